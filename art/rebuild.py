@@ -1,0 +1,136 @@
+#!/usr/bin/python3
+"""Rebuilds the bundled skins, the example skins and the icon from the sources beside this file.
+
+Needs Pillow, rsvg-convert and a built sknkit (scripts/run, or the program named by $SKNKIT).
+"""
+
+import argparse
+import io
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from PIL import Image, ImageChops
+
+ART = Path(__file__).resolve().parent
+ROOT = ART.parent
+SKINS = ("warehouse", "pixel", "print")
+SIDES = ("up", "right", "down", "left")  # bits 1, 2, 4 and 8 of a wall's number
+
+Tiles = Iterator[tuple[str, Image.Image]]
+
+
+def render(svg: bytes) -> Image.Image:
+    png = subprocess.run(["rsvg-convert"], input=svg, stdout=subprocess.PIPE, check=True).stdout
+    return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def square(image: Image.Image, left: int, top: int, size: int) -> Image.Image:
+    return image.crop((left, top, left + size, top + size))
+
+
+def sheet_tiles(path: Path) -> Tiles:
+    """Cuts out each nested <svg> of a sheet, once for every key in its data-keys."""
+    sheet = render(path.read_bytes())
+    for cell in ElementTree.parse(path).iterfind("*[@data-keys]"):
+        tile = square(sheet, int(cell.get("x", 0)), int(cell.get("y", 0)), int(cell.attrib["width"]))
+        for key in cell.attrib["data-keys"].split():
+            yield key, tile
+
+
+def render_wall(path: Path, parts: set[str]) -> Image.Image:
+    """Draws a wall source with only the named ones of its optional parts."""
+    root = ElementTree.parse(path).getroot()
+    for element in root.iterfind(".//*[@data-part]"):
+        element.set("display", "inline" if element.get("data-part") in parts else "none")
+    canvas = render(ElementTree.tostring(root))
+    # The canvas has half a tile of margin, so blurs and bevels do not take the tile's edge for an end.
+    return square(canvas, canvas.width // 4, canvas.width // 4, canvas.width // 2)
+
+
+def wall_tiles(path: Path) -> Tiles:
+    """Makes the sixteen walls and Wall_Top from one drawing."""
+    solid = render_wall(path, {"solid"})
+    # Wall_Top lies half a tile off the grid; rolling it keeps its pattern in step with the walls.
+    yield "Wall_Top", ImageChops.offset(solid, solid.width // 2)
+    for number in range(16):
+        arms = {side for bit, side in enumerate(SIDES) if number >> bit & 1}
+        yield f"Wall_{number:X}", render_wall(path, arms)
+
+
+def read_palette(path: Path) -> dict[str, bytes]:
+    entries = (line.split() for line in path.read_text().splitlines() if line)
+    return {letter: bytes.fromhex(rgba) for letter, rgba, *_ in entries}
+
+
+def grid_tiles(path: Path) -> Tiles:
+    """Reads blocks of text: a line of keys, then a square of palette letters."""
+    palette = read_palette(path.with_name("palette.txt"))
+    for block in path.read_text().strip().split("\n\n"):
+        keys, *rows = block.splitlines()
+        if any(len(row) != len(rows) or not set(row) <= palette.keys() for row in rows):
+            raise SystemExit(f"{path}: {keys}: not a square of palette letters")
+        pixels = b"".join(palette[letter] for row in rows for letter in row)
+        for key in keys.split():
+            yield key, Image.frombytes("RGBA", (len(rows), len(rows)), pixels)
+
+
+def skin_tiles(source: Path) -> Tiles:
+    for path in sorted(source.iterdir()):
+        if path.name == "wall.svg":
+            yield from wall_tiles(path)
+        elif path.name == "tiles.txt":
+            yield from grid_tiles(path)
+        elif path.suffix == ".svg":
+            yield from sheet_tiles(path)
+
+
+def sknkit(command: str, source: Path, output: Path) -> None:
+    program = os.environ.get("SKNKIT", ROOT / "scripts/run")
+    # Written elsewhere first, so that a failed run leaves the committed skin as it was.
+    with tempfile.TemporaryDirectory() as folder:
+        fresh = Path(folder, output.name)
+        subprocess.run([program, command, source, "-o", fresh], check=True)
+        shutil.copyfile(fresh, output)
+
+
+def build_skin(name: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for key, tile in skin_tiles(ART / name):
+            tile.save(Path(folder, f"{key}.png"), optimize=True)
+        shutil.copy(ART / name / "skin.ini", folder)
+        sknkit("build", Path(folder), ROOT / f"data/skins/{name}.skn")
+
+
+def build_examples() -> None:
+    folder = ROOT / "examples/skins"
+    render((ART / "seven-tiles/strip.svg").read_bytes()).save(folder / "external.png", optimize=True)
+    sknkit("pack", folder / "external.skn", folder / "embedded.skn")
+
+
+def build_icon() -> None:
+    icon = ROOT / "data/icon/sknkit.svg"
+    render(icon.read_bytes()).save(icon.with_suffix(".png"), optimize=True)
+
+
+def main() -> None:
+    known = (*SKINS, "examples", "icon")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("targets", nargs="*", metavar="TARGET", help=f"{', '.join(known)} (default: all)")
+    for target in parser.parse_args().targets or known:
+        if target in SKINS:
+            build_skin(target)
+        elif target == "examples":
+            build_examples()
+        elif target == "icon":
+            build_icon()
+        else:
+            parser.error(f"unknown target {target!r}; choose from {', '.join(known)}")
+
+
+if __name__ == "__main__":
+    main()
