@@ -1,0 +1,28 @@
+#pragma once
+
+#include "io/result.hpp"
+
+#include <QByteArray>
+
+namespace skn {
+
+/// A regular file's bytes, within the size limit.
+Result<QByteArray> readFile(const QString& path);
+Result<QByteArray> readStandardInput();
+
+bool isSameFile(const QString& one, const QString& other);
+
+/// The path of a file named `name` in the folder of `path`.
+QString pathBeside(const QString& path, const QString& name);
+/// The file's name without its folder and last extension.
+QString stemOf(const QString& path);
+/// The last extension in lower case, without the dot.
+QString extensionOf(const QString& path);
+
+/// A user's text as one file name that is valid on every common system and stays in its folder.
+QString safeFileName(const QString& text);
+
+/// `sknkit` in the user's standard data folder.
+QString userDataFolder();
+
+} // namespace skn

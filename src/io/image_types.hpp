@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace skn {
+
+/// The image types that skins use. No other decoder ever sees a skin's bytes.
+enum class ImageType { Png, Bmp, Jpeg, Gif };
+
+/// The type by the file's first bytes.
+std::optional<ImageType> imageTypeOf(const QByteArray& bytes);
+/// The usual extension, which is also Qt's name for the type.
+const char* extensionOf(ImageType type);
+
+/// Whether the file reaches its end. Qt decodes a BMP, JPEG or GIF that is cut short without complaint.
+bool isCompleteImage(const QByteArray& bytes, ImageType type);
+
+} // namespace skn

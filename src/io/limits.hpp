@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+/// Input past one of these is refused. docs/limits.md lists them for users.
+namespace skn::limits {
+
+inline constexpr std::int64_t fileBytes = std::int64_t{64} << 20;
+inline constexpr std::int64_t imagePixels = 64'000'000;
+inline constexpr int tileSide = 2048;
+inline constexpr int tiles = 4096;
+
+inline constexpr int boardSide = 1000;
+inline constexpr std::int64_t movesInBlock = 10'000'000;
+inline constexpr int groupDepth = 32;
+
+inline constexpr int pictureSide = 32'000;
+inline constexpr int webpSide = 16'383;
+inline constexpr std::int64_t picturePixels = 400'000'000;
+
+/// Of each severity, for one file. Further ones are counted.
+inline constexpr int diagnostics = 1000;
+
+} // namespace skn::limits

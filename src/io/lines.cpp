@@ -1,0 +1,46 @@
+#include "io/lines.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+// 0x1A is the end-of-file mark of DOS editors.
+constexpr std::string_view whiteSpace = " \t\f\v\x1A";
+
+} // namespace
+
+std::optional<Line> LineReader::next() {
+    if (rest_.empty())
+        return std::nullopt;
+    const auto* end = std::ranges::find_if(rest_, [](char byte) { return byte == '\n' || byte == '\r'; });
+    const Line line{{rest_.begin(), end}, number_++};
+    rest_.remove_prefix(line.text.size());
+    if (!rest_.empty())
+        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
+    return line;
+}
+
+std::string_view trimmedRight(std::string_view text) {
+    return text.substr(0, text.find_last_not_of(whiteSpace) + 1);
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(whiteSpace), text.size()));
+    return trimmedRight(text);
+}
+
+bool sameName(std::string_view one, std::string_view other) {
+    const auto lower = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
+    return std::ranges::equal(one, other, {}, lower, lower);
+}
+
+std::optional<int> toInteger(std::string_view text) {
+    bool valid = false;
+    const int number = QByteArrayView(text.data(), static_cast<qsizetype>(text.size())).toInt(&valid, 10);
+    return valid && text.find('\0') == std::string_view::npos ? std::optional(number) : std::nullopt;
+}
+
+} // namespace skn

@@ -1,0 +1,26 @@
+#include "io/message.hpp"
+
+namespace skn {
+
+QString counted(qint64 count, const QString& noun) {
+    const char* plural = noun.endsWith('x') || noun.endsWith("sh") ? "es" : "s";
+    return qformat("{} {}{}", count, noun, count == 1 ? "" : plural);
+}
+
+QString quoted(const QString& text) {
+    constexpr qsizetype longest = 80;
+    return '"' + (text.size() > longest ? text.left(longest) + "..." : text) + '"';
+}
+
+QString printable(const QString& text) {
+    QString safe;
+    for (const QChar character : text) {
+        if (character.category() == QChar::Other_Control)
+            safe += qformat("\\x{:02X}", static_cast<int>(character.unicode()));
+        else
+            safe += character;
+    }
+    return safe;
+}
+
+} // namespace skn

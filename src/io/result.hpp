@@ -1,0 +1,32 @@
+#pragma once
+
+#include "io/diagnostic.hpp"
+
+#include <tl/expected.hpp>
+
+namespace skn {
+
+template <class T>
+using Result = tl::expected<T, Diagnostic>;
+using Status = Result<void>;
+using Failure = tl::unexpected<Diagnostic>;
+
+inline Failure fail(std::string_view code, Place place, QString message) {
+    return Failure({Severity::Error, code, std::move(place), std::move(message)});
+}
+
+} // namespace skn
+
+/// Returns the error of a failed Result from the calling function.
+#define SKN_CHECK(expression)                                                                                \
+    do {                                                                                                     \
+        if (const auto& checked = (expression); !checked)                                                    \
+            return ::skn::Failure(checked.error());                                                          \
+    } while (false)
+
+/// Declares `name` as the value of a Result, or returns its error from the calling function.
+#define SKN_TRY(name, expression)                                                                            \
+    auto name##Result = (expression);                                                                        \
+    if (!name##Result)                                                                                       \
+        return ::skn::Failure(name##Result.error());                                                         \
+    auto& name = *name##Result // NOLINT(bugprone-macro-parentheses): a declaration

@@ -1,0 +1,103 @@
+#include "io/text.hpp"
+
+#include <QStringConverter>
+#include <uniconv.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <memory>
+
+namespace skn {
+namespace {
+
+constexpr const char* utf8Bom = "\xEF\xBB\xBF";
+constexpr const char* utf8OrLatin1 = "autodetect_utf8";
+
+/// Takes over a buffer that libunistring allocated.
+std::optional<QByteArray> adopt(void* buffer, std::size_t size) {
+    const std::unique_ptr<void, decltype(&std::free)> owner(buffer, &std::free);
+    if (buffer == nullptr)
+        return std::nullopt;
+    return QByteArray(static_cast<const char*>(buffer), static_cast<qsizetype>(size));
+}
+
+std::optional<QByteArray> toUtf8(const QByteArray& bytes, const QByteArray& name) {
+    std::size_t size = 0;
+    void* text = u8_conv_from_encoding(name.constData(), iconveh_error, bytes.constData(), bytes.size(),
+                                       nullptr, nullptr, &size);
+    return adopt(text, size);
+}
+
+std::optional<QByteArray> fromUtf8(const QByteArray& text, const QByteArray& name) {
+    std::size_t size = 0;
+    const auto* source = reinterpret_cast<const std::uint8_t*>(text.constData());
+    void* bytes =
+        u8_conv_to_encoding(name.constData(), iconveh_error, source, text.size(), nullptr, nullptr, &size);
+    return adopt(bytes, size);
+}
+
+QByteArray encodingName(const QByteArray& bytes, const QString& encoding) {
+    if (!encoding.isEmpty())
+        return encoding.toUtf8();
+    const auto marked = QStringConverter::encodingForData(bytes);
+    return marked ? QStringConverter::nameForEncoding(*marked) : utf8OrLatin1;
+}
+
+bool isControl(QChar character) {
+    return character.category() == QChar::Other_Control;
+}
+
+} // namespace
+
+Result<QByteArray> decodeText(const QByteArray& bytes, const QString& encoding, const QString& file) {
+    const QByteArray name = encodingName(bytes, encoding);
+    // The converter drops an unfinished UTF-8 sequence at the very end, and a Latin-1 "é" looks like one.
+    const QByteArray guard = name == utf8OrLatin1 ? "\n" : "";
+    std::optional<QByteArray> text = toUtf8(bytes + guard, name);
+    if (!text)
+        return fail(
+            "wrong-encoding", {file},
+            errno == EILSEQ
+                ? qformat("the text is not valid {}; name its encoding with --encoding", QString(name))
+                : qformat("unknown encoding {}; expected a name such as UTF-8, CP1252 or CP932",
+                          quoted(name)));
+    text->chop(guard.size());
+    return text->startsWith(utf8Bom) ? text->sliced(3) : *text;
+}
+
+TextEncoding TextEncoding::of(const QByteArray& bytes, const QString& encoding, const QByteArray& text) {
+    if (QStringConverter::encodingForData(bytes))
+        return {.name = encodingName(bytes, {}), .bom = true};
+    if (!encoding.isEmpty())
+        return {.name = encoding.toUtf8(), .namedByUser = true};
+    const bool ascii = std::ranges::all_of(bytes, [](char byte) { return static_cast<uchar>(byte) < 0x80; });
+    return bytes == text && !ascii ? TextEncoding{"UTF-8"} : TextEncoding{};
+}
+
+QByteArray encodeText(const QByteArray& text, const TextEncoding& preferred) {
+    const std::optional<QByteArray> bytes = fromUtf8(preferred.bom ? utf8Bom + text : text, preferred.name);
+    if (bytes && decodeText(*bytes, preferred.namedByUser ? preferred.name : "", {}) == text)
+        return *bytes;
+    return utf8Bom + text;
+}
+
+bool hasControlCharacters(const QString& text) {
+    return std::ranges::any_of(text, [](QChar character) {
+        return isControl(character) && !QStringView(u"\t\r\n").contains(character);
+    });
+}
+
+Diagnostic wrongCodePage(Place place, const QString& what) {
+    return {Severity::Warning, "control-characters", std::move(place),
+            qformat("{} holds control characters, so the file is probably in another code page; "
+                    "name it with --encoding, such as CP1252 or CP932",
+                    what)};
+}
+
+QString singleLine(QString text) {
+    std::replace_if(text.begin(), text.end(), isControl, u' ');
+    return text;
+}
+
+} // namespace skn

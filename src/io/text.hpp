@@ -1,0 +1,33 @@
+#pragma once
+
+#include "io/result.hpp"
+
+#include <QByteArray>
+
+namespace skn {
+
+/// A text file's content as UTF-8, whatever it was saved as.
+/// `encoding` is an iconv name. If empty, a BOM decides, else UTF-8 if the bytes are valid, else Latin-1.
+Result<QByteArray> decodeText(const QByteArray& bytes, const QString& encoding, const QString& file);
+
+/// How a text is saved.
+struct TextEncoding {
+    QByteArray name = "ISO-8859-1";
+    bool bom = false;
+    bool namedByUser = false;
+
+    /// The encoding in which decodeText(bytes, encoding) gave `text`.
+    static TextEncoding of(const QByteArray& bytes, const QString& encoding, const QByteArray& text);
+};
+
+/// `text` in the preferred encoding if it reads back the same, and otherwise as UTF-8 with a BOM.
+QByteArray encodeText(const QByteArray& text, const TextEncoding& preferred = {});
+
+/// Control characters other than tabs and line ends: the sign of text read in the wrong code page.
+bool hasControlCharacters(const QString& text);
+Diagnostic wrongCodePage(Place place, const QString& what);
+
+/// The text with each line break or other control character turned into a space.
+QString singleLine(QString text);
+
+} // namespace skn

@@ -1,0 +1,51 @@
+#include "sokoban/deadlocks.hpp"
+
+namespace skn {
+
+DeadlockFinder::DeadlockFinder(const Board& level) : alive_(level.width(), level.height()) {
+    std::vector<Cell> pending = level.goals();
+    for (const Cell goal : pending)
+        alive_[goal] = true;
+    while (!pending.empty()) {
+        const Cell cell = pending.back();
+        pending.pop_back();
+        for (const Direction pull : allDirections) {
+            const Cell next = cell + pull;
+            if (level.isFloor(next) && level.isFloor(next + pull) && !alive_[next]) {
+                alive_[next] = true;
+                pending.push_back(next);
+            }
+        }
+    }
+}
+
+// Starts with every box frozen and thaws those that could move. The rest block each other for good.
+Grid<bool> DeadlockFinder::frozenBoxes(const Board& position) const {
+    std::vector<Cell> pending = position.boxes();
+    Grid<bool> frozen(position.width(), position.height());
+    for (const Cell box : pending)
+        frozen[box] = true;
+    const auto isOpen = [&](Cell cell) { return position.isFloor(cell) && !frozen[cell]; };
+    const auto canSlide = [&](Cell box, Direction axis) {
+        return isOpen(box + axis) && isOpen(box - axis) && (alive_[box + axis] || alive_[box - axis]);
+    };
+    while (!pending.empty()) {
+        const Cell box = pending.back();
+        pending.pop_back();
+        if (!frozen.valueAt(box) || !(canSlide(box, Direction::Up) || canSlide(box, Direction::Right)))
+            continue;
+        frozen[box] = false;
+        for (const Direction direction : allDirections)
+            pending.push_back(box + direction);
+    }
+    return frozen;
+}
+
+std::vector<Cell> DeadlockFinder::stuckBoxes(const Board& position) const {
+    const Grid<bool> frozen = frozenBoxes(position);
+    std::vector<Cell> stuck = position.boxes();
+    std::erase_if(stuck, [&](Cell box) { return position.isGoal(box) || (alive_[box] && !frozen[box]); });
+    return stuck;
+}
+
+} // namespace skn

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "sokoban/board.hpp"
+
+#include <string_view>
+
+namespace skn {
+
+using Moves = std::vector<Move>;
+
+struct Score {
+    int moves = 0;
+    int pushes = 0;
+    friend constexpr bool operator==(Score, Score) = default;
+};
+
+Score scoreOf(std::span<const Move> moves);
+
+/// The direction of a LURD letter in either case.
+std::optional<Direction> directionOf(char letter);
+/// LURD, with capitals for pushes.
+std::string toLurd(std::span<const Move> moves);
+
+/// What came of playing some letters on a board.
+struct Replay {
+    Board end;
+    /// The moves up to the first illegal one, with pushes worked out from the board.
+    Moves moves;
+    bool allLegal = true;
+    /// Every move was legal, and the last push left every box on a goal.
+    bool solves = false;
+};
+
+Replay replay(Board start, std::string_view lurd);
+
+} // namespace skn
