@@ -1,0 +1,97 @@
+#include "levels/board_rows.hpp"
+
+#include "io/lines.hpp"
+#include "levels/budget.hpp"
+#include "levels/run_length.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+using RowList = std::vector<std::string>;
+
+bool isRunLengthCharacter(char character) {
+    return (character >= '0' && character <= '9') || character == '(' || character == ')' || character == '|';
+}
+
+bool holdsAnyOf(std::string_view text, std::string_view characters) {
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+
+/// The line with indenting tabs and no-break spaces (from web pages) as spaces; nothing if it is not board
+/// text.
+std::optional<std::string> boardText(std::string_view line) {
+    constexpr std::size_t tabStop = 8;
+    constexpr std::string_view noBreakSpace = "\xC2\xA0";
+    std::string text;
+    bool indenting = true;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        indenting = indenting && (line[at] == ' ' || line[at] == '\t') && at < limits::boardSide;
+        if (line[at] == '\t' && indenting) {
+            text.append(tabStop - text.size() % tabStop, ' ');
+        } else if (Board::isSquare(line[at]) || isRunLengthCharacter(line[at])) {
+            text += line[at];
+        } else if (line.substr(at).starts_with(noBreakSpace)) {
+            text += ' ';
+            ++at;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return text;
+}
+
+Result<RowList> splitRows(std::string_view text, const Place& place) {
+    RowList rows;
+    while (!text.empty()) {
+        if (std::ssize(rows) == limits::boardSide)
+            return boardTooLarge(place);
+        rows.emplace_back(text.substr(0, text.find('|')));
+        text.remove_prefix(std::min(rows.back().size() + 1, text.size()));
+    }
+    return rows;
+}
+
+Result<RowList> encodedRows(std::string_view text, const Place& place) {
+    const bool surelyBoard = holdsAnyOf(text, "#*");
+    // Without a wall it can only be an empty row. This keeps titles such as "1." or "3B" text.
+    if (!surelyBoard && holdsAnyOf(text, "@+$.pPbB"))
+        return RowList{};
+    constexpr qint64 largestBoard = qint64{limits::boardSide} * (limits::boardSide + 1);
+    const auto expanded = expandRunLengths(text, surelyBoard ? largestBoard : limits::boardSide);
+    if (expanded)
+        return splitRows(*expanded, place);
+    if (!surelyBoard || expanded.error() == RunLengthFault::Malformed)
+        return RowList{};
+    return expanded.error() == RunLengthFault::TooDeep ? groupsTooDeep(place) : boardTooLarge(place);
+}
+
+} // namespace
+
+Result<RowList> rowsOf(std::string_view line, const Place& place) {
+    std::optional<std::string> text = boardText(line);
+    if (!text || trimmed(*text).empty())
+        return RowList{};
+    if (std::ranges::any_of(*text, isRunLengthCharacter))
+        return encodedRows(*text, place);
+    return RowList{std::move(*text)};
+}
+
+bool isSolidRow(std::string_view row) {
+    const std::size_t first = row.find_first_not_of(" -_");
+    const auto isSolid = [](char square) { return square == '#' || square == '*' || square == 'B'; };
+    return first != std::string_view::npos && isSolid(row[first]) &&
+           isSolid(row[row.find_last_not_of(" -_")]);
+}
+
+bool resemblesRow(std::string_view line) {
+    line = trimmed(line);
+    const auto squares =
+        std::ranges::count_if(line, [](char byte) { return Board::isSquare(byte) || byte == '\t'; });
+    const auto pieces = std::ranges::count_if(line, [](char byte) { return holdsAnyOf({&byte, 1}, "#@$"); });
+    return (pieces >= 2 && squares * 5 >= std::ssize(line) * 3) ||
+           (pieces == 1 && squares == std::ssize(line));
+}
+
+} // namespace skn

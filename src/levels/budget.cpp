@@ -1,0 +1,40 @@
+#include "levels/budget.hpp"
+
+#include <algorithm>
+
+namespace skn {
+
+Failure boardTooLarge(const Place& place) {
+    return fail("board-too-large", place,
+                qformat("the board is larger than the limit of {0}x{0} cells", limits::boardSide));
+}
+
+Failure groupsTooDeep(const Place& place) {
+    return fail("groups-too-deep", place,
+                qformat("run-length groups nest deeper than the limit of {}", limits::groupDepth));
+}
+
+Status ExpansionBudget::spend(qint64 bytes, const Place& place) {
+    left_ -= bytes;
+    if (left_ < 0)
+        return fail(
+            "file-too-large", place,
+            qformat("the boards and moves expand to more than the limit of {} MiB", limits::fileBytes >> 20));
+    return {};
+}
+
+Result<Board> ExpansionBudget::makeBoard(std::span<const std::string> rows, const Place& place) {
+    std::size_t left = std::string::npos;
+    std::size_t right = 0;
+    for (const std::string& row : rows) {
+        left = std::min(left, row.find_first_not_of(" -_"));
+        right = std::max(right, row.find_last_not_of(" -_") + 1);
+    }
+    const auto width = static_cast<qint64>(right - std::min(left, right));
+    if (width > limits::boardSide || std::ssize(rows) > limits::boardSide)
+        return boardTooLarge(place);
+    SKN_CHECK(spend(width * std::ssize(rows), place));
+    return Board::fromRows(rows);
+}
+
+} // namespace skn

@@ -1,0 +1,99 @@
+#include "levels/level_files.hpp"
+
+#include "io/files.hpp"
+#include "io/lines.hpp"
+#include "io/text.hpp"
+#include "levels/slc_reader.hpp"
+#include "levels/text_reader.hpp"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+constexpr const char* bundledLevelFolder = ":/sknkit/levels/";
+
+bool isXml(const QByteArray& bytes, const QString& encoding) {
+    static const QRegularExpression start(R"(^\s*<(\?xml|!DOCTYPE|!--|SokobanLevels))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return QString::fromUtf8(decodeText(bytes.left(1024), encoding, {}).value_or(bytes.left(1024)))
+        .contains(start);
+}
+
+Result<Collection> parseText(const QByteArray& bytes, const QString& encoding, const QString& file,
+                             Diagnostics& diagnostics) {
+    SKN_TRY(text, decodeText(bytes, encoding, file));
+    return readTextLevels(viewOf(text), file, diagnostics);
+}
+
+void fillInDefaults(Collection& collection) {
+    for (Level& level : collection.levels) {
+        if (level.title.isEmpty())
+            level.title = QString::number(level.number);
+        if (level.author.isEmpty())
+            level.author = collection.author;
+    }
+}
+
+void warnOfWrongCodePage(const Collection& collection, Diagnostics& diagnostics) {
+    const auto garbled = std::ranges::find_if(collection.levels, [](const Level& level) {
+        return hasControlCharacters(level.title) || hasControlCharacters(level.author);
+    });
+    if (garbled != collection.levels.end())
+        diagnostics.add(wrongCodePage({collection.file, garbled->line},
+                                      qformat("the title or author of level {}", garbled->number)));
+    else if (hasControlCharacters(collection.title))
+        diagnostics.add(wrongCodePage({collection.file}, "the collection's title"));
+}
+
+Result<QByteArray> readSource(const QString& source) {
+    if (source == "-")
+        return readStandardInput();
+    if (!QFileInfo(source).isFile() && bundledCollections().contains(source, Qt::CaseInsensitive))
+        return readFile(bundledLevelFolder + source.toLower() + ".sok");
+    if (!QFileInfo::exists(source))
+        return fail("file-not-found", {source},
+                    "no such file; the bundled levels are: " + bundledCollections().join(", "));
+    return readFile(source);
+}
+
+} // namespace
+
+Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding, const QString& file,
+                               Diagnostics& diagnostics) {
+    SKN_TRY(collection, (isXml(bytes, encoding) ? readSlc : parseText)(bytes, encoding, file, diagnostics));
+    if (collection.levels.empty())
+        return fail("no-levels", {file},
+                    qformat("no level found; expected boards in XSB, SOK or SLC form{}",
+                            bytes.left(64).count('\0') > 8
+                                ? " (for UTF-16 without a BOM, give --encoding UTF-16LE)"
+                                : ""));
+    fillInDefaults(collection);
+    warnOfWrongCodePage(collection, diagnostics);
+    return std::move(collection);
+}
+
+Result<Collection> loadLevels(const QString& source, const QString& encoding, Diagnostics& diagnostics) {
+    SKN_TRY(bytes, readSource(source));
+    return parseLevels(bytes, encoding, source == "-" ? "<stdin>" : source, diagnostics);
+}
+
+QStringList bundledCollections() {
+    QStringList names;
+    for (const QString& file : QDir(bundledLevelFolder).entryList(QDir::Files, QDir::Name))
+        names << stemOf(file);
+    return names;
+}
+
+QString displayTitle(const Collection& collection) {
+    return collection.title.isEmpty() ? stemOf(collection.file) : collection.title;
+}
+
+QString whyUnplayable(const Board& board) {
+    return qformat("{}", fmt::join(board.problems(), "; "));
+}
+
+} // namespace skn

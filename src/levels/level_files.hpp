@@ -1,0 +1,24 @@
+#pragma once
+
+#include "io/result.hpp"
+#include "levels/level.hpp"
+
+#include <QStringList>
+
+namespace skn {
+
+/// Reads levels in any format, told by content. Having no level at all is an error.
+Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding, const QString& file,
+                               Diagnostics& diagnostics);
+
+/// `source` is a path, "-" for standard input, or the name of a bundled collection.
+Result<Collection> loadLevels(const QString& source, const QString& encoding, Diagnostics& diagnostics);
+
+QStringList bundledCollections();
+
+/// The collection's title, or else its file's name.
+QString displayTitle(const Collection& collection);
+/// Why a level cannot be played, as one phrase; empty if it can.
+QString whyUnplayable(const Board& board);
+
+} // namespace skn

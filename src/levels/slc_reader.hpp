@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/result.hpp"
+#include "levels/level.hpp"
+
+namespace skn {
+
+/// Reads the XML level format of Sokoban for Windows. A non-empty `encoding` overrides the one that the XML
+/// names.
+Result<Collection> readSlc(const QByteArray& bytes, const QString& encoding, const QString& file,
+                           Diagnostics& diagnostics);
+
+} // namespace skn

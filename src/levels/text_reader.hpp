@@ -1,0 +1,12 @@
+#pragma once
+
+#include "io/result.hpp"
+#include "levels/level.hpp"
+
+namespace skn {
+
+/// Reads UTF-8 text in the XSB and SOK conventions. Titles and authors that the text does not give stay
+/// empty.
+Result<Collection> readTextLevels(std::string_view text, const QString& file, Diagnostics& diagnostics);
+
+} // namespace skn
