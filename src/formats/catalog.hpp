@@ -1,0 +1,28 @@
+#pragma once
+
+#include "io/result.hpp"
+
+namespace skn {
+
+inline constexpr const char* defaultSkinName = "warehouse";
+
+/// A skin that can be given by name.
+struct CatalogEntry {
+    QString name;
+    QString path; ///< A file, or the folder of a JSoko skin.
+    bool bundled = false;
+};
+
+QString installedSkinFolder();
+
+/// The bundled skins, the default first, and then the installed ones.
+std::vector<CatalogEntry> skinCatalog();
+
+/// The main file for a path, a folder that holds a skin, or a name. The empty name is the default skin.
+Result<QString> locateSkin(const QString& pathOrName);
+
+inline bool isBundled(const QString& path) {
+    return path.startsWith(":/");
+}
+
+} // namespace skn

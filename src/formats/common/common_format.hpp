@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/skin_format.hpp"
+
+namespace skn {
+
+bool recognisesCommon(const SkinSource& source);
+Result<LoadedSkin> readCommon(const SkinSource& source, Diagnostics& diagnostics);
+Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& diagnostics);
+
+} // namespace skn

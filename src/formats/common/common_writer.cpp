@@ -1,0 +1,138 @@
+#include "formats/common/common_format.hpp"
+#include "formats/common/settings_tile.hpp"
+#include "formats/common/sheet_layout.hpp"
+#include "io/images.hpp"
+#include "skin/basic_walls.hpp"
+#include "skin/pixels.hpp"
+#include "skin/tile_limits.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+bool hasDirections(const Skin& skin) {
+    return std::ranges::any_of(allSides, [&](Side side) {
+        return skin.imageOf(poseSlot(Action::Walk, side, false)) != skin.imageOf(Slot::Man) ||
+               skin.imageOf(poseSlot(Action::Walk, side, true)) != skin.imageOf(Slot::ManGoal);
+    });
+}
+
+QSize sheetSize(const Skin& skin, QSize grid) {
+    return {grid.width() * skin.tileSize.width(), grid.height() * skin.tileSize.height()};
+}
+
+/// The smallest grid that holds the skin, widened if a reader would take that one for another.
+QSize chooseGrid(const Skin& skin) {
+    QSize needed(4, 4 + (hasDirections(skin) ? 2 : 0) + (skin.frames.empty() ? 0 : 4));
+    for (const auto& [slot, frames] : skin.frames)
+        needed.setWidth(std::max(needed.width(), static_cast<int>(frames.size())));
+    for (const QSize grid : {needed, needed + QSize(1, 0)})
+        if (sheet::guessGrid(sheetSize(skin, grid), {}) == grid)
+            return grid;
+    return needed;
+}
+
+/// What is seen in the middle of a block of walls.
+QImage capOf(const Skin& skin) {
+    const QImage cross = wallTopFromCap(skin.imageOf(wallSlot({0xF})));
+    return capFromWallTop(blended(cross, skin.imageOf(Slot::WallTop), skin.wallTopOffset - skin.halfTile()));
+}
+
+class SheetWriter {
+public:
+    SheetWriter(const Skin& skin, QSize grid) : skin_(skin), image_(blankImage(sheetSize(skin, grid))) {}
+
+    void put(QPoint at, const QImage& tile) {
+        paste(image_, {at.x() * skin_.tileSize.width(), at.y() * skin_.tileSize.height()}, tile, tile.rect());
+    }
+
+    QImage write() && {
+        for (const sheet::Position& piece : sheet::pieces)
+            put(piece.at, skin_.imageOf(piece.slot));
+        if (skin_.indices[Slot::Outside])
+            put(sheet::outside, skin_.imageOf(Slot::Outside));
+        putWalls();
+        const bool directional = hasDirections(skin_);
+        if (directional)
+            putDirections();
+        putFrames(sheet::firstExtraRow + (directional ? 2 : 0));
+        image_.setText("Title", skin_.description.title);
+        image_.setText("Copyright", skin_.description.credit());
+        return std::move(image_);
+    }
+
+private:
+    void putWalls() {
+        const BasicWalls basic = BasicWalls::of(skin_);
+        put(sheet::wallAlone, basic.alone);
+        put(sheet::wallVertical, basic.vertical);
+        put(sheet::wallHorizontal, basic.horizontal);
+        put(sheet::wallCross, basic.cross);
+        if (skin_.indices[Slot::WallTop])
+            put(sheet::wallCap, capOf(skin_));
+    }
+
+    void putDirections() {
+        for (int column = 0; column < 4; ++column)
+            for (const bool onGoal : {false, true})
+                put({column, sheet::firstExtraRow + (onGoal ? 1 : 0)},
+                    skin_.imageOf(poseSlot(Action::Walk, sheet::directions[column], onGoal)));
+    }
+
+    void putFrames(int firstRow) {
+        for (int row = 0; row < std::ssize(animatedSlots); ++row)
+            if (const auto frames = skin_.frames.find(animatedSlots[row]); frames != skin_.frames.end())
+                for (int column = 0; column < std::ssize(frames->second); ++column)
+                    put({column, firstRow + row}, skin_.tiles[frames->second[column]].visible());
+    }
+
+    const Skin& skin_;
+    QImage image_;
+};
+
+void warnOfLostWalls(const Skin& skin, const Place& place, Diagnostics& diagnostics) {
+    const BasicWalls basic = BasicWalls::of(skin);
+    const auto changed = std::ranges::count_if(allWallMasks, [&](WallMask mask) {
+        return basic.fromQuarters(mask) != skin.imageOf(wallSlot(mask));
+    });
+    if (changed > 0)
+        diagnostics.warn("lost-in-conversion", place,
+                         qformat("the common format cannot hold {} of the 16 walls; they will be made of "
+                                 "quarters of Wall_0, Wall_5, Wall_A and Wall_F",
+                                 changed));
+    if (skin.indices[Slot::WallTop] && skin.wallTopOffset != skin.halfTile())
+        diagnostics.warn("lost-in-conversion", place,
+                         "the common format cannot hold the wall top's offset; only its part in the middle "
+                         "of a block is kept");
+}
+
+} // namespace
+
+Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& diagnostics) {
+    const Place place{path};
+    const QSize grid = chooseGrid(skin);
+    SKN_CHECK(checkTileLimits(skin.tileSize, qint64{grid.width()} * grid.height(), place));
+    warnOfLostWalls(skin, place, diagnostics);
+    if (sheet::guessGrid(sheetSize(skin, grid), {}) != grid)
+        diagnostics.warn("lost-in-conversion", place,
+                         qformat("readers will guess the wrong grid for tiles of {}; read the sheet with "
+                                 "--grid {}, or choose another --tile",
+                                 skin.tileSize, grid));
+    SheetWriter writer(skin, grid);
+    const bool usualTolerance = skin.cutOutTolerance == Skin().cutOutTolerance;
+    const SheetSettings settings{.description = skin.description,
+                                 .directional = hasDirections(skin),
+                                 .tolerance =
+                                     usualTolerance ? std::nullopt : std::optional(skin.cutOutTolerance),
+                                 .trim = skin.trim};
+    if (const std::optional<QImage> tile = makeSettingsTile(settings, skin.tileSize))
+        writer.put(sheet::settings, *tile);
+    else
+        diagnostics.warn("lost-in-conversion", place,
+                         "the tiles are too small to hold the settings; title and credit are kept only in "
+                         "the PNG's own text fields");
+    return FileSet{{path, encodePng(std::move(writer).write())}};
+}
+
+} // namespace skn

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "skin/skin.hpp"
+
+namespace skn {
+
+/// What the text hidden in a sheet's settings tile says.
+struct SheetSettings {
+    Description description;
+    bool directional = false;
+    bool oldWallLayout = false;
+    std::optional<int> tolerance;
+    QMargins trim;
+};
+
+/// The defaults if the tile is plain artwork.
+SheetSettings readSettingsTile(const QImage& tile, const QString& encoding);
+
+/// Nothing if the text does not fit a tile of this size.
+std::optional<QImage> makeSettingsTile(const SheetSettings& settings, QSize size);
+
+} // namespace skn

@@ -1,0 +1,47 @@
+#include "formats/common/sheet_layout.hpp"
+
+namespace skn::sheet {
+namespace {
+
+bool divides(QSize grid, QSize size) {
+    return size.width() % grid.width() == 0 && size.height() % grid.height() == 0;
+}
+
+std::optional<QSize> squareGrid(QSize size) {
+    constexpr int largestTile = 256;
+    constexpr int implausible = 12;
+    for (int side = std::min(largestTile, size.height() / 4); side > 0; --side) {
+        const QSize grid(size.width() / side, size.height() / side);
+        if (size.height() % side == 0 && size.width() % side == 0 && grid.width() >= 4)
+            return grid.width() >= implausible && grid.height() >= implausible ? std::nullopt
+                                                                               : std::optional(grid);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<QSize> guessGrid(QSize size, const Place& place) {
+    if (const std::optional<QSize> grid = squareGrid(size))
+        return *grid;
+    for (const QSize grid : {QSize(4, 4), QSize(4, 6)})
+        if (divides(grid, size))
+            return grid;
+    return fail("no-grid", place,
+                qformat("the sheet is {} pixels, which fits no grid; tried square tiles in 4 or more columns "
+                        "and rows, then 4x4 and 4x6; "
+                        "mend its size, or give --grid COLSxROWS",
+                        size));
+}
+
+Status checkGrid(QSize size, QSize grid, const Place& place) {
+    if (grid.width() < 4 || grid.height() < 4 || !divides(grid, size))
+        return fail(
+            "no-grid", place,
+            qformat(
+                "the sheet is {} pixels, which does not fit the grid {}; expected at least 4x4 whole tiles",
+                size, grid));
+    return {};
+}
+
+} // namespace skn::sheet

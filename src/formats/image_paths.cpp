@@ -1,0 +1,52 @@
+#include "formats/image_paths.hpp"
+
+#include "io/files.hpp"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace skn {
+namespace {
+
+/// The entry of `folder` with this name, in whatever letter case it has.
+QString entryIgnoringCase(const QDir& folder, const QString& name) {
+    if (!folder.exists(name))
+        for (const QString& entry :
+             folder.entryList(QDir::AllEntries | QDir::Hidden | QDir::System, QDir::Name))
+            if (entry.compare(name, Qt::CaseInsensitive) == 0)
+                return entry;
+    return name;
+}
+
+QString resolveIgnoringCase(QString path, const QString& relative) {
+    for (const QString& part : relative.split('/', Qt::SkipEmptyParts)) {
+        const QDir folder(path);
+        path = folder.filePath(entryIgnoringCase(folder, part));
+    }
+    return QDir::cleanPath(path);
+}
+
+} // namespace
+
+ExternalImage readExternalImage(const QString& skinPath, const QString& name) {
+    static const QRegularExpression network(R"(^(//|[A-Za-z][\w+.-]+://))");
+    static const QRegularExpression drive(R"(^[A-Za-z]:)");
+    constexpr qsizetype longestPath = 4096;
+    QString relative = QString(name).replace('\\', '/');
+    if (relative.contains(network))
+        return {.bytes = fail("network-path", {},
+                              "it is a network path, which is never opened; put the image beside the skin")};
+    if (relative.size() > longestPath || relative.contains(QChar::Null))
+        return {.bytes = fail("file-not-found", {}, "no file can have this name")};
+    const bool onWindowsDrive = relative.contains(drive) || name.startsWith('\\');
+    if (onWindowsDrive)
+        relative = relative.remove(drive).section('/', -1);
+    const QString folder = QFileInfo(skinPath).path();
+    const QString path = resolveIgnoringCase(relative.startsWith('/') ? "/" : folder, relative);
+    const bool leaves = QDir(QDir(folder).absolutePath())
+                            .relativeFilePath(QFileInfo(path).absoluteFilePath())
+                            .startsWith("../");
+    return {path, readFile(path), leaves};
+}
+
+} // namespace skn

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "io/result.hpp"
+
+namespace skn {
+
+/// An image file that a skin names.
+struct ExternalImage {
+    QString path; ///< Where it is, or would be. Empty for a network path.
+    Result<QByteArray> bytes;
+    bool leavesFolder = false;
+
+    bool sameAs(const ExternalImage& other) const {
+        return path == other.path && bytes.value_or(QByteArray()) == other.bytes.value_or(QByteArray());
+    }
+};
+
+/// Finds and reads the image that `name` means in the skin file at `skinPath`, as Windows would.
+/// Never opens a network path, or anything but a regular file.
+ExternalImage readExternalImage(const QString& skinPath, const QString& name);
+
+} // namespace skn

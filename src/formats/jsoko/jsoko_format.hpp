@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/skin_format.hpp"
+
+namespace skn {
+
+bool recognisesJSoko(const SkinSource& source);
+Result<LoadedSkin> readJSoko(const SkinSource& source, Diagnostics& diagnostics);
+Result<FileSet> writeJSoko(const Skin& skin, const QString& path, Diagnostics& diagnostics);
+
+} // namespace skn

@@ -1,0 +1,48 @@
+#include "formats/losses.hpp"
+
+namespace skn {
+namespace {
+
+bool hasPushPoses(const Skin& skin) {
+    for (const Side side : allSides)
+        for (const bool onGoal : {false, true})
+            if (skin.imageOf(poseSlot(Action::Push, side, onGoal)) !=
+                skin.imageOf(poseSlot(Action::Walk, side, onGoal)))
+                return true;
+    return false;
+}
+
+bool hasStandingPose(const Skin& skin) {
+    return skin.imageOf(Slot::Man) != skin.imageOf(poseSlot(Action::Walk, Side::Down, false)) ||
+           skin.imageOf(Slot::ManGoal) != skin.imageOf(poseSlot(Action::Walk, Side::Down, true));
+}
+
+/// What the feature is called, if the skin has it.
+const char* nameIfPresent(const Skin& skin, Feature feature) {
+    switch (feature) {
+    case Feature::Trimming:
+        return skin.trim.isNull() ? nullptr : "the trimming of outer walls";
+    case Feature::Frames:
+        return skin.frames.empty() ? nullptr : "the animation frames";
+    case Feature::Background:
+        return skin.background.isNull() ? nullptr : "the background image";
+    case Feature::PushPoses:
+        return hasPushPoses(skin) ? "the pushing poses" : nullptr;
+    case Feature::StandingPose:
+        return hasStandingPose(skin) ? "the standing pose (the man will stand facing down)" : nullptr;
+    case Feature::Markers:
+        return skin.indices[Slot::ManMarker] || skin.indices[Slot::PackMarker] ? "the markers" : nullptr;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+void warnOfLosses(const Skin& skin, const SkinFormat& format, const QString& path, Diagnostics& diagnostics) {
+    for (const Feature feature : format.lacks)
+        if (const char* name = nameIfPresent(skin, feature))
+            diagnostics.warn("lost-in-conversion", {path},
+                             qformat("the {} format cannot hold {}", format.name, name));
+}
+
+} // namespace skn

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "formats/skin_format.hpp"
+
+namespace skn {
+
+std::span<const SkinFormat> skinFormats();
+const SkinFormat* formatNamed(const QString& name);
+const SkinFormat* formatWithExtension(const QString& extension);
+
+/// Whether a path or name that could mean a skin or levels means a skin.
+bool namesSkin(const QString& pathOrName, const QString& encoding);
+
+/// Reads as much of a skin as can be read, for tools that show or mend its faults.
+Result<LoadedSkin> readSkin(const SkinSource& source, Diagnostics& diagnostics);
+/// The same for a path or the name of a bundled or installed skin.
+Result<LoadedSkin> openSkin(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics);
+
+/// A skin that can be drawn, or the first error. `diagnostics` gets the warnings.
+Result<LoadedSkin> loadSkin(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics);
+
+/// The files that hold the skin in a format, with a warning for each thing that they cannot hold.
+Result<FileSet> skinFiles(const Skin& skin, const SkinFormat& format, const QString& path,
+                          Diagnostics& diagnostics);
+
+/// The skin as a .skn: its own file, or a new one for `path` with a warning for each loss.
+Result<SknFile> asSknFile(const LoadedSkin& loaded, const QString& path, Diagnostics& diagnostics);
+
+} // namespace skn

@@ -1,0 +1,46 @@
+#include "formats/skn/base64.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+bool isBase64Digit(char byte) {
+    return (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') ||
+           byte == '+' || byte == '/';
+}
+
+} // namespace
+
+// Checks each line itself, because Qt's decoder cannot say where the fault is.
+Result<QByteArray> decodeBase64(const SknText::Section& section, const QString& file) {
+    QByteArray digits;
+    digits.reserve(std::ssize(section.body));
+    bool padded = false;
+    int lastLine = section.line;
+    LineReader lines(section.body, section.line + 1);
+    while (const std::optional<Line> line = lines.next()) {
+        const std::string_view text = trimmed(line->text);
+        if (text.empty() || text.starts_with(';'))
+            continue;
+        lastLine = line->number;
+        const std::string_view data(text.begin(), std::ranges::find_if_not(text, isBase64Digit));
+        const std::string_view rest = text.substr(data.size());
+        if (const std::size_t odd = rest.find_first_not_of('='); odd != std::string_view::npos)
+            return fail(
+                "bad-base64", {file, lastLine},
+                qformat("bad Base64 in [{}]: {} is out of place; expected only letters, digits, + and /",
+                        section.name, quoted(toQString(rest.substr(odd, 4)).left(1))));
+        if (padded && !data.empty())
+            return fail("bad-base64", {file, lastLine},
+                        qformat("bad Base64 in [{}]: data goes on after the closing =", section.name));
+        padded = padded || !rest.empty();
+        digits.append(data.data(), std::ssize(data));
+    }
+    if (digits.size() % 4 == 1)
+        return fail("bad-base64", {file, lastLine},
+                    qformat("bad Base64 in [{}]: it is cut short, or a character is missing", section.name));
+    return QByteArray::fromBase64(digits);
+}
+
+} // namespace skn

@@ -1,0 +1,127 @@
+#include "formats/skn/key_index.hpp"
+
+#include "formats/skn/skn_file.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace skn {
+namespace {
+
+const std::vector<SknKey>& knownKeys() {
+    static const std::vector<SknKey> known = [] {
+        std::vector<SknKey> all(keys::others.begin(), keys::others.end());
+        std::ranges::transform(allSlots, std::back_inserter(all), sknKeyOf);
+        return all;
+    }();
+    return known;
+}
+
+std::size_t editDistance(std::string_view one, std::string_view other) {
+    std::vector<std::size_t> row(other.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t i = 0; i < one.size(); ++i) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 0; j < other.size(); ++j) {
+            const std::size_t replaced = diagonal + (sameName(one.substr(i, 1), other.substr(j, 1)) ? 0 : 1);
+            diagonal = std::exchange(row[j + 1], std::min({replaced, row[j] + 1, row[j + 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+/// "; did you mean X?" for a near miss, else nothing.
+QString suggestion(std::string_view written, std::span<const char* const> known) {
+    constexpr std::size_t longestName = 24;
+    if (written.size() > longestName)
+        return {};
+    // Most people call a "pack" a box, and the man a player.
+    const std::string meant = toQString(written)
+                                  .replace("Box", "Pack", Qt::CaseInsensitive)
+                                  .replace("Player", "Man", Qt::CaseInsensitive)
+                                  .toStdString();
+    const char* nearest =
+        std::ranges::min(known, {}, [&](const char* name) { return editDistance(meant, name); });
+    return editDistance(meant, nearest) <= (meant.size() <= 3 ? 1U : 2U)
+               ? qformat("; did you mean {}?", nearest)
+               : QString();
+}
+
+} // namespace
+
+KeyIndex::KeyIndex(const SknText& text, QString file, Diagnostics& diagnostics)
+    : text_(text), file_(std::move(file)), diagnostics_(diagnostics) {
+    for (const SknText::Section& section : text.sections())
+        readSection(section);
+}
+
+void KeyIndex::readSection(const SknText::Section& section) {
+    const auto* known =
+        std::ranges::find_if(sections::all, [&](const char* name) { return sameName(name, section.name); });
+    if (known == sections::all.end()) {
+        const QString hint =
+            diagnostics_.isFull(Severity::Advice) ? QString() : suggestion(section.name, sections::all);
+        diagnostics_.advise("unknown-section", {file_, section.line},
+                            qformat("unknown section {}, which is kept but not read{}",
+                                    quoted(toQString(section.name)), hint));
+        return;
+    }
+    const auto [first, isFirst] = sectionLines_.emplace(*known, section.line);
+    if (sameName(*known, sections::description) || sameName(*known, sections::skin))
+        SknText::forEachEntry(section, [&](const SknText::Entry& entry) { readEntry(*known, entry); });
+    else if (!isFirst)
+        diagnostics_.warn(
+            "duplicate-section", {file_, section.line},
+            qformat("[{}] is here a second time; the one on line {} is used", *known, first->second));
+}
+
+void KeyIndex::readEntry(const char* section, const SknText::Entry& entry) {
+    const auto known =
+        std::ranges::find_if(knownKeys(), [&](SknKey key) { return sameName(entry.key, key.name); });
+    if (known == knownKeys().end()) {
+        reportUnknownKey(section, entry);
+    } else if (!sameName(known->section, section)) {
+        diagnostics_.warn(
+            "misplaced-key", {file_, entry.line, known->name},
+            qformat("{} has no effect in [{}]; it belongs in [{}]", known->name, section, known->section));
+    } else if (const auto [first, isFirst] = entries_.emplace(known->name, entry); !isFirst) {
+        diagnostics_.warn("duplicate-key", {file_, entry.line, known->name},
+                          qformat("{} is set on line {} and again on line {}; the first is used", known->name,
+                                  first->second.line, entry.line));
+    }
+}
+
+void KeyIndex::reportUnknownKey(const char* section, const SknText::Entry& entry) {
+    const Place place{file_, entry.line};
+    if (diagnostics_.isFull(Severity::Advice)) {
+        diagnostics_.advise("unknown-key", place, {});
+    } else if (entry.key.empty()) {
+        // "Outside 3" was meant to change the picture; a remark in the description was not.
+        const bool meantAsKey = sameName(section, sections::skin) && !entry.written.starts_with('#');
+        diagnostics_.add({meantAsKey ? Severity::Warning : Severity::Advice, "not-a-key", place,
+                          qformat("{} is not read; expected Key = value, or a comment that starts with ;",
+                                  quoted(toQString(entry.written)))});
+    } else {
+        std::vector<const char*> names;
+        for (const SknKey key : knownKeys())
+            if (sameName(key.section, section))
+                names.push_back(key.name);
+        diagnostics_.advise("unknown-key", place,
+                            qformat("unknown key {}, which is kept but not read{}",
+                                    quoted(toQString(entry.key)), suggestion(entry.key, names)));
+    }
+}
+
+std::string_view KeyIndex::value(SknKey key) const {
+    const auto found = entries_.find(key.name);
+    return found == entries_.end() ? std::string_view() : found->second.value();
+}
+
+Place KeyIndex::placeOf(SknKey key) const {
+    if (const auto found = entries_.find(key.name); found != entries_.end())
+        return {file_, found->second.line, key.name};
+    const SknText::Section* section = text_.section(key.section);
+    return {file_, section == nullptr ? 1 : section->line, key.name};
+}
+
+} // namespace skn

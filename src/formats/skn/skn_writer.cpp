@@ -1,0 +1,106 @@
+#include "formats/skn/skn_format.hpp"
+#include "io/files.hpp"
+#include "io/images.hpp"
+#include "skin/pixels.hpp"
+#include "skin/scaling.hpp"
+#include "skin/tile_limits.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+/// The skin without its animation frames, and with only the tiles that keys use.
+Skin withUsedTilesOnly(const Skin& skin) {
+    Skin kept = skin;
+    kept.tiles.clear();
+    kept.frames.clear();
+    for (const Slot slot : allSlots)
+        if (skin.indices[slot])
+            kept.assign(slot, skin.imageOf(slot));
+    return kept;
+}
+
+} // namespace
+
+Skin withRequiredSlots(const Skin& skin) {
+    Skin complete = skin;
+    const auto fill = [&](Slot slot) { complete.indices[slot] = skin.resolvedIndex(slot); };
+    fill(Slot::PackGoal);
+    if (!skin.indices[Slot::Wall])
+        for (const WallMask mask : allWallMasks)
+            fill(wallSlot(mask));
+    for (const Side side : allSides) {
+        if (!skin.indices[Slot::Man] && !skin.indices[poseSlot(Action::Walk, side, false)]) {
+            fill(poseSlot(Action::Walk, side, false));
+            // Or that one would now come ahead of the tile that was drawn on a goal.
+            fill(poseSlot(Action::Walk, side, true));
+        }
+    }
+    return complete;
+}
+
+SknText newSknText(const Skin& skin, const QString& path) {
+    SknText text("[DESCRIPTION]\r\n\r\n[SKIN]\r\nType = 2\r\n\r\n[END]\r\n");
+    const Description& description = skin.description;
+    text.set(keys::title, description.title.isEmpty() ? stemOf(path) : description.title);
+    text.set(keys::copyright, description.credit().isEmpty() ? "Unknown author" : description.credit());
+    if (!description.email.isEmpty())
+        text.set(keys::email, description.email);
+    if (!description.url.isEmpty())
+        text.set(keys::url, description.url);
+    if (skin.indices[Slot::WallTop])
+        storeWallTopOffset(text, skin.wallTopOffset);
+    return text;
+}
+
+void storeWallTopOffset(SknText& text, QPoint offset) {
+    text.set(keys::wallTopX, QString::number(offset.x()));
+    text.set(keys::wallTopY, QString::number(offset.y()));
+}
+
+void storeColourKeys(SknFile& file, const std::vector<Tile>& tiles) {
+    QString digits;
+    for (const Tile& tile : tiles)
+        digits += tile.keyed ? '1' : '0';
+    if (digits.contains('1'))
+        file.text().set(keys::transparent, digits);
+    else if (file.text().value(keys::transparent).count('0') != file.text().value(keys::transparent).size())
+        file.text().remove(keys::transparent);
+}
+
+Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
+    if (tiles.empty())
+        return fail("no-strip", {file.path()}, "the skin has no tile at all");
+    SKN_CHECK(checkTileLimits(tiles.front().image.size(), std::ssize(tiles), {file.path()}));
+    std::vector<QImage> images;
+    std::ranges::transform(tiles, std::back_inserter(images), &Tile::image);
+    file.setImage(ImageRole::Strip, encodePng(sheetOf(images, static_cast<int>(images.size()))));
+    storeColourKeys(file, tiles);
+    return {};
+}
+
+Result<SknFile> newSknFile(const Skin& skin, const QString& path, Diagnostics& diagnostics) {
+    const QSize square(skin.tileSize.width(), skin.tileSize.width());
+    if (square != skin.tileSize)
+        diagnostics.warn(
+            "lost-in-conversion", {path},
+            qformat("the skn format cannot hold tiles that are not square; those of {} are scaled to {}",
+                    skin.tileSize, square));
+    SKN_TRY(plain, resizedSkin(withUsedTilesOnly(withRequiredSlots(skin)), square));
+    SknFile file(path, newSknText(plain, path));
+    for (const Slot slot : allSlots)
+        if (plain.indices[slot])
+            file.text().set(sknKeyOf(slot), QString::number(*plain.indices[slot]));
+    SKN_CHECK(storeStrip(file, plain.tiles));
+    if (!plain.background.isNull())
+        file.setImage(ImageRole::Background, encodePng(plain.background));
+    return file;
+}
+
+Result<FileSet> writeSkn(const Skin& skin, const QString& path, Diagnostics& diagnostics) {
+    SKN_TRY(file, newSknFile(skin, path, diagnostics));
+    return file.files();
+}
+
+} // namespace skn

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QImage>
+
+namespace skn {
+
+/// The way in which two tiles lie next to each other.
+enum class Axis { Across, Down };
+
+/// Pixels along the axis.
+int lengthAlong(const QImage& image, Axis axis);
+/// The mean colour gap between a column of one image and a column of another; rows, for Axis::Down.
+double lineGap(const QImage& one, int oneLine, const QImage& other, int otherLine, Axis axis);
+/// The gap where `second` follows `first`.
+double joinGap(const QImage& first, const QImage& second, Axis axis);
+
+/// The mean colour of an area, with alpha.
+QRgb meanColour(const QImage& image, QRect area);
+
+} // namespace skn

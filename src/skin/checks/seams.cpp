@@ -1,0 +1,51 @@
+#include "skin/checks/measures.hpp"
+#include "skin/checks/rules.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+// A grid line or a bevel also differs across the edge, on purpose. Then the image has a step of like size
+// inside, or its two sides agree again a little way in.
+bool showsSeam(const QImage& image, Axis axis) {
+    constexpr double visibleGap = 16;
+    constexpr double timesLargestStep = 2.5;
+    const int length = lengthAlong(image, axis);
+    const double edge = joinGap(image, image, axis);
+    const int inset = length / 8;
+    if (length < 4 || edge < visibleGap || lineGap(image, inset, image, length - 1 - inset, axis) < edge / 2)
+        return false;
+    double largestStep = 0;
+    for (int line = 1; line < length; ++line)
+        largestStep = std::max(largestStep, lineGap(image, line - 1, image, line, axis));
+    return edge > timesLargestStep * largestStep;
+}
+
+std::optional<QString> seamMessage(const QImage& image, const QString& name) {
+    QStringList edges;
+    if (!image.isNull() && showsSeam(image, Axis::Across))
+        edges << "its right edge does not continue into its left";
+    if (!image.isNull() && showsSeam(image, Axis::Down))
+        edges << "its bottom edge does not continue into its top";
+    if (edges.isEmpty())
+        return std::nullopt;
+    return qformat(
+        "{} shows a seam when tiled: {}; shift it by half with wrap-around and paint over the line", name,
+        edges.join(", and "));
+}
+
+} // namespace
+
+void checkSeams(const Skin& skin, Findings& findings) {
+    if (const auto message = seamMessage(skin.imageOf(Slot::Floor), "Floor"))
+        findings.add("floor-seam", Slot::Floor, *message);
+    if (const auto message = seamMessage(skin.background, "the background"))
+        findings.addAt("background-seam", {.key = "Background_File"}, *message);
+    const bool outsideShows =
+        skin.background.isNull() && skin.resolvedIndex(Slot::Outside) != skin.indices[Slot::Floor];
+    if (const auto message = seamMessage(outsideShows ? skin.imageOf(Slot::Outside) : QImage(), "Outside"))
+        findings.add("background-seam", Slot::Outside, *message);
+}
+
+} // namespace skn

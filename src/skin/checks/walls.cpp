@@ -1,0 +1,100 @@
+#include "skin/checks/measures.hpp"
+#include "skin/checks/rules.hpp"
+#include "skin/pixels.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+constexpr std::array sideNames{"top", "right", "bottom", "left"};
+
+using WallImages = std::array<QImage, 16>;
+
+/// Each wall as it is seen, on the floor; nothing if one is missing.
+std::optional<WallImages> wallsOnFloor(const Skin& skin) {
+    WallImages walls;
+    for (const WallMask mask : allWallMasks) {
+        if (!skin.resolve(wallSlot(mask)))
+            return std::nullopt;
+        walls[mask.bits] = blended(skin.imageOf(Slot::Floor), skin.imageOf(wallSlot(mask)));
+    }
+    return walls;
+}
+
+Side facingSide(Side side) {
+    return allSides[(static_cast<std::size_t>(side) + 2) % 4];
+}
+
+struct Join {
+    WallMask wall;
+    WallMask partner;
+    double gap = 0;
+};
+
+/// For each wall that is open on `side`, the median one of its joins with the walls that can stand there.
+/// One faulty wall is then blamed alone, and not its eight partners as well.
+std::vector<Join> typicalJoins(const WallImages& walls, Side side) {
+    const Axis axis = side == Side::Left || side == Side::Right ? Axis::Across : Axis::Down;
+    const bool partnerFollows = side == Side::Right || side == Side::Down;
+    std::vector<Join> typical;
+    for (const WallMask wall : allWallMasks) {
+        std::vector<Join> joins;
+        for (const WallMask partner : allWallMasks)
+            if (wall.joins(side) && partner.joins(facingSide(side)))
+                joins.push_back({wall, partner,
+                                 joinGap(walls[(partnerFollows ? wall : partner).bits],
+                                         walls[(partnerFollows ? partner : wall).bits], axis)});
+        std::ranges::stable_sort(joins, {}, &Join::gap);
+        if (!joins.empty())
+            typical.push_back(joins[joins.size() / 2]);
+    }
+    return typical;
+}
+
+} // namespace
+
+// Bricks and separate blocks differ at every join by design, so a join is judged against the skin's best.
+void checkWallJoins(const Skin& skin, Findings& findings) {
+    constexpr double visibleExcess = 32;
+    const std::optional<WallImages> walls = wallsOnFloor(skin);
+    if (!walls)
+        return;
+    for (const Side side : allSides) {
+        const std::vector<Join> joins = typicalJoins(*walls, side);
+        const double best = std::ranges::min(joins, {}, &Join::gap).gap;
+        for (const Join& join : joins)
+            if (join.gap > 1.5 * best + visibleExcess)
+                findings.add(
+                    "wall-join", wallSlot(join.wall),
+                    qformat("the {} edge of {} does not join the {} edge of {}; paint the two edges alike",
+                            sideNames[static_cast<std::size_t>(side)], keyOf(wallSlot(join.wall)),
+                            sideNames[static_cast<std::size_t>(facingSide(side))],
+                            keyOf(wallSlot(join.partner))));
+    }
+}
+
+void checkWallBlocks(const Skin& skin, Findings& findings) {
+    constexpr int visibleGap = 48;
+    const std::optional<WallImages> walls = wallsOnFloor(skin);
+    // Walls that stand as separate blocks are not meant to close up.
+    if (!walls || skin.indices[Slot::WallTop] || (*walls)[0x6] == (*walls)[0x0])
+        return;
+    const QImage block = sheetOf(std::array{(*walls)[0x6], (*walls)[0xC], (*walls)[0x3], (*walls)[0x9]}, 2);
+    const QPoint middle(skin.tileSize.width(), skin.tileSize.height());
+    const QSize patch = (skin.tileSize / 5).expandedTo({2, 2}).boundedTo(skin.tileSize);
+    const auto colourAt = [&](QPoint centre) {
+        return meanColour(block, {centre - QPoint(patch.width() / 2, patch.height() / 2), patch});
+    };
+    const QPoint half = skin.halfTile();
+    const std::array towardsWalls{QPoint(half.x(), 0), QPoint(-half.x(), 0), QPoint(0, half.y()),
+                                  QPoint(0, -half.y())};
+    if (std::ranges::all_of(towardsWalls, [&](QPoint step) {
+            return colourGap(colourAt(middle), colourAt(middle + step)) > visibleGap;
+        }))
+        findings.addAt("wall-block-hole", {.key = keyOf(Slot::WallTop)},
+                       "a 2x2 block of walls has a hole in its middle; paint a tile that covers it, and set "
+                       "Wall_Top, Wall_Top_X and Wall_Top_Y");
+}
+
+} // namespace skn

@@ -1,0 +1,58 @@
+#include "skin/skin.hpp"
+
+#include "skin/pixels.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace skn {
+
+QString Description::credit() const {
+    return copyright.isEmpty() || notes.isEmpty() ? copyright + notes : copyright + "; " + notes;
+}
+
+QImage Tile::visible() const {
+    return keyed ? withoutKeyColour(image) : image;
+}
+
+std::optional<Slot> Skin::resolve(Slot slot) const {
+    for (const Slot candidate : fallbacksOf(slot))
+        if (indices[candidate])
+            return candidate;
+    return std::nullopt;
+}
+
+std::optional<int> Skin::resolvedIndex(Slot slot) const {
+    return indices[resolve(slot).value_or(slot)];
+}
+
+QImage Skin::imageOf(Slot slot) const {
+    const std::optional<int> index = resolvedIndex(slot);
+    return index ? tiles[*index].visible() : QImage();
+}
+
+QStringList Skin::keysOfTile(int index) const {
+    QStringList keys;
+    for (const Slot slot : allSlots)
+        if (indices[slot] == index)
+            keys << keyOf(slot);
+    return keys;
+}
+
+bool Skin::isFrame(int index) const {
+    return std::ranges::any_of(
+        frames, [index](const auto& entry) { return std::ranges::count(entry.second, index) > 0; });
+}
+
+int Skin::intern(const QImage& image) {
+    assert(image.size() == tileSize);
+    const QImage plain = image.convertToFormat(QImage::Format_ARGB32);
+    const auto found =
+        std::ranges::find_if(tiles, [&](const Tile& tile) { return !tile.keyed && tile.image == plain; });
+    const auto index = static_cast<int>(found - tiles.begin());
+    if (found == tiles.end())
+        tiles.push_back({plain});
+    return index;
+}
+
+} // namespace skn

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "skin/slot.hpp"
+
+#include <QImage>
+#include <QMargins>
+#include <QStringList>
+
+#include <map>
+
+namespace skn {
+
+struct Description {
+    QString title;
+    QString copyright;
+    QString email;
+    QString url;
+    /// Further text, often the licence, which only some formats keep apart from the copyright.
+    QString notes;
+
+    /// The copyright and the notes as one line.
+    QString credit() const;
+    friend bool operator==(const Description&, const Description&) = default;
+};
+
+struct Tile {
+    QImage image; ///< Format_ARGB32, as painted.
+    /// The colour of the bottom left pixel is see-through.
+    bool keyed = false;
+
+    /// The image with the colour key applied.
+    QImage visible() const;
+};
+
+/// The pieces that may have animation frames.
+inline constexpr std::array animatedSlots{Slot::Man, Slot::ManGoal, Slot::Pack, Slot::PackGoal};
+
+/// What a skin is, whatever file it came from. Every index in it is that of a tile, and every tile has
+/// `tileSize`.
+struct Skin {
+    Description description;
+    QSize tileSize;
+    std::vector<Tile> tiles;
+    PerSlot<std::optional<int>> indices;
+    /// From the top left corner of a 2x2 block of walls.
+    QPoint wallTopOffset;
+    QImage background; ///< Null if there is none.
+    /// Pixels cut from the sides of walls that face the outside.
+    QMargins trim;
+    /// For some of animatedSlots: the tiles that play while the piece is selected.
+    std::map<Slot, std::vector<int>> frames;
+    /// How far, in percent, a pixel of an opaque piece may differ from the ground and still count as ground.
+    int cutOutTolerance = 4;
+
+    /// The slot itself if it is set, else the first of its fallbacks that is.
+    std::optional<Slot> resolve(Slot slot) const;
+    std::optional<int> resolvedIndex(Slot slot) const;
+    /// What is drawn for the slot; null if nothing is.
+    QImage imageOf(Slot slot) const;
+    QStringList keysOfTile(int index) const;
+    bool isFrame(int index) const;
+    QPoint halfTile() const { return {tileSize.width() / 2, tileSize.height() / 2}; }
+
+    /// The index of a tile with this image, which is added unless it is there already.
+    int intern(const QImage& image);
+    void assign(Slot slot, const QImage& image) { indices[slot] = intern(image); }
+};
+
+} // namespace skn
