@@ -1,0 +1,25 @@
+#pragma once
+
+#include "export/batch.hpp"
+#include "export/picture_writer.hpp"
+#include "levels/level.hpp"
+
+namespace skn {
+
+struct PictureOptions {
+    QString pattern; ///< See OutputNames.
+    PictureType type = PictureType::Png;
+    Compression compression = Compression::Fast;
+    int marginCells = 0;
+    Backdrop backdrop = Backdrop::Skin;
+    std::string moves; ///< Played on each level first.
+    int threads = 0;
+    QStringList inputs; ///< Files that a name made from the pattern must not overwrite.
+};
+
+/// Writes a picture of each level. Returns the errors; the other levels are drawn all the same.
+std::vector<Diagnostic> writeLevelPictures(std::span<const Level* const> levels, const QString& levelFile,
+                                           const TileSet& tiles, const PictureOptions& options,
+                                           const Progress& progress = {});
+
+} // namespace skn

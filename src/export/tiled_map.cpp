@@ -1,0 +1,89 @@
+#include "export/tiled_map.hpp"
+
+#include "formats/tiled/tiled_format.hpp"
+#include "io/xml.hpp"
+#include "render/cell_rules.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+using MaybeSlot = std::optional<Slot>;
+
+MaybeSlot slotIf(bool present, Slot slot) {
+    return present ? MaybeSlot(slot) : std::nullopt;
+}
+
+struct MapLayer {
+    const char* name;
+    std::function<MaybeSlot(Cell)> slotAt;
+    QPoint offset;
+};
+
+std::vector<MapLayer> layersOf(const Board& board, const Skin& skin) {
+    // A map has no quarter tiles, so only a wall with floor all around gets floor under it.
+    const auto hasFloor = [&](Cell cell) {
+        return board.isWall(cell) ? std::ranges::count(floorUnderWall(board, cell), true) == 4
+                                  : board.isFloor(cell);
+    };
+    std::vector<MapLayer> layers{
+        {"Background", [](Cell) { return Slot::Outside; }},
+        {"Floor", [hasFloor](Cell cell) { return slotIf(hasFloor(cell), Slot::Floor); }},
+        {"Goals", [&](Cell cell) { return slotIf(board.isGoal(cell), Slot::Goal); }},
+        {"Walls", [&](Cell cell) { return slotIf(board.isWall(cell), wallSlot(wallMaskAt(board, cell))); }},
+    };
+    if (skin.indices[Slot::WallTop])
+        layers.push_back({"Wall tops",
+                          [&](Cell cell) { return slotIf(startsWallBlock(board, cell), Slot::WallTop); },
+                          skin.wallTopOffset});
+    layers.push_back({"Pieces", [&](Cell cell) { return pieceAt(board, cell, {}); }});
+    return layers;
+}
+
+QString csvOf(const MapLayer& layer, const Board& board, const PerSlot<std::optional<int>>& ids) {
+    QStringList rows;
+    for (int y = 0; y < board.height(); ++y) {
+        QStringList row;
+        for (int x = 0; x < board.width(); ++x) {
+            const MaybeSlot slot = layer.slotAt({x, y});
+            row << QString::number(slot ? *ids[*slot] + 1 : 0);
+        }
+        rows << row.join(',');
+    }
+    return '\n' + rows.join(",\n") + '\n';
+}
+
+} // namespace
+
+QByteArray tiledMapOf(const Level& level, const Skin& skin, const QString& tileSetName) {
+    const Board& board = level.board;
+    const PerSlot<std::optional<int>> ids = tiledTileIds(skin);
+    XmlWriter xml;
+    xml.open("map", {{"version", "1.8"},
+                     {"orientation", "orthogonal"},
+                     {"renderorder", "right-down"},
+                     {"width", board.width()},
+                     {"height", board.height()},
+                     {"tilewidth", skin.tileSize.width()},
+                     {"tileheight", skin.tileSize.height()},
+                     {"infinite", 0}});
+    writeTiledProperties(xml, {{"title", level.title}, {"author", level.author}});
+    xml.empty("tileset", {{"firstgid", 1}, {"source", tileSetName}});
+    int id = 0;
+    for (const MapLayer& layer : layersOf(board, skin)) {
+        xml.open("layer", {{"id", ++id},
+                           {"name", layer.name},
+                           {"width", board.width()},
+                           {"height", board.height()},
+                           {"offsetx", layer.offset.x()},
+                           {"offsety", layer.offset.y()}});
+        xml.open("data", {{"encoding", "csv"}});
+        xml.text(csvOf(layer, board, ids));
+        xml.close();
+        xml.close();
+    }
+    return std::move(xml).finish();
+}
+
+} // namespace skn

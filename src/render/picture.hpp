@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/scene.hpp"
+
+namespace skn {
+
+/// Replaces the pixels of `target` from `at` on with the scene's area.
+void paintScene(const Scene& scene, QImage& target, QPoint at = {});
+
+/// A stage in a skin, which can be drawn whole or a part at a time.
+struct Picture {
+    Stage stage;
+    const TileSet& tiles;
+    int marginCells = 0;
+    Backdrop backdrop = Backdrop::Skin;
+
+    QRect area() const { return areaOf(stage.board, tiles.tileSize(), marginCells); }
+    Scene scene(QRect part) const { return sceneOf(stage, tiles, part, backdrop); }
+    bool isOpaque() const;
+    /// Format_RGB32 if the picture is opaque, else Format_ARGB32_Premultiplied. Null if memory runs out.
+    QImage draw(QRect part) const;
+    QImage draw() const { return draw(area()); }
+};
+
+/// How large a picture may be.
+struct PictureLimit {
+    int side;
+    qint64 pixels;
+};
+
+/// Refuses a picture that is too large, naming a tile width that fits.
+Status checkPictureSize(const Picture& picture, PictureLimit limit, const Place& place);
+
+/// The largest tile size, in the skin's proportions, at which the board fits into `room`. At least 1x1.
+QSize tileSizeToFit(const Skin& skin, const Board& board, QSize room);
+
+/// The board as large as it can be drawn within `room`.
+QImage drawThumbnail(const Board& board, const Skin& skin, QSize room);
+
+} // namespace skn

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "render/cell_rules.hpp"
+#include "render/tile_set.hpp"
+
+namespace skn {
+
+/// A move that is under way. The board already shows where it ends.
+struct Glide {
+    Move move;
+    double progress = 1; ///< From 0 to 1.
+};
+
+/// A selected piece and the cells that it can reach.
+struct Marks {
+    Cell selected;
+    const Grid<bool>* reachable = nullptr;
+    int tick = 0; ///< Of the piece's animation.
+};
+
+/// Everything that decides what a board looks like, the skin aside.
+struct Stage {
+    const Board& board;
+    Pose pose;
+    std::optional<Glide> glide;
+    std::optional<Marks> marks;
+};
+
+enum class Backdrop { Skin, None };
+
+struct Sprite {
+    const QImage* image;
+    QRect part; ///< Of the image.
+    QPoint at;  ///< Of that part.
+};
+
+/// What to draw, from the bottom up. Positions are pixels from the board's top left corner.
+/// It points into the TileSet that it was made with.
+struct Scene {
+    QRect area;
+    const QImage* pattern = nullptr; ///< Tiled from the board's corner, under the sprites.
+    std::vector<Sprite> sprites;
+};
+
+/// The part of a stage that lies in `area`, which may reach past the board. Takes time in proportion to the
+/// area.
+Scene sceneOf(const Stage& stage, const TileSet& tiles, QRect area, Backdrop backdrop = Backdrop::Skin);
+
+QRect areaOf(Cell cell, QSize tile);
+QRect areaOf(const Board& board, QSize tile, int marginCells = 0);
+/// The cells that a move changed on the board that it led to.
+QRect areaOfMove(const Board& after, Move move, QSize tile);
+
+} // namespace skn

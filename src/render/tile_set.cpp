@@ -1,0 +1,64 @@
+#include "render/tile_set.hpp"
+
+#include "skin/cut_out.hpp"
+#include "skin/pixels.hpp"
+
+namespace skn {
+
+TileSet::TileSet(Skin skin, QSize tileSize, Filter filter)
+    : skin_(std::move(skin)), scale_{skin_.tileSize, tileSize}, filter_(chooseFilter(skin_, filter)) {
+    for (const Slot slot : allSlots) {
+        if (const std::optional<int> index = skin_.resolvedIndex(slot)) {
+            tiles_[slot] = entryOfTile(*index);
+            moving_[slot] = add([this, slot] { return withoutGround(slot); }, tileSize);
+        }
+    }
+    for (const auto& [slot, frames] : skin_.frames)
+        for (const int index : frames)
+            entryOfTile(index);
+    for (const auto& [marker, piece] :
+         {std::pair(Slot::ManMarker, Slot::Man), {Slot::PackMarker, Slot::Pack}})
+        if (tiles_[marker] == nullptr && tiles_[piece] != nullptr)
+            tiles_[marker] =
+                add([this, slot = piece] { return withoutGround(slot); }, (tileSize / 2).expandedTo({1, 1}));
+    pattern_ = skin_.background.isNull()
+                   ? tiles_[Slot::Outside]
+                   : add([this] { return skin_.background; }, scale_.of(skin_.background.size()));
+}
+
+const TileSet::Entry* TileSet::add(std::function<QImage()> make, QSize size) {
+    Entry& entry = entries_.emplace_back();
+    entry.make = [this, make = std::move(make), size] { return scaledForDrawing(make(), size, filter_); };
+    return &entry;
+}
+
+const TileSet::Entry* TileSet::entryOfTile(int index) {
+    const Entry*& entry = byIndex_[index];
+    if (entry == nullptr)
+        entry = add([this, index] { return skin_.tiles[index].visible(); }, tileSize());
+    return entry;
+}
+
+QImage TileSet::withoutGround(Slot slot) const {
+    const Slot drawn = skin_.resolve(slot).value_or(slot);
+    const std::optional<PoseParts> pose = posePartsOf(drawn);
+    const bool onGoal = drawn == Slot::PackGoal || drawn == Slot::ManGoal || (pose && pose->onGoal);
+    const QImage ground = blended(skin_.imageOf(Slot::Floor), onGoal ? skin_.imageOf(Slot::Goal) : QImage());
+    return cutOut(skin_.imageOf(slot), ground, skin_.cutOutTolerance);
+}
+
+const QImage* TileSet::imageAt(const Entry* entry) {
+    if (entry == nullptr)
+        return nullptr;
+    std::call_once(entry->made, [entry] { entry->image = entry->make(); });
+    return &entry->image;
+}
+
+const QImage* TileSet::frame(Slot slot, int tick) const {
+    const auto frames = skin_.frames.find(slot);
+    if (frames == skin_.frames.end())
+        return tile(slot);
+    return imageAt(byIndex_.at(frames->second[tick % frames->second.size()]));
+}
+
+} // namespace skn

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "skin/scaling.hpp"
+
+#include <deque>
+#include <functional>
+#include <mutex>
+
+namespace skn {
+
+/// A skin's images at one tile size, ready to draw. Each is keyed and scaled when it is first asked for.
+/// Several threads may draw from one set.
+class TileSet {
+public:
+    TileSet(Skin skin, QSize tileSize, Filter filter = Filter::Auto);
+    Q_DISABLE_COPY_MOVE(TileSet)
+    ~TileSet() = default;
+
+    const Skin& skin() const { return skin_; }
+    QSize tileSize() const { return scale_.to; }
+    QPoint wallTopOffset() const { return scale_.of(skin_.wallTopOffset); }
+    QMargins trim() const { return scale_.of(skin_.trim); }
+
+    /// What is drawn for a slot, after fallbacks. Like the others, null if the skin has nothing for it.
+    const QImage* tile(Slot slot) const { return imageAt(tiles_[slot]); }
+    /// A box or a man without the ground that may be painted into its tile.
+    const QImage* movingTile(Slot slot) const { return imageAt(moving_[slot]); }
+    /// The background image, else Outside, else Floor.
+    const QImage* pattern() const { return imageAt(pattern_); }
+    /// The tile of one of animatedSlots at this tick of its animation.
+    const QImage* frame(Slot slot, int tick) const;
+
+private:
+    struct Entry {
+        std::function<QImage()> make;
+        mutable std::once_flag made;
+        mutable QImage image;
+    };
+
+    const Entry* add(std::function<QImage()> make, QSize size);
+    const Entry* entryOfTile(int index);
+    QImage withoutGround(Slot slot) const;
+    static const QImage* imageAt(const Entry* entry);
+
+    Skin skin_;
+    Scale scale_;
+    Filter filter_;
+    std::deque<Entry> entries_;
+    std::map<int, const Entry*> byIndex_;
+    PerSlot<const Entry*> tiles_;
+    PerSlot<const Entry*> moving_;
+    const Entry* pattern_ = nullptr;
+};
+
+} // namespace skn
