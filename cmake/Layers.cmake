@@ -1,0 +1,57 @@
+# Compile settings of our own code. They are private, so no user of the library gets them.
+function(sknkit_own_target target)
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND PROJECT_IS_TOP_LEVEL)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
+    endif()
+endfunction()
+
+# Parsing Qt takes longer than compiling most files. A unity build does it once for a target; others precompile it.
+function(sknkit_precompile target group)
+    if(CMAKE_UNITY_BUILD)
+        return()
+    endif()
+    if(NOT TARGET sknkit_pch_${group})
+        file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch_${group}.cpp CONTENT "")
+        add_library(sknkit_pch_${group} OBJECT ${PROJECT_BINARY_DIR}/pch_${group}.cpp)
+        sknkit_own_target(sknkit_pch_${group})
+        target_link_libraries(sknkit_pch_${group} PRIVATE Qt6::Gui fmt::fmt tl::expected)
+        target_precompile_headers(sknkit_pch_${group} PRIVATE
+            <QDir> <QImage> <QPainter> <QRegularExpression> <algorithm> <fmt/format.h> <span> <tl/expected.hpp> ${ARGN})
+    endif()
+    target_precompile_headers(${target} REUSE_FROM sknkit_pch_${group})
+endfunction()
+
+# sknkit_layer(<folder> USES <layers>... LINKS <libraries>...) makes the static library of one folder under src/.
+# Its include path holds only itself and the layers that it uses, so a wrong include fails to compile.
+function(sknkit_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LINKS")
+    set(target sknkit_${folder})
+    set(source_dir ${PROJECT_SOURCE_DIR}/src/${folder})
+    set(include_dir ${PROJECT_BINARY_DIR}/layers/${folder})
+    file(MAKE_DIRECTORY ${include_dir})
+    file(CREATE_LINK ${source_dir} ${include_dir}/${folder} SYMBOLIC)
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_dir}/*.cpp ${source_dir}/*.hpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(TRANSFORM layer_USES PREPEND sknkit_)
+    add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
+    target_include_directories(${target} PUBLIC ${include_dir})
+    target_link_libraries(${target} PUBLIC ${layer_USES} ${layer_LINKS})
+    sknkit_own_target(${target})
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SKNKIT_WARNINGS_AS_ERRORS})
+endfunction()
+
+# Builds files of data/ into a target, under :/sknkit/. Uncompressed, because every start would pay to inflate them.
+function(sknkit_embed target pattern)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/${pattern})
+    qt_add_resources(${target} ${target}_data PREFIX /sknkit BASE ${PROJECT_SOURCE_DIR}/data FILES ${files} OPTIONS --no-compress)
+endfunction()
+
+# A program is its layer's main.cpp. The rest stays in the layer, where tests can reach it.
+function(sknkit_program name layer)
+    add_executable(${name} ${PROJECT_SOURCE_DIR}/src/${layer}/main.cpp)
+    target_link_libraries(${name} PRIVATE sknkit_${layer})
+    sknkit_own_target(${name})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF COMPILE_WARNING_AS_ERROR ${SKNKIT_WARNINGS_AS_ERRORS})
+endfunction()

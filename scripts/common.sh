@@ -1,0 +1,48 @@
+# Shared by the scripts. They print their own progress on standard error, and never read standard input.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+
+packages_of() {
+    awk -v groups=" $* " '/^\[/ { wanted = index(groups, " " substr($0, 2, length($0) - 2) " "); next }
+                          wanted && /^[a-z]/ { print $1 }' "$root/packages.txt" | sort -u
+}
+
+# Installs what is missing of the named groups of packages.txt.
+need_packages() {
+    local wanted missing as_root=()
+    wanted=$(packages_of "$@")
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        [ -d "$root/build" ] || echo "Not a Debian system. Install your system's equivalents of:" $wanted >&2
+        return
+    fi
+    missing=$(comm -23 <(echo "$wanted") <(dpkg-query -W -f '${db:Status-Status} ${Package}\n' $wanted 2>/dev/null |
+        awk '$1 == "installed" { print $2 }' | sort -u))
+    [ -n "$missing" ] || return 0
+    echo "Installing:" $missing >&2
+    if [ "$(id -u)" != 0 ]; then
+        command -v sudo >/dev/null || { echo "There is no sudo. As root, run: apt-get install" $missing >&2; exit 1; }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq </dev/null >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing </dev/null >&2
+}
+
+# build PRESET [TARGET...] configures once and builds what has changed. It is silent if nothing has.
+build() (
+    preset=$1
+    shift
+    cd "$root"
+    mkdir -p build
+    # Two scripts may start at once, as in a pipeline.
+    if command -v flock >/dev/null; then
+        exec 9>"build/$preset.lock"
+        flock 9
+    fi
+    if command -v ccache >/dev/null; then
+        export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+        export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+    fi
+    [ -f "build/$preset/build.ninja" ] || cmake --preset "$preset" </dev/null >&2
+    ninja -C "build/$preset" -j "$(getconf _NPROCESSORS_ONLN)" "$@" </dev/null |
+        sed -u '/^ninja: Entering/d; /^ninja: no work/d; /Re-checking globbed/d' >&2
+)

@@ -1,0 +1,188 @@
+#include "authoring/edits.hpp"
+
+#include "formats/skn/skn_format.hpp"
+#include "io/images.hpp"
+#include "skin/pixels.hpp"
+#include "skin/scaling.hpp"
+#include "skin/tile_limits.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+void storeSlots(SknFile& file, const Skin& before, const Skin& after) {
+    for (const Slot slot : allSlots) {
+        if (after.indices[slot] == before.indices[slot])
+            continue;
+        if (after.indices[slot])
+            file.text().set(sknKeyOf(slot), QString::number(*after.indices[slot]));
+        else
+            file.text().remove(sknKeyOf(slot));
+    }
+    // Sokoban for Windows needs both offsets with a wall top.
+    if (after.indices[Slot::WallTop] &&
+        (!before.indices[Slot::WallTop] || after.wallTopOffset != before.wallTopOffset))
+        storeWallTopOffset(file.text(), after.wallTopOffset);
+}
+
+Status requireTile(const Skin& skin, int tile) {
+    if (tile < 0 || tile >= std::ssize(skin.tiles))
+        return fail(
+            "index-past-strip", {},
+            qformat("there is no tile {}; the strip has {}", tile, counted(std::ssize(skin.tiles), "tile")));
+    return {};
+}
+
+/// The image as one tile, centred if its proportions differ. The first image of an empty strip sets the tile
+/// size.
+Result<QImage> fittedToTile(Skin& skin, const QImage& image) {
+    if (image.isNull())
+        return fail("bad-image", {}, "the image is empty");
+    if (skin.tiles.empty())
+        skin.tileSize = {image.height(), image.height()};
+    SKN_CHECK(checkTileLimits(skin.tileSize, std::ssize(skin.tiles) + 1, {}));
+    const QSize size = image.size().scaled(skin.tileSize, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QImage scaled = scaledImage(image.convertToFormat(QImage::Format_ARGB32), size, Filter::Smooth);
+    QImage tile = blankImage(skin.tileSize);
+    paste(tile, {(tile.width() - size.width()) / 2, (tile.height() - size.height()) / 2}, scaled,
+          scaled.rect());
+    return tile;
+}
+
+void renumber(Skin& skin, const std::function<std::optional<int>(int)>& newIndexOf) {
+    for (const Slot slot : allSlots)
+        if (skin.indices[slot])
+            skin.indices[slot] = newIndexOf(*skin.indices[slot]);
+}
+
+} // namespace
+
+Status editSkin(SknFile& file, const std::function<Status(Skin&)>& change) {
+    Diagnostics ignored;
+    const Skin before = interpretSkn(file, ignored);
+    Skin after = before;
+    SKN_CHECK(change(after));
+    if (!std::ranges::equal(before.tiles, after.tiles, {}, &Tile::image, &Tile::image))
+        SKN_CHECK(storeStrip(file, after.tiles));
+    else if (!std::ranges::equal(before.tiles, after.tiles, {}, &Tile::keyed, &Tile::keyed))
+        storeColourKeys(file, after.tiles);
+    if (after.background != before.background)
+        file.setImage(ImageRole::Background, encodePng(after.background));
+    storeSlots(file, before, after);
+    return {};
+}
+
+Status assignTile(SknFile& file, Slot slot, std::optional<int> tile) {
+    if (!tile) {
+        file.text().remove(sknKeyOf(slot));
+        return {};
+    }
+    return editSkin(
+        file, [&](Skin& skin) { return requireTile(skin, *tile).map([&] { skin.indices[slot] = tile; }); });
+}
+
+void putImage(Skin& skin, Slot slot, const QImage& image) {
+    const std::optional<int> own = skin.indices[slot];
+    if (own && skin.keysOfTile(*own).size() == 1)
+        skin.tiles[*own] = {image};
+    else
+        skin.assign(slot, image);
+}
+
+Status assignImage(SknFile& file, Slot slot, const QImage& image) {
+    return editSkin(file, [&](Skin& skin) {
+        return fittedToTile(skin, image).map([&](const QImage& tile) { putImage(skin, slot, tile); });
+    });
+}
+
+Status setWallTopOffset(SknFile& file, QPoint offset) {
+    return editSkin(file, [&](Skin& skin) -> Status {
+        if (!skin.indices[Slot::WallTop])
+            return fail("missing-key", {}, "the skin has no Wall_Top to move; give it a tile first");
+        const int most = 2 * skin.tileSize.width();
+        skin.wallTopOffset = {std::clamp(offset.x(), -most, most), std::clamp(offset.y(), -most, most)};
+        return {};
+    });
+}
+
+Status setColourKey(SknFile& file, int tile, bool keyed) {
+    return editSkin(file, [&](Skin& skin) {
+        return requireTile(skin, tile).map([&] { skin.tiles[tile].keyed = keyed; });
+    });
+}
+
+void setDescription(SknFile& file, SknKey key, const QString& value) {
+    if (value.isEmpty())
+        file.text().remove(key);
+    else
+        file.text().set(key, value);
+}
+
+Status insertTiles(SknFile& file, int before, const QImage& image) {
+    return editSkin(file, [&](Skin& skin) -> Status {
+        const int side = image.height();
+        const bool isStrip =
+            side > 0 && image.width() % side == 0 && (skin.tiles.empty() || side == skin.tileSize.height());
+        const int count = isStrip ? image.width() / side : 1;
+        const int at = std::clamp(before, 0, static_cast<int>(skin.tiles.size()));
+        renumber(skin, [&](int index) { return index < at ? index : index + count; });
+        for (int part = 0; part < count; ++part) {
+            SKN_TRY(tile, fittedToTile(skin, isStrip ? image.copy(part * side, 0, side, side) : image));
+            skin.tiles.insert(skin.tiles.begin() + at + part, {tile});
+        }
+        return {};
+    });
+}
+
+Status replaceTile(SknFile& file, int tile, const QImage& image) {
+    return editSkin(file, [&](Skin& skin) -> Status {
+        SKN_CHECK(requireTile(skin, tile));
+        SKN_TRY(fitted, fittedToTile(skin, image));
+        // An image with alpha of its own needs no colour key.
+        skin.tiles[tile] = {fitted, skin.tiles[tile].keyed && isOpaque(fitted)};
+        return {};
+    });
+}
+
+Status removeTile(SknFile& file, int tile) {
+    return editSkin(file, [&](Skin& skin) -> Status {
+        SKN_CHECK(requireTile(skin, tile));
+        if (skin.tiles.size() == 1)
+            return fail("no-strip", {}, "the last tile cannot be removed; a strip needs at least one");
+        skin.tiles.erase(skin.tiles.begin() + tile);
+        renumber(skin, [tile](int index) {
+            return index == tile ? std::nullopt : std::optional(index - (index > tile ? 1 : 0));
+        });
+        return {};
+    });
+}
+
+Status moveTile(SknFile& file, int from, int to) {
+    return editSkin(file, [&](Skin& skin) -> Status {
+        SKN_CHECK(requireTile(skin, from));
+        SKN_CHECK(requireTile(skin, to));
+        const Tile moved = skin.tiles[from];
+        skin.tiles.erase(skin.tiles.begin() + from);
+        skin.tiles.insert(skin.tiles.begin() + to, moved);
+        renumber(skin, [&](int index) {
+            const int without = index - (index > from ? 1 : 0);
+            return index == from ? to : without + (without >= to ? 1 : 0);
+        });
+        return {};
+    });
+}
+
+Status setBackgroundImage(SknFile& file, const QByteArray& bytes) {
+    SKN_CHECK(decodeImage(bytes, {}));
+    file.setImage(ImageRole::Background, bytes);
+    return {};
+}
+
+Status setBackgroundTile(SknFile& file, std::optional<int> tile) {
+    SKN_CHECK(assignTile(file, Slot::Outside, tile));
+    file.removeImage(ImageRole::Background);
+    return {};
+}
+
+} // namespace skn

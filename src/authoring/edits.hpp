@@ -1,0 +1,37 @@
+#pragma once
+
+#include "formats/skn/skn_file.hpp"
+#include "skin/skin.hpp"
+
+/// The changes that can be made to a .skn. Each touches only the lines that it must, and works on a skin with
+/// errors too. After a failed one the file is as it was.
+namespace skn {
+
+/// Changes what a file means, and writes the difference back into it.
+Status editSkin(SknFile& file, const std::function<Status(Skin&)>& change);
+
+/// Without a tile, the key is removed and the element falls back.
+Status assignTile(SknFile& file, Slot slot, std::optional<int> tile);
+/// Gives an element a tile with this image: its own if no other key shares it, else a new one.
+Status assignImage(SknFile& file, Slot slot, const QImage& image);
+Status setWallTopOffset(SknFile& file, QPoint offset);
+Status setColourKey(SknFile& file, int tile, bool keyed);
+/// One of the keys of [DESCRIPTION]. An empty value removes it.
+void setDescription(SknFile& file, SknKey key, const QString& value);
+
+/// An image that is a strip of this skin's height gives several tiles. Any other is fitted into one.
+Status insertTiles(SknFile& file, int before, const QImage& image);
+Status replaceTile(SknFile& file, int tile, const QImage& image);
+/// The keys that used the tile are removed, and the others follow their tiles.
+Status removeTile(SknFile& file, int tile);
+Status moveTile(SknFile& file, int from, int to);
+
+/// `bytes` is an image file, which is kept as it is.
+Status setBackgroundImage(SknFile& file, const QByteArray& bytes);
+/// Shows a tile outside the walls, or the floor if there is none, in place of a background image.
+Status setBackgroundTile(SknFile& file, std::optional<int> tile);
+
+/// For use inside editSkin(): what assignImage() does.
+void putImage(Skin& skin, Slot slot, const QImage& image);
+
+} // namespace skn

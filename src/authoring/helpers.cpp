@@ -1,0 +1,86 @@
+#include "authoring/helpers.hpp"
+
+#include "authoring/edits.hpp"
+#include "skin/basic_walls.hpp"
+#include "skin/pixels.hpp"
+#include "skin/scaling.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+QImage turnedMan(const QImage& man, DirectionMethod method, Side drawnFacing, Side wanted) {
+    const int quarterTurns = (static_cast<int>(wanted) - static_cast<int>(drawnFacing) + 4) % 4;
+    if (method == DirectionMethod::Rotate)
+        return rotatedTile(man, quarterTurns);
+    const bool sideways = drawnFacing == Side::Left || drawnFacing == Side::Right;
+    return quarterTurns == 2 ? man.mirrored(sideways, !sideways) : man;
+}
+
+Status changeBothImages(SknFile& file, Status (SknFile::*change)(ImageRole)) {
+    SKN_CHECK((file.*change)(ImageRole::Strip));
+    // Reading the skin has warned of a background that fails here.
+    std::ignore = (file.*change)(ImageRole::Background);
+    return {};
+}
+
+} // namespace
+
+Status makeSixteenWalls(SknFile& file) {
+    return editSkin(file, [](Skin& skin) -> Status {
+        for (const Slot slot : BasicWalls::slotsInOrder)
+            if (!skin.indices[slot])
+                return fail("missing-key", {},
+                            qformat("{} has no tile; the walls are made from Wall_0 (alone), Wall_5 "
+                                    "(vertical), Wall_A (horizontal) and Wall_F (cross)",
+                                    keyOf(slot)));
+        const BasicWalls basic = BasicWalls::of(skin);
+        for (const WallMask mask : allWallMasks)
+            if (std::ranges::count(BasicWalls::slotsInOrder, wallSlot(mask)) == 0)
+                putImage(skin, wallSlot(mask), basic.fromQuarters(mask));
+        return {};
+    });
+}
+
+Status makeFourDirections(SknFile& file, DirectionMethod method, Side drawnFacing) {
+    return editSkin(file, [&](Skin& skin) -> Status {
+        const QImage offGoal = skin.imageOf(poseSlot(Action::Walk, drawnFacing, false));
+        const QImage onGoal = skin.imageOf(poseSlot(Action::Walk, drawnFacing, true));
+        if (offGoal.isNull())
+            return fail("missing-key", {}, "Man has no tile; give it one first");
+        for (const Side side : allSides) {
+            putImage(skin, poseSlot(Action::Walk, side, false),
+                     turnedMan(offGoal, method, drawnFacing, side));
+            if (onGoal != offGoal || skin.indices[poseSlot(Action::Walk, side, true)])
+                putImage(skin, poseSlot(Action::Walk, side, true),
+                         turnedMan(onGoal, method, drawnFacing, side));
+        }
+        return {};
+    });
+}
+
+Status turnKeysIntoAlpha(SknFile& file, std::optional<int> tile) {
+    return editSkin(file, [&](Skin& skin) {
+        for (int index = 0; index < std::ssize(skin.tiles); ++index)
+            if (index == tile.value_or(index))
+                skin.tiles[index] = {skin.tiles[index].visible()};
+        return Status();
+    });
+}
+
+Status resizeTiles(SknFile& file, int side) {
+    return editSkin(file, [side](Skin& skin) {
+        return resizedSkin(skin, {side, side}).map([&](const Skin& resized) { skin = resized; });
+    });
+}
+
+Status pack(SknFile& file) {
+    return changeBothImages(file, &SknFile::embed);
+}
+
+Status unpack(SknFile& file) {
+    return changeBothImages(file, &SknFile::extract);
+}
+
+} // namespace skn

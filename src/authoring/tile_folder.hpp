@@ -1,0 +1,17 @@
+#pragma once
+
+#include "io/output.hpp"
+#include "skin/skin.hpp"
+
+/// A skin as a folder: an image for each element, named by its key, Background.png,
+/// and skin.ini with the description and the wall top's offset.
+namespace skn {
+
+/// The folder's files. Warns of files already there that would change the skin when it is built again.
+FileSet tileFolderFiles(const Skin& skin, const QString& folder, Diagnostics& diagnostics);
+
+/// Warns of each file that it cannot place. Missing walls are made from the four basic ones if those are
+/// there.
+Result<Skin> readTileFolder(const QString& folder, const QString& encoding, Diagnostics& diagnostics);
+
+} // namespace skn

@@ -1,0 +1,306 @@
+#include "cli/arguments.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/level_selection.hpp"
+#include "io/limits.hpp"
+
+#include <CLI/CLI.hpp>
+#include <QRegularExpression>
+
+namespace skn {
+namespace {
+
+/// Adds the options of one command.
+class Syntax {
+public:
+    Syntax(CLI::App& parent, Invocation& invocation, const char* name, const char* summary, Command command)
+        : app_(*parent.add_subcommand(name, summary)), invocation_(invocation), to_(invocation.arguments) {
+        // A subcommand's callback runs before its parent's.
+        app_.callback([&invocation, command] {
+            if (invocation.command == nullptr)
+                invocation.command = command;
+        });
+    }
+
+    Syntax subcommand(const char* name, const char* summary, Command command) {
+        return {app_, invocation_, name, summary, command};
+    }
+    Syntax& needsSubcommand() {
+        app_.require_subcommand(1);
+        return *this;
+    }
+
+    Syntax& examples(std::initializer_list<const char*> lines) {
+        app_.footer(fmt::format("Examples:\n  sknkit {}", fmt::join(lines, "\n  sknkit ")));
+        return *this;
+    }
+
+    template <class Field>
+    Syntax& text(const char* name, Field Arguments::*field, const char* kind, const char* help,
+                 bool required = false) {
+        const auto store = [&target = to_.*field](const std::string& value) {
+            target = QString::fromStdString(value);
+        };
+        app_.add_option_function<std::string>(name, store, help)->type_name(kind)->required(required);
+        return *this;
+    }
+
+    template <class Field, class Number>
+    Syntax& number(const char* name, Field& target, const char* kind, Number least, Number most,
+                   const char* help) {
+        // Read by Qt, because CLI11 takes 010 for octal.
+        const auto store = [=, &target](const std::string& value) {
+            bool valid = false;
+            const double read = QString::fromStdString(value).toDouble(&valid);
+            if (!valid || !(read >= least && read <= most) || static_cast<Number>(read) != read)
+                throw CLI::ValidationError(
+                    fmt::format("{} is \"{}\"; expected a number from {} to {}", name, value, least, most));
+            target = static_cast<Number>(read);
+        };
+        app_.add_option_function<std::string>(name, store, help)->type_name(kind);
+        return *this;
+    }
+
+    template <class Value>
+    Syntax& choice(const char* name, Value Arguments::*field,
+                   std::vector<std::pair<std::string, Value>> choices, const char* help) {
+        std::vector<std::string> words;
+        std::ranges::transform(choices, std::back_inserter(words), &std::pair<std::string, Value>::first);
+        const std::string listed = fmt::format("{}", fmt::join(words, "|"));
+        const auto store = [=, &target = to_.*field](const std::string& value) {
+            const auto found = std::ranges::find(words, CLI::detail::to_lower(value));
+            if (found == words.end())
+                throw CLI::ValidationError(fmt::format("{} is \"{}\"; expected {}", name, value, listed));
+            target = choices[found - words.begin()].second;
+        };
+        app_.add_option_function<std::string>(name, store, help)->type_name(listed);
+        return *this;
+    }
+
+    Syntax& flag(const char* name, bool Arguments::*field, const char* help) {
+        app_.add_flag(name, to_.*field, help);
+        return *this;
+    }
+
+    Syntax& files(const char* name, const char* help, int most) {
+        const auto store = [&target = to_.files](const std::vector<std::string>& values) {
+            std::ranges::transform(values, std::back_inserter(target), QString::fromStdString);
+        };
+        app_.add_option_function<std::vector<std::string>>(name, store, help)
+            ->type_name("")
+            ->required()
+            ->expected(1, most)
+            ->allow_extra_args(most > 1);
+        return *this;
+    }
+
+    Syntax& levels(bool required = true) {
+        return text("LEVELS", &Arguments::levels, "",
+                    "A level file, - for standard input, or a bundled collection such as starter", required)
+            .encoding();
+    }
+    Syntax& skin(bool required = true) {
+        return text("SKIN", &Arguments::skin, "", skinHelp, required).encoding().grid();
+    }
+    Syntax& skinOption() {
+        return text("--skin", &Arguments::skin, "SKIN", skinHelp)
+            .text("--skin-encoding", &Arguments::skinEncoding, "NAME", "The text encoding of that skin")
+            .grid();
+    }
+    Syntax& encoding() {
+        return text("--encoding", &Arguments::encoding, "NAME",
+                    "The file's text encoding, such as CP1252 or CP932");
+    }
+    Syntax& output(const char* help) { return text("-o,--output", &Arguments::output, "OUT", help, true); }
+    Syntax& tile(const char* help = "A tile's width; by default the skin's own") {
+        return number("--tile", to_.tile, "PX", 1, 1'000'000, help);
+    }
+    Syntax& level() { return text("--level", &Arguments::level, "N", "The level's number, from 1"); }
+    Syntax& json() { return flag("--json", &Arguments::json, "Print JSON"); }
+    Syntax& description() {
+        return text("--title", &Arguments::title, "TEXT", "The skin's title")
+            .text("--copyright", &Arguments::copyright, "TEXT", "Its author and licence");
+    }
+
+    Syntax& grid() {
+        const auto store = [&target = to_.grid](const std::string& value) {
+            const auto match = QRegularExpression(R"(^([1-9]\d{0,3})[xX]([1-9]\d{0,3})$)")
+                                   .match(QString::fromStdString(value));
+            if (!match.hasMatch())
+                throw CLI::ValidationError(
+                    fmt::format("--grid is \"{}\"; expected columns and rows, such as 4x6", value));
+            target = QSize(match.captured(1).toInt(), match.captured(2).toInt());
+        };
+        app_.add_option_function<std::string>("--grid", store,
+                                              "The grid of a Common Skin Format sheet, if the guess is wrong")
+            ->type_name("COLSxROWS");
+        return *this;
+    }
+
+private:
+    static constexpr const char* skinHelp = "A skin file in any format, or a name that `sknkit skins` lists";
+
+    CLI::App& app_;
+    Invocation& invocation_;
+    Arguments& to_;
+};
+
+void addPictureCommands(CLI::App& app, Invocation& invocation) {
+    Arguments& to = invocation.arguments;
+    Syntax(app, invocation, "render", "Draw levels as pictures", renderCommand)
+        .levels()
+        .output("A png, jpg, webp, bmp or svg file, or - for PNG on standard output.\n{n}, {n:4} and {title} "
+                "stand for a level's number and title")
+        .skinOption()
+        .text("--level", &Arguments::level, "LIST",
+              "7, 3-9, 1,4,10-12 or all; by default all if OUT has a field, else 1")
+        .tile()
+        .choice("--filter", &Arguments::filter,
+                {{"auto", Filter::Auto}, {"smooth", Filter::Smooth}, {"nearest", Filter::Nearest}},
+                "How tiles are scaled; auto keeps pixel art crisp")
+        .number("--margin", to.margin, "CELLS", 0, limits::boardSide, "Background around the board")
+        .choice("--background", &Arguments::backdrop, {{"skin", Backdrop::Skin}, {"none", Backdrop::None}},
+                "none leaves the outside see-through")
+        .text("--moves", &Arguments::moves, "LURD", "Draw the position after these moves")
+        .number("--jobs", to.jobs, "N", 1, 1024, "Threads; by default one for each core")
+        .choice("--compression", &Arguments::compression,
+                {{"fast", Compression::Fast}, {"small", Compression::Small}}, "For PNG; by default fast")
+        .examples({"render starter --level 1 -o level.png",
+                   "render levels.sok --skin pixel --tile 32 -o 'out/{n:3} {title}.png'",
+                   "render starter --moves RR --background none -o position.svg"});
+    Syntax(app, invocation, "animate", "Draw a solution as a GIF or APNG", animateCommand)
+        .levels()
+        .output("A gif or apng file")
+        .skinOption()
+        .level()
+        .text("--moves", &Arguments::moves, "LURD", "By default the level's first saved solution")
+        .tile()
+        .number("--speed", to.pace.movesPerSecond, "MOVES_PER_S", 0.1, 1000.0, "By default 8")
+        .number("--steps", to.pace.framesPerMove, "FRAMES_PER_MOVE", 1, 1000, "By default 4")
+        .examples({"animate starter --level 6 --tile 48 -o solution.gif",
+                   "animate starter --moves 3R --speed 2 -o start.apng"});
+    Syntax(app, invocation, "gallery", "Make a static web page of a collection", galleryCommand)
+        .levels()
+        .output("The folder for index.html and its pictures")
+        .skinOption()
+        .tile("A tile's width; by default 32, and less for huge levels")
+        .examples({"gallery starter -o site"});
+}
+
+void addInspectingCommands(CLI::App& app, Invocation& invocation) {
+    Syntax(app, invocation, "info", "Show what a skin or a level file holds", infoCommand)
+        .files("FILE", "A skin or levels, by path or name", 1)
+        .encoding()
+        .grid()
+        .json()
+        .examples({"info warehouse", "info starter --json"});
+    Syntax(app, invocation, "check", "Find the faults in a skin's text and art", checkCommand)
+        .files("SKIN", "Skins, by path or name", 1 << 20)
+        .encoding()
+        .grid()
+        .json()
+        .flag("--strict", &Arguments::strict, "Fail on warnings too")
+        .examples({"check my.skn", "check --strict --json skins/*.skn"});
+    Syntax(app, invocation, "preview", "Draw a contact sheet of a skin", previewCommand)
+        .skin()
+        .output("A png, jpg, webp or bmp file")
+        .examples({"preview warehouse -o sheet.png"});
+    Syntax(app, invocation, "skins", "List the bundled and installed skins", listSkinsCommand)
+        .json()
+        .examples({"skins", "skins install my.skn"})
+        .subcommand("install", "Copy a skin, with its images, into your data folder", installSkinCommand)
+        .skin()
+        .examples({"skins install my.skn"});
+}
+
+void addAuthoringCommands(CLI::App& app, Invocation& invocation) {
+    Syntax(app, invocation, "new", "Start a skin: a strip to paint over, and a guide to it", newCommand)
+        .text("OUT", &Arguments::output, "", "The .skn file to make", true)
+        .choice("--template", &Arguments::kind,
+                {{"simple", Template::Simple}, {"connected", Template::Connected}, {"full", Template::Full}},
+                "7 tiles (the default); with joining walls; with every pose too")
+        .number("--tile", invocation.arguments.tile, "PX", smallestTemplateTile, largestTemplateTile,
+                "By default 64")
+        .description()
+        .flag("--force", &Arguments::force, "Replace files that exist")
+        .examples({"new my.skn --template connected --tile 48"});
+    Syntax(app, invocation, "pack", "Embed a skin's images", packCommand)
+        .skin()
+        .output("A .skn file")
+        .examples({"pack my.skn -o release/my.skn"});
+    Syntax(app, invocation, "unpack", "Write a skin's images as files", unpackCommand)
+        .skin()
+        .output("A .skn file; with --tiles, a folder")
+        .flag("--tiles", &Arguments::tiles, "Write one PNG for each element, for `build`")
+        .examples({"unpack warehouse -o mine.skn", "unpack warehouse --tiles -o tiles"});
+    Syntax(app, invocation, "build", "Make a skin from a folder of images named by key", buildCommand)
+        .files("FOLDER", "Holds Floor.png, Goal.png, Pack.png, Man.png, Wall.png and so on", 1)
+        .output("A .skn file")
+        .description()
+        .encoding()
+        .examples({"build tiles -o mine.skn --title 'My Skin'"});
+    Syntax(app, invocation, "convert", "Convert a skin to another format", convertCommand)
+        .skin()
+        .output("A .skn, .png (common), .ini (JSoko) or .tsx (Tiled) file")
+        .text("--to", &Arguments::format, "skn|common|jsoko|tiled",
+              "By default the format of OUT's extension")
+        .tile()
+        .text("--levels", &Arguments::levels, "LEVELS", "For Tiled: also write a .tmx map of a level")
+        .level()
+        .examples({"convert warehouse --tile 64 -o sheet.png", "convert sheet.png -o sheet.skn",
+                   "convert pixel -o pixel.tsx --levels starter --level 3"});
+}
+
+void addPlayingCommands(CLI::App& app, Invocation& invocation) {
+    Syntax(app, invocation, "play", "Play Sokoban in any skin", playCommand)
+        .levels(false)
+        .level()
+        .skinOption()
+        .examples({"play", "play levels.sok --level 12 --skin pixel"});
+    Syntax(app, invocation, "studio", "Make a skin, and see it in play as you work", studioCommand)
+        .skin(false)
+        .examples({"studio", "studio my.skn"});
+    Syntax solutions(app, invocation, "solutions", "Exchange your saved solutions with other programs",
+                     nullptr);
+    solutions.needsSubcommand().examples({"solutions export -o solved.sok", "solutions import solved.sok"});
+    solutions.subcommand("export", "Write your solutions, with their boards", exportSolutionsCommand)
+        .output("A .sok file")
+        .examples({"solutions export -o solved.sok"});
+    solutions.subcommand("import", "Keep the solutions in a level file that replay", importSolutionsCommand)
+        .levels()
+        .examples({"solutions import solved.sok"});
+}
+
+} // namespace
+
+std::variant<Invocation, ExitCode> parseArguments(int argc, char** argv) {
+    Invocation invocation;
+    CLI::App app("Draw, check, convert, play and make Sokoban skins.", "sknkit");
+    app.set_version_flag("--version", "sknkit " SKNKIT_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer(
+        "Examples:\n  sknkit play\n  sknkit render starter --level 1 -o level.png\n  sknkit check my.skn\n\n"
+        "`sknkit COMMAND --help` shows a command's options and more examples.");
+    for (const auto add :
+         {addPlayingCommands, addPictureCommands, addInspectingCommands, addAuthoringCommands})
+        add(app, invocation);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& done) {
+        app.exit(done);
+        return ExitCode::Done;
+    } catch (const CLI::ParseError& error) {
+        const std::vector<CLI::App*> chosen = app.get_subcommands();
+        report(wrongUsage(qformat("{}; see `sknkit {}--help`", error.what(),
+                                  chosen.empty() ? "" : chosen.front()->get_name() + ' '))
+                   .value());
+        return ExitCode::WrongUsage;
+    }
+    if (invocation.command != nullptr)
+        return invocation;
+    std::cerr << app.help();
+    return ExitCode::WrongUsage;
+}
+
+} // namespace skn

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "authoring/templates.hpp"
+#include "export/animation/frames.hpp"
+#include "export/png_filter.hpp"
+#include "formats/skin_format.hpp"
+
+#include <variant>
+
+namespace skn {
+
+/// What the user typed. Each command reads the fields that it has options for.
+struct Arguments {
+    QString levels;
+    QString skin;
+    QStringList files;
+    QString output;
+
+    QString encoding;     ///< Of the file that the command names first.
+    QString skinEncoding; ///< Of a skin given with --skin.
+    std::optional<QSize> grid;
+    std::optional<QString> level;
+    std::optional<QString> moves;
+
+    std::optional<int> tile;
+    Filter filter = Filter::Auto;
+    Backdrop backdrop = Backdrop::Skin;
+    Compression compression = Compression::Fast;
+    int margin = 0;
+    int jobs = 0;
+    Pace pace;
+
+    QString format;
+    Template kind = Template::Simple;
+    QString title;
+    QString copyright;
+
+    bool json = false;
+    bool strict = false;
+    bool tiles = false;
+    bool force = false;
+};
+
+enum class ExitCode { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// Reports all but its last error itself.
+using Command = Result<ExitCode> (*)(const Arguments&);
+
+struct Invocation {
+    Command command = nullptr;
+    Arguments arguments;
+};
+
+/// The command to run, or the status to exit with after help, the version or a message about wrong usage.
+std::variant<Invocation, ExitCode> parseArguments(int argc, char** argv);
+
+} // namespace skn

@@ -1,0 +1,87 @@
+#include "cli/console.hpp"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace skn {
+namespace {
+
+// A failed write to standard output shows in ferror(), which main() checks.
+void put(std::FILE* stream, const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+}
+
+} // namespace
+
+void printLine(const QString& line) {
+    put(stdout, printable(line) + '\n');
+}
+
+void printJson(const QJsonObject& object) {
+    // JSON lets the control characters from U+007F on stand as they are, but a terminal obeys them.
+    QString safe;
+    for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson())) {
+        if (character >= u'\x7F' && character <= u'\x9F')
+            safe += qformat("\\u{:04x}", static_cast<int>(character.unicode()));
+        else
+            safe += character;
+    }
+    put(stdout, safe);
+}
+
+void report(const Diagnostic& diagnostic) {
+    put(stderr, diagnostic.toString() + '\n');
+}
+
+void note(const QString& text) {
+    put(stderr, "sknkit: note: " + printable(text) + '\n');
+}
+
+void report(const Diagnostics& diagnostics, UsesText usesText) {
+    for (const Diagnostic& diagnostic : diagnostics.all())
+        if (diagnostic.severity != Severity::Advice &&
+            (usesText == UsesText::Yes || diagnostic.code != "control-characters"))
+            report(diagnostic);
+}
+
+ExitCode finishBatch(const std::vector<Diagnostic>& errors) {
+    for (const Diagnostic& error : errors)
+        report(error);
+    return errors.empty() ? ExitCode::Done : ExitCode::Failed;
+}
+
+ProgressBar::ProgressBar() : onTerminal_(isatty(fileno(stderr)) != 0) {
+    sinceShown_.start();
+}
+
+ProgressBar::~ProgressBar() {
+    clear();
+}
+
+Progress ProgressBar::callback() {
+    return [this](qsizetype done, qsizetype total) { done == total ? clear() : show(done, total); };
+}
+
+void ProgressBar::show(qsizetype done, qsizetype total) {
+    constexpr int width = 30;
+    if (!onTerminal_ || sinceShown_.elapsed() < (visible_ ? 100 : 500))
+        return;
+    put(stderr, qformat("\r[{:<{}}] {} of {}", std::string(width * done / total, '#'), width, done, total));
+    visible_ = true;
+    sinceShown_.restart();
+}
+
+void ProgressBar::clear() {
+    if (std::exchange(visible_, false))
+        put(stderr, '\r' + QString(70, ' ') + '\r');
+}
+
+} // namespace skn

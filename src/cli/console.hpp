@@ -1,0 +1,49 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+#include <QElapsedTimer>
+#include <QJsonObject>
+
+namespace skn {
+
+inline constexpr std::string_view usageCode = "usage";
+
+/// An error that ends the program with ExitCode::WrongUsage.
+inline Failure wrongUsage(QString message) {
+    return fail(usageCode, {}, std::move(message));
+}
+
+/// A line of the result, on standard output. Like all that follows, it lets no control character through.
+void printLine(const QString& line);
+void printJson(const QJsonObject& object);
+
+/// On standard error.
+void report(const Diagnostic& diagnostic);
+void note(const QString& text);
+/// Whether a command's result holds the titles and names of its input.
+enum class UsesText { No, Yes };
+/// The errors, and the warnings that change a result.
+void report(const Diagnostics& diagnostics, UsesText usesText = UsesText::Yes);
+/// Reports the errors of a batch.
+ExitCode finishBatch(const std::vector<Diagnostic>& errors);
+
+/// Shows on a terminal how far long work has come, and leaves no trace.
+class ProgressBar {
+public:
+    ProgressBar();
+    ~ProgressBar();
+    Q_DISABLE_COPY_MOVE(ProgressBar)
+
+    Progress callback();
+
+private:
+    void show(qsizetype done, qsizetype total);
+    void clear();
+
+    QElapsedTimer sinceShown_;
+    bool onTerminal_;
+    bool visible_ = false;
+};
+
+} // namespace skn

@@ -1,0 +1,51 @@
+#include "cli/console.hpp"
+
+#include <QLoggingCategory>
+
+#include <csignal>
+#include <cstdio>
+
+namespace {
+
+using namespace skn;
+
+ExitCode run(int argc, char** argv) {
+    const auto parsed = parseArguments(argc, argv);
+    if (const auto* code = std::get_if<ExitCode>(&parsed))
+        return *code;
+    const auto& [command, arguments] = std::get<Invocation>(parsed);
+    const Result<ExitCode> result = command(arguments);
+    if (result)
+        return *result;
+    report(result.error());
+    return result.error().code == usageCode ? ExitCode::WrongUsage : ExitCode::Failed;
+}
+
+int failWith(const char* cause) {
+    std::fprintf(stderr, "sknkit: error: %s\n", cause);
+    return static_cast<int>(ExitCode::Failed);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A file size limit then fails the write, as a full disk does, instead of killing the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    // Whatever Qt's decoders would print, we report with its file and line.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg)
+            std::_Exit(failWith(qUtf8Printable(message)));
+    });
+    try {
+        const ExitCode code = run(argc, argv);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            return failWith("cannot write to standard output");
+        return static_cast<int>(code);
+    } catch (const std::bad_alloc&) {
+        return failWith("out of memory");
+    } catch (const std::exception& error) {
+        return failWith(error.what());
+    }
+}

@@ -1,0 +1,36 @@
+#include "authoring/contact_sheet.hpp"
+#include "authoring/helpers.hpp"
+#include "cli/commands.hpp"
+#include "cli/inputs.hpp"
+#include "formats/skn/skn_format.hpp"
+#include "io/files.hpp"
+#include "io/images.hpp"
+
+#include <QFileInfo>
+
+namespace skn {
+
+Result<ExitCode> newCommand(const Arguments& arguments) {
+    const QString& path = arguments.output;
+    if (extensionOf(path) != "skn")
+        return wrongUsage(qformat("the new skin's name is {}; expected one that ends in .skn", quoted(path)));
+    Skin skin = templateSkin(arguments.kind, arguments.tile.value_or(defaultTemplateTile), stemOf(path));
+    applyDescription(arguments, skin.description);
+    Diagnostics diagnostics;
+    SKN_TRY(file, newSknFile(skin, path, diagnostics));
+    SKN_CHECK(unpack(file));
+    SKN_TRY(files, file.files());
+    const auto application = startTextDrawing();
+    const QString guide = pathBeside(path, stemOf(path) + "-guide.png");
+    files.insert(files.begin(), {guide, encodePng(drawTileGuide(skin))});
+    for (auto each = files.rbegin(); each != files.rend() && !arguments.force; ++each)
+        if (QFileInfo::exists(each->path))
+            return fail("file-exists", {each->path},
+                        "this file exists and may hold your work; choose another name, or give --force");
+    SKN_CHECK(writeFiles(files));
+    printLine(qformat("Made {}. Paint over {}; {} says which tile is which.", path,
+                      file.external(ImageRole::Strip)->path, guide));
+    return ExitCode::Done;
+}
+
+} // namespace skn

@@ -1,0 +1,64 @@
+#include "game/game.hpp"
+
+namespace skn {
+
+Game::Game(Board start) : start_(std::move(start)), board_(start_), playable_(start_.problems().empty()) {}
+
+Game::Game(Board start, std::string_view lurd, int played) : Game(std::move(start)) {
+    for (const char letter : lurd)
+        if (const std::optional<Direction> direction = directionOf(letter); !direction || !step(*direction))
+            break;
+    seek(played);
+}
+
+bool Game::isWon() const {
+    return playable_ && board_.allBoxesOnGoals() && score_.pushes > 0;
+}
+
+std::optional<Move> Game::step(Direction direction) {
+    const std::optional<Move> move = isWon() ? std::nullopt : board_.step(direction);
+    if (!move)
+        return std::nullopt;
+    if (played() == std::ssize(history_) || history_[played()] != *move) {
+        history_.resize(played());
+        history_.push_back(*move);
+    }
+    score_ = {score_.moves + 1, score_.pushes + (move->push ? 1 : 0)};
+    return move;
+}
+
+std::optional<Move> Game::undo() {
+    if (played() == 0)
+        return std::nullopt;
+    const Move move = history_[played() - 1];
+    board_.undo(move);
+    score_ = {score_.moves - 1, score_.pushes - (move.push ? 1 : 0)};
+    return move;
+}
+
+std::optional<Move> Game::redo() {
+    return played() < std::ssize(history_) ? step(history_[played()].direction) : std::nullopt;
+}
+
+void Game::seek(int played) {
+    while (this->played() > played && undo()) {
+    }
+    while (this->played() < played && redo()) {
+    }
+}
+
+int Game::beforeLastPush() const {
+    int place = played();
+    while (place > 0 && !history_[--place].push) {
+    }
+    return place;
+}
+
+int Game::afterNextPush() const {
+    int place = played();
+    while (place < std::ssize(history_) && !history_[place++].push) {
+    }
+    return place;
+}
+
+} // namespace skn

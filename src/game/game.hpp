@@ -1,0 +1,44 @@
+#pragma once
+
+#include "sokoban/moves.hpp"
+
+namespace skn {
+
+/// A level in play: the moves so far, and those that were undone and can be redone.
+class Game {
+public:
+    explicit Game(Board start = {});
+    /// Takes up saved moves, as far as they are legal and up to a win, with `played` of them made.
+    Game(Board start, std::string_view lurd, int played);
+
+    const Board& start() const { return start_; }
+    const Board& board() const { return board_; }
+    const Moves& history() const { return history_; }
+    /// How many moves of the history are made.
+    int played() const { return score_.moves; }
+    std::span<const Move> playedMoves() const { return std::span(history_).first(played()); }
+    Score score() const { return score_; }
+    bool isPlayable() const { return playable_; }
+    /// Only a push wins, because a level may start with every box on a goal.
+    bool isWon() const;
+
+    /// Makes a move unless it is illegal or the level is won. Any move but the next one to redo drops the
+    /// redo list.
+    std::optional<Move> step(Direction direction);
+    std::optional<Move> undo();
+    std::optional<Move> redo();
+    void seek(int played);
+
+    /// The place in the history just before the last push that was made, and just after the next one.
+    int beforeLastPush() const;
+    int afterNextPush() const;
+
+private:
+    Board start_;
+    Board board_;
+    Moves history_;
+    Score score_;
+    bool playable_;
+};
+
+} // namespace skn

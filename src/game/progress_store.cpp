@@ -1,0 +1,185 @@
+#include "game/progress_store.hpp"
+
+#include "io/files.hpp"
+#include "levels/sok_writer.hpp"
+
+#include <QDir>
+#include <QSqlError>
+
+namespace skn {
+namespace {
+
+constexpr std::array schema{
+    "CREATE TABLE solutions (board TEXT NOT NULL, best_by TEXT NOT NULL CHECK (best_by IN ('moves', "
+    "'pushes')), "
+    "lurd TEXT NOT NULL, moves INTEGER NOT NULL, pushes INTEGER NOT NULL, title TEXT, author TEXT, PRIMARY "
+    "KEY (board, best_by))",
+    "CREATE TABLE positions (board TEXT PRIMARY KEY, lurd TEXT NOT NULL, played INTEGER NOT NULL)",
+};
+
+// One statement compares and writes, so that two windows cannot undo each other's record.
+constexpr const char* upsertSolution =
+    "INSERT INTO solutions SELECT ?, column1, ?, ?, ?, ?, ? FROM (VALUES ('moves'), ('pushes')) WHERE true "
+    "ON CONFLICT (board, best_by) DO UPDATE SET lurd = excluded.lurd, moves = excluded.moves, pushes = "
+    "excluded.pushes "
+    "WHERE CASE best_by WHEN 'moves' THEN (excluded.moves, excluded.pushes) < (moves, pushes) "
+    "ELSE (excluded.pushes, excluded.moves) < (pushes, moves) END";
+
+SavedMoves solutionOfRow(const QSqlQuery& row) {
+    const Score score{row.value("moves").toInt(), row.value("pushes").toInt()};
+    return {.lurd = row.value("lurd").toString().toStdString(),
+            .played = score.moves,
+            .score = score,
+            .allLegal = true,
+            .solves = true};
+}
+
+Board boardOfKey(const QString& key) {
+    std::vector<std::string> rows;
+    for (const QString& row : key.split('\n'))
+        rows.push_back(row.toStdString());
+    return Board::fromRows(rows);
+}
+
+QString lurdText(std::span<const Move> moves) {
+    return QString::fromStdString(toLurd(moves));
+}
+
+} // namespace
+
+ProgressStore::ProgressStore(QString path)
+    : path_(std::move(path)), connection_(qformat("progress-{}", fmt::ptr(this))) {
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", connection_);
+    database.setDatabaseName(path_);
+    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=3000");
+}
+
+ProgressStore::~ProgressStore() {
+    QSqlDatabase::removeDatabase(connection_);
+}
+
+QString ProgressStore::defaultPath() {
+    return userDataFolder() + "/progress.sqlite";
+}
+
+QString ProgressStore::keyOf(const Board& board) {
+    return boardText(board);
+}
+
+Result<std::unique_ptr<ProgressStore>> ProgressStore::open(const QString& path) {
+    QDir().mkpath(QFileInfo(path).path());
+    std::unique_ptr<ProgressStore> store(new ProgressStore(path));
+    SKN_CHECK(store->prepare());
+    return store;
+}
+
+std::unique_ptr<ProgressStore> ProgressStore::inMemory() {
+    std::unique_ptr<ProgressStore> store(new ProgressStore(":memory:"));
+    // If even this fails there is no SQLite at all. Each write then reports it, and play goes on.
+    std::ignore = store->prepare();
+    return store;
+}
+
+Status ProgressStore::prepare() {
+    SKN_TRY(version, valueOf("PRAGMA user_version"));
+    if (version.toInt() > schemaVersion)
+        return fail("progress-newer", {path_},
+                    qformat("the saved progress is from a newer SknKit (version {} of its format; this one "
+                            "reads {}), and is left untouched",
+                            version.toInt(), schemaVersion));
+    SKN_TRY(integrity, valueOf("PRAGMA quick_check(1)"));
+    if (integrity != "ok")
+        return fail(
+            "progress-unusable", {path_},
+            "the saved progress is damaged, and is left untouched; move the file away to start afresh");
+    if (version.toInt() == schemaVersion)
+        return valueOf("SELECT count(*) FROM solutions UNION ALL SELECT count(*) FROM positions")
+            .map([](const QVariant&) {});
+
+    // A second window may be starting right now, so look again while holding the lock.
+    SKN_CHECK(run("BEGIN IMMEDIATE"));
+    SKN_TRY(versionNow, valueOf("PRAGMA user_version"));
+    SKN_TRY(tables, valueOf("SELECT count(*) FROM sqlite_master"));
+    if (versionNow != schemaVersion) {
+        if (tables.toInt() > 0)
+            return fail("progress-unusable", {path_}, "this database is not SknKit's, and is left untouched");
+        for (const char* statement : schema)
+            SKN_CHECK(run(statement));
+        SKN_CHECK(run(qformat("PRAGMA user_version = {}", schemaVersion)));
+    }
+    SKN_CHECK(run("COMMIT"));
+    return {};
+}
+
+Result<QSqlQuery> ProgressStore::run(const QString& sql, const QVariantList& values) const {
+    const QSqlDatabase database = QSqlDatabase::database(connection_);
+    QSqlQuery query(database);
+    const bool prepared = database.isOpen() && query.prepare(sql);
+    for (const QVariant& value : values)
+        query.addBindValue(value);
+    if (prepared && query.exec())
+        return query;
+    const QSqlError error = database.isOpen() ? query.lastError() : database.lastError();
+    return fail("progress-unusable", {path_},
+                qformat("the saved progress cannot be used ({}), and is left untouched",
+                        error.databaseText().isEmpty() ? error.text() : error.databaseText()));
+}
+
+Result<QVariant> ProgressStore::valueOf(const QString& sql) const {
+    SKN_TRY(query, run(sql));
+    return query.next() ? query.value(0) : QVariant();
+}
+
+Result<bool> ProgressStore::addSolution(const Level& level, std::span<const Move> moves) {
+    const Score score = scoreOf(moves);
+    SKN_TRY(query, run(upsertSolution, {keyOf(level.board), lurdText(moves), score.moves, score.pushes,
+                                        level.title, level.author}));
+    return query.numRowsAffected() > 0;
+}
+
+std::optional<Bests> ProgressStore::bestsOf(const Board& board) const {
+    Result<QSqlQuery> rows = run("SELECT * FROM solutions WHERE board = ? ORDER BY best_by", {keyOf(board)});
+    if (!rows || !rows->next())
+        return std::nullopt;
+    const SavedMoves byMoves = solutionOfRow(*rows);
+    return Bests{byMoves, rows->next() ? solutionOfRow(*rows) : byMoves};
+}
+
+QSet<QString> ProgressStore::solvedKeys() const {
+    QSet<QString> keys;
+    for (Result<QSqlQuery> rows = run("SELECT DISTINCT board FROM solutions"); rows && rows->next();)
+        keys.insert(rows->value(0).toString());
+    return keys;
+}
+
+Result<std::vector<Level>> ProgressStore::solvedLevels() const {
+    SKN_TRY(rows, run("SELECT * FROM solutions ORDER BY min(rowid) OVER (PARTITION BY board), best_by"));
+    std::vector<Level> levels;
+    for (QString lastKey; rows.next();) {
+        if (const QString key = rows.value("board").toString();
+            std::exchange(lastKey, key) != key || levels.empty())
+            levels.push_back({.title = rows.value("title").toString(),
+                              .author = rows.value("author").toString(),
+                              .board = boardOfKey(key)});
+        std::vector<SavedMoves>& saves = levels.back().saves;
+        if (const SavedMoves solution = solutionOfRow(rows);
+            saves.empty() || saves.front().lurd != solution.lurd)
+            saves.push_back(solution);
+    }
+    return levels;
+}
+
+Status ProgressStore::savePosition(const Board& board, std::span<const Move> history, int played) {
+    SKN_CHECK(run("INSERT OR REPLACE INTO positions VALUES (?, coalesce(?, ''), ?)",
+                  {keyOf(board), lurdText(history), played}));
+    return {};
+}
+
+std::optional<SavedMoves> ProgressStore::positionOf(const Board& board) const {
+    Result<QSqlQuery> row = run("SELECT lurd, played FROM positions WHERE board = ?", {keyOf(board)});
+    if (!row || !row->next())
+        return std::nullopt;
+    return SavedMoves{.lurd = row->value(0).toString().toStdString(), .played = row->value(1).toInt()};
+}
+
+} // namespace skn

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "io/result.hpp"
+#include "levels/level.hpp"
+
+#include <QSet>
+#include <QSqlQuery>
+
+#include <memory>
+
+namespace skn {
+
+/// A player's best solutions of one level. Both are there or neither is; they may be the same.
+struct Bests {
+    SavedMoves byMoves;
+    SavedMoves byPushes;
+};
+
+/// Solutions and positions in SQLite, keyed by the board alone. Several programs may have it open at once.
+class ProgressStore {
+public:
+    static constexpr int schemaVersion = 1;
+
+    static QString defaultPath();
+    /// Makes the file if there is none. One that is damaged, foreign or newer is refused, and left untouched.
+    static Result<std::unique_ptr<ProgressStore>> open(const QString& path);
+    /// A store that lasts only as long as the program.
+    static std::unique_ptr<ProgressStore> inMemory();
+
+    ~ProgressStore();
+    Q_DISABLE_COPY_MOVE(ProgressStore)
+
+    /// Keeps a solution if it beats a stored one, and says whether it did. It is on disk when this returns.
+    Result<bool> addSolution(const Level& level, std::span<const Move> moves);
+    std::optional<Bests> bestsOf(const Board& board) const;
+    /// The keyOf() each solved board.
+    QSet<QString> solvedKeys() const;
+    /// Each solved level with its distinct best solutions, oldest first.
+    Result<std::vector<Level>> solvedLevels() const;
+
+    Status savePosition(const Board& board, std::span<const Move> history, int played);
+    std::optional<SavedMoves> positionOf(const Board& board) const;
+
+    static QString keyOf(const Board& board);
+
+private:
+    explicit ProgressStore(QString path);
+    Status prepare();
+    Result<QSqlQuery> run(const QString& sql, const QVariantList& values = {}) const;
+    Result<QVariant> valueOf(const QString& sql) const;
+
+    QString path_;
+    QString connection_;
+};
+
+} // namespace skn
