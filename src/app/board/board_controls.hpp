@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/board/board_view.hpp"
+
+class QKeyEvent;
+class QMouseEvent;
+class QWheelEvent;
+
+namespace skn {
+
+/// Turns keys and the mouse on a BoardView into play.
+class BoardControls : public QObject {
+    Q_OBJECT
+
+public:
+    BoardControls(BoardView& view, Playfield& field);
+
+Q_SIGNALS:
+    /// By the mouse or the keyboard's pointer, before the game reacts.
+    void clicked(skn::Cell cell);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool pressKey(const QKeyEvent& event);
+    void pressMouse(const QMouseEvent& event);
+    void moveMouse(const QMouseEvent& event);
+    void releaseMouse(const QMouseEvent& event);
+    void turnWheel(const QWheelEvent& event);
+    void click(Cell cell);
+    void pointAt(std::optional<Cell> cell);
+
+    BoardView& view_;
+    Playfield& field_;
+    std::optional<Cell> pointer_;
+    std::optional<Cell> dragged_;
+    bool pressedSelected_ = false;
+    QPointF lastMouse_;
+    int wheelRemainder_ = 0;
+};
+
+/// The direction of an arrow key, or of W, A, S or D.
+std::optional<Direction> directionOfKey(int key);
+
+} // namespace skn

@@ -1,0 +1,227 @@
+#include "app/board/board_view.hpp"
+
+#include "app/board/overlays.hpp"
+#include "render/picture.hpp"
+
+#include <QPaintEvent>
+
+#include <cmath>
+
+namespace skn {
+namespace {
+
+QRect cellRect(Cell cell) {
+    return {cell.x, cell.y, 1, 1};
+}
+
+QRect boundsOf(std::span<const Cell> cells) {
+    QRect bounds;
+    for (const Cell cell : cells)
+        bounds |= cellRect(cell);
+    return bounds;
+}
+
+QRect scaledOutwards(QRect area, qreal factor) {
+    return QRectF(QPointF(area.topLeft()) * factor, QSizeF(area.size()) * factor).toAlignedRect();
+}
+
+} // namespace
+
+BoardView::BoardView(Playfield& field, QWidget* parent) : QWidget(parent), field_(field) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(96, 96);
+    setAccessibleName("Board");
+    frameTimer_.setTimerType(Qt::PreciseTimer);
+    frameTimer_.setInterval(8);
+    restTimer_.setSingleShot(true);
+    restTimer_.setInterval(600);
+    selectionTimer_.setInterval(120);
+    connect(&frameTimer_, &QTimer::timeout, this,
+            [this] { showMoment(static_cast<double>(sinceMove_.elapsed()) / stepMs_); });
+    connect(&restTimer_, &QTimer::timeout, this, [this] { updateCells(motion_.rest(skin_)); });
+    connect(&selectionTimer_, &QTimer::timeout, this, [this] {
+        ++selectionTick_;
+        updateCells(cellRect(field_.selection()->cell));
+    });
+    connect(&field, &Playfield::jumped, this, &BoardView::jump);
+    connect(&field, &Playfield::moved, this, &BoardView::animate);
+    connect(&field, &Playfield::selectionChanged, this, &BoardView::showSelection);
+    jump();
+}
+
+void BoardView::setSkin(Skin skin) {
+    skin_ = std::move(skin);
+    tiles_.reset();
+    layOut();
+    showSelection();
+}
+
+void BoardView::layOut() {
+    pixelRatio_ = devicePixelRatioF();
+    viewport_.layOut(skin_, motion_.board(), scaledOutwards(rect(), pixelRatio_).size(), pixelRatio_);
+    if (!tiles_ || tiles_->tileSize() != viewport_.tileSize())
+        tiles_.emplace(skin_, viewport_.tileSize());
+    update();
+}
+
+void BoardView::jump() {
+    const Board& board = field_.game().board();
+    if (board.width() != motion_.board().width() || board.height() != motion_.board().height())
+        viewport_.setZoom(1);
+    frameTimer_.stop();
+    motion_.reset(board);
+    pointer_.reset();
+    showStuckBoxes();
+    layOut();
+}
+
+void BoardView::animate(const std::vector<Step>& steps) {
+    // What was still gliding lands at once, so that fast typing is never held up.
+    updateCells(motion_.finish());
+    restTimer_.stop();
+    motion_.start(steps);
+    // A long route takes about a second, however long it is.
+    const auto count = static_cast<double>(steps.size());
+    stepMs_ = std::min({static_cast<double>(moveMs_), moveMs_ * 1.6 / std::sqrt(count), 1200 / count});
+    sinceMove_.start();
+    frameTimer_.start();
+    showStuckBoxes();
+    showMoment(animated_ ? 0 : count);
+}
+
+void BoardView::showMoment(double moves) {
+    updateCells(motion_.advanceTo(moves));
+    if (const std::optional<Cell> man = motion_.board().man(); man && viewport_.follow(*man))
+        update();
+    if (motion_.isMoving())
+        return;
+    frameTimer_.stop();
+    restTimer_.start();
+    showStuckBoxes();
+}
+
+// A mark appears only once its box has arrived, and goes as soon as the box is freed.
+void BoardView::showStuckBoxes() {
+    const std::vector<Cell> stuck = showsDeadlocks_ ? field_.stuckBoxes() : std::vector<Cell>();
+    if (stuck == stuckBoxes_)
+        return;
+    updateCells(boundsOf(stuckBoxes_));
+    stuckBoxes_ = motion_.isMoving() ? std::vector<Cell>() : stuck;
+    updateCells(boundsOf(stuckBoxes_));
+}
+
+void BoardView::setShowsDeadlocks(bool shows) {
+    showsDeadlocks_ = shows;
+    showStuckBoxes();
+}
+
+void BoardView::showSelection() {
+    // The markers are for the game's position, so the view must have caught up with it.
+    if (field_.selection() && motion_.isMoving())
+        showMoment(std::numeric_limits<double>::infinity());
+    track_.clear();
+    selectionTick_ = 0;
+    if (field_.selection() && animated_ && !skin_.frames.empty())
+        selectionTimer_.start();
+    else
+        selectionTimer_.stop();
+    update();
+}
+
+void BoardView::setPointer(std::optional<Cell> cell) {
+    for (const std::optional<Cell> each : {std::exchange(pointer_, cell), cell})
+        if (each)
+            updateCells(cellRect(*each));
+    if (cell && viewport_.follow(*cell))
+        update();
+}
+
+void BoardView::setTrackTarget(std::optional<Cell> cell) {
+    const std::optional<Selection>& selection = field_.selection();
+    std::vector<Cell> track =
+        cell && selection && selection->plan ? selection->plan->trackTo(*cell) : std::vector<Cell>();
+    if (!track.empty())
+        track.insert(track.begin(), selection->cell);
+    if (track != track_)
+        updateCells(boundsOf(track) | boundsOf(track_));
+    track_ = std::move(track);
+}
+
+void BoardView::zoomBy(double factor) {
+    viewport_.setZoom(viewport_.zoom() * factor);
+    layOut();
+}
+
+void BoardView::panBy(QPointF distance) {
+    viewport_.pan((distance * pixelRatio_).toPoint());
+    update();
+}
+
+Stage BoardView::stage() const {
+    Stage stage = motion_.stage();
+    if (const std::optional<Selection>& selection = field_.selection())
+        stage.marks = {selection->cell, &selection->reachable, selectionTick_};
+    return stage;
+}
+
+Cell BoardView::cellAt(QPointF position) const {
+    return viewport_.cellAt((position * pixelRatio_).toPoint());
+}
+
+QPointF BoardView::skinPointAt(QPointF position) const {
+    return (position * pixelRatio_ - viewport_.origin()) * skin_.tileSize.width() /
+           viewport_.tileSize().width();
+}
+
+QPointF BoardView::centreOf(Cell cell) const {
+    return QRectF(viewport_.rectOf(cellRect(cell))).center() / pixelRatio_;
+}
+
+void BoardView::updateCells(QRect cells) {
+    // Overlays on tiny tiles reach a little past their cells.
+    if (!cells.isEmpty())
+        update(scaledOutwards(viewport_.rectOf(cells), 1 / pixelRatio_).adjusted(-2, -2, 2, 2));
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
+}
+
+void BoardView::paintEvent(QPaintEvent* event) {
+    if (pixelRatio_ != devicePixelRatioF())
+        layOut();
+    const Picture picture{stage(), *tiles_};
+    const QSize size = scaledOutwards(rect(), pixelRatio_).size();
+    if (frame_.size() != size || frame_.hasAlphaChannel() == picture.isOpaque())
+        frame_ =
+            QImage(size, picture.isOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    for (const QRect& part : event->region()) {
+        const QRect pixels = scaledOutwards(part, pixelRatio_).adjusted(-1, -1, 1, 1) & frame_.rect();
+        paintScene(picture.scene(pixels.translated(-viewport_.origin())), frame_, pixels.topLeft());
+    }
+    QPainter painter(this);
+    if (!picture.isOpaque())
+        painter.fillRect(event->rect(), palette().base());
+    painter.scale(1 / pixelRatio_, 1 / pixelRatio_);
+    painter.drawImage(0, 0, frame_);
+    paintOverlays(painter, scaledOutwards(event->rect().adjusted(-2, -2, 2, 2), pixelRatio_));
+}
+
+void BoardView::paintOverlays(QPainter& painter, QRect changing) const {
+    const auto pixelsOf = [this](Cell cell) { return viewport_.rectOf(cellRect(cell)); };
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Cell box : stuckBoxes_)
+        if (changing.intersects(pixelsOf(box)))
+            overlay::paintStuck(painter, pixelsOf(box));
+    if (field_.selection())
+        overlay::paintSelected(painter, pixelsOf(field_.selection()->cell));
+    std::vector<QRect> track;
+    std::ranges::transform(track_, std::back_inserter(track), pixelsOf);
+    if (!track.empty())
+        overlay::paintTrack(painter, track);
+    if (pointer_)
+        overlay::paintPointer(painter, pixelsOf(*pointer_));
+}
+
+} // namespace skn

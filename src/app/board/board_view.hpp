@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/board/motion.hpp"
+#include "app/board/viewport.hpp"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+namespace skn {
+
+/// Shows a playfield in a skin. It takes no input: see BoardControls. No timer runs while nothing moves.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int usualMoveMs = 110;
+
+    explicit BoardView(Playfield& field, QWidget* parent = nullptr);
+
+    void setSkin(Skin skin);
+    const Skin& skin() const { return skin_; }
+    void setAnimated(bool animated) { animated_ = animated; }
+    void setMoveDuration(int milliseconds) { moveMs_ = milliseconds; }
+    void setShowsDeadlocks(bool shows);
+    /// The cell that the keyboard points at.
+    void setPointer(std::optional<Cell> cell);
+    /// Shows the way of the selected box to this cell.
+    void setTrackTarget(std::optional<Cell> cell);
+
+    /// A factor of 0 fits the board into the view again.
+    void zoomBy(double factor);
+    void panBy(QPointF distance);
+
+    const Viewport& viewport() const { return viewport_; }
+    Stage stage() const;
+    bool isMoving() const { return motion_.isMoving(); }
+    Cell cellAt(QPointF position) const;
+    /// A position in the widget as pixels of the skin from the board's corner.
+    QPointF skinPointAt(QPointF position) const;
+    QPointF centreOf(Cell cell) const;
+
+    /// Draws the moment this many moves after the last ones began. The view's own clock calls it.
+    void showMoment(double moves);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void layOut();
+    void jump();
+    void animate(const std::vector<Step>& steps);
+    void showSelection();
+    void showStuckBoxes();
+    void updateCells(QRect cells);
+    void paintOverlays(QPainter& painter, QRect changing) const;
+
+    Playfield& field_;
+    Skin skin_;
+    std::optional<TileSet> tiles_;
+    Viewport viewport_;
+    Motion motion_;
+    /// In device pixels. Parts are drawn into it and it is always shown from the corner, so that they line up
+    /// at any scale.
+    QImage frame_;
+    qreal pixelRatio_ = 1;
+
+    bool animated_ = true;
+    bool showsDeadlocks_ = true;
+    int moveMs_ = usualMoveMs;
+    double stepMs_ = usualMoveMs;
+    QElapsedTimer sinceMove_;
+    QTimer frameTimer_;
+    QTimer restTimer_;
+    QTimer selectionTimer_;
+    int selectionTick_ = 0;
+
+    std::vector<Cell> stuckBoxes_;
+    std::vector<Cell> track_;
+    std::optional<Cell> pointer_;
+};
+
+} // namespace skn

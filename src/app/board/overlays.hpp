@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QPainter>
+
+#include <span>
+
+/// What the game draws over a skin. Each has a dark and a light edge, so that it shows on any art.
+namespace skn::overlay {
+
+void paintStuck(QPainter& painter, QRectF cell);
+void paintSelected(QPainter& painter, QRectF cell);
+void paintPointer(QPainter& painter, QRectF cell);
+/// The way of a box, from the cell that it stands on.
+void paintTrack(QPainter& painter, std::span<const QRect> cells);
+
+} // namespace skn::overlay

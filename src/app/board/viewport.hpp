@@ -1,0 +1,38 @@
+#pragma once
+
+#include "skin/skin.hpp"
+#include "sokoban/board.hpp"
+
+namespace skn {
+
+/// Where a board lies in a view, in device pixels. Tiles have a whole size, so no seam can open between them.
+class Viewport {
+public:
+    /// Fits the board into the view, enlarges it by the zoom, and centres it on the man if it then overflows.
+    void layOut(const Skin& skin, const Board& board, QSize view, qreal pixelRatio);
+    /// 1 fits the view. It takes effect at the next layOut().
+    void setZoom(double zoom) { zoom_ = std::max(zoom, 1.0); }
+    double zoom() const { return zoom_; }
+
+    QSize tileSize() const { return tile_; }
+    /// The board's top left corner.
+    QPoint origin() const { return origin_; }
+    Cell cellAt(QPoint pixel) const;
+    QRect rectOf(QRect cells) const;
+
+    /// Scrolls if the cell is near an edge of the view, and says whether it did.
+    bool follow(Cell cell);
+    void pan(QPoint by) { moveTo(origin_ + by); }
+
+private:
+    QPoint originCentredOn(Cell cell) const;
+    void moveTo(QPoint origin);
+
+    double zoom_ = 1;
+    QSize view_;
+    QSize board_;
+    QSize tile_{1, 1};
+    QPoint origin_;
+};
+
+} // namespace skn

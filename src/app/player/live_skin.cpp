@@ -1,0 +1,61 @@
+#include "app/player/live_skin.hpp"
+
+#include "formats/catalog.hpp"
+#include "formats/skin_files.hpp"
+
+#include <QFileInfo>
+
+namespace skn {
+
+namespace {
+
+bool hasEnd(const LoadedSkin& loaded) {
+    return loaded.document && loaded.document->text().section(sections::end) != nullptr;
+}
+
+} // namespace
+
+LiveSkin::LiveSkin() {
+    Diagnostics none;
+    loaded_ = loadSkin({}, {}, none).value();
+    connect(&watcher_, &FileWatcher::changed, this, &LiveSkin::reload);
+}
+
+Status LiveSkin::open(const Source& source, Diagnostics& diagnostics) {
+    SKN_TRY(path, locateSkin(source.path));
+    SKN_TRY(loaded, loadSkin(QFileInfo(path).absoluteFilePath(), source.options, diagnostics));
+    options_ = source.options;
+    take(std::move(loaded));
+    return {};
+}
+
+void LiveSkin::take(LoadedSkin loaded) {
+    loaded_ = std::move(loaded);
+    watcher_.watch(loaded_.files());
+    Q_EMIT changed();
+}
+
+Result<LoadedSkin> LiveSkin::reread() {
+    Diagnostics diagnostics;
+    SKN_TRY(fresh, openSkin(loaded_.path, options_, diagnostics));
+    // The broken file may name an image that is yet to come.
+    watcher_.watch(fresh.files());
+    if (const std::optional<Diagnostic> error = diagnostics.firstError())
+        return Failure(*error);
+    // A file that is cut short may still be a valid skin, only with less in it.
+    if (hasEnd(loaded_) && !hasEnd(fresh))
+        return fail("file-cut-short", {fresh.path}, "the file has lost its [END], so it may be half written");
+    for (const Diagnostic& warning : diagnostics.all())
+        if (warning.code == "bad-background" && !loaded_.skin.background.isNull())
+            return Failure(warning);
+    return std::move(fresh);
+}
+
+void LiveSkin::reload() {
+    if (Result<LoadedSkin> fresh = reread())
+        take(std::move(*fresh));
+    else
+        Q_EMIT reloadFailed(fresh.error());
+}
+
+} // namespace skn

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/settings.hpp"
+#include "app/widgets/file_watcher.hpp"
+
+namespace skn {
+
+/// The skin in play, which follows its files. It is always one that can be drawn: at first the default one.
+class LiveSkin : public QObject {
+    Q_OBJECT
+
+public:
+    LiveSkin();
+
+    /// After an error the skin stays as it was.
+    Status open(const Source& source, Diagnostics& diagnostics);
+    const LoadedSkin& loaded() const { return loaded_; }
+    const Skin& skin() const { return loaded_.skin; }
+
+Q_SIGNALS:
+    void changed();
+    void reloadFailed(const skn::Diagnostic& cause);
+
+private:
+    void take(LoadedSkin loaded);
+    void reload();
+    Result<LoadedSkin> reread();
+
+    LoadedSkin loaded_;
+    ReadOptions options_;
+    FileWatcher watcher_;
+};
+
+} // namespace skn

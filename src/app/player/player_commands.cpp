@@ -1,0 +1,226 @@
+#include "app/player/player_commands.hpp"
+
+#include "app/player/player_window.hpp"
+#include "app/widgets/key_help.hpp"
+#include "app/widgets/parts.hpp"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenuBar>
+
+namespace skn {
+namespace {
+
+constexpr std::array<KeyHelp, 9> playerGestures{{
+    {"Walk and push", "Arrows, or W A S D"},
+    {"Walk to a square", "Click it"},
+    {"Push a box to a square", "Drag it there, or click it and then a marker"},
+    {"The same without a mouse", "Space, arrows to point, Space to click, Esc to stop"},
+    {"Go through the history", "The wheel, or the slider"},
+    {"Zoom", "Ctrl+wheel"},
+    {"Look around when zoomed", "Drag with the right button"},
+    {"Next level after a win", "Enter"},
+    {"Open a level or a skin", "Drop its file on the window"},
+}};
+
+class PlayerMenus {
+public:
+    explicit PlayerMenus(PlayerWindow& window)
+        : window_(window), session_(window.session()), field_(session_.field()) {}
+
+    PlayerCommands build() && {
+        QMenuBar* bar = window_.menuBar();
+        addFileMenu(bar->addMenu("&File"));
+        addMovesMenu(bar->addMenu("&Moves"));
+        addLevelMenu(bar->addMenu("&Level"));
+        addReplayMenu(bar->addMenu("&Replay"));
+        addViewMenu(bar->addMenu("&View"));
+        addCommand(bar->addMenu("&Help"), "help", "&Keys", {Qt::Key_F1},
+                   [&window = window_] { showKeyHelp(window, playerGestures); });
+        return commands_;
+    }
+
+private:
+    void addFileMenu(QMenu* menu) {
+        const auto opener = [&window = window_](const char* title, const char* filter) {
+            return [&window, title, filter] {
+                if (const QString path = QFileDialog::getOpenFileName(&window, title, {}, filter);
+                    !path.isEmpty())
+                    window.openFile(path);
+            };
+        };
+        addCommand(menu, "openLevels", "&Open levels...", {Qt::CTRL | Qt::Key_O},
+                   opener("Open levels", levelFileFilter));
+        addCommand(menu, "openSkin", "Open a &skin...", {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+                   opener("Open a skin", skinFileFilter));
+        addCommand(menu, "export", "&Export as a picture...", {Qt::CTRL | Qt::Key_E}, [&window = window_] {
+            if (const QString path =
+                    QFileDialog::getSaveFileName(&window, "Export the position", "position.png",
+                                                 "Pictures (*.png *.jpg *.webp *.bmp *.svg)");
+                !path.isEmpty())
+                window.exportPicture(path);
+        });
+        menu->addSeparator();
+        addCommand(menu, "studio", "Edit this skin in the S&tudio", {Qt::CTRL | Qt::Key_T},
+                   [&window = window_] { Q_EMIT window.studioWanted(window.skin().loaded().path); });
+        addCommand(menu, "newSkin", "Make a &new skin in the Studio", {},
+                   [&window = window_] { Q_EMIT window.studioWanted({}); });
+        menu->addSeparator();
+        addCommand(menu, "quit", "&Quit", {Qt::CTRL | Qt::Key_Q}, [&window = window_] { window.close(); });
+    }
+
+    void addMovesMenu(QMenu* menu) {
+        const auto seek = [&field = field_](int (*place)(const Game&)) {
+            return [&field, place] { field.seek(place(field.game())); };
+        };
+        commands_.undo = addCommand(menu, "undo", "&Undo a move", {Qt::Key_Backspace, Qt::CTRL | Qt::Key_Z},
+                                    seek([](const Game& game) { return game.played() - 1; }));
+        addCommand(menu, "undoPush", "Undo a &push",
+                   {Qt::SHIFT | Qt::Key_Backspace, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                   seek([](const Game& game) { return game.beforeLastPush(); }));
+        commands_.redo = addCommand(menu, "redo", "&Redo a move", {Qt::CTRL | Qt::Key_Y},
+                                    seek([](const Game& game) { return game.played() + 1; }));
+        addCommand(menu, "redoPush", "Redo a pus&h", {Qt::CTRL | Qt::SHIFT | Qt::Key_Y},
+                   seek([](const Game& game) { return game.afterNextPush(); }));
+        commands_.restart = addCommand(menu, "restart", "Re&start the level", {Qt::Key_Home},
+                                       seek([](const Game&) { return 0; }));
+        addCommand(menu, "redoAll", "Redo &all", {Qt::Key_End},
+                   seek([](const Game& game) { return static_cast<int>(game.history().size()); }));
+        menu->addSeparator();
+        addCommand(menu, "copy", "&Copy the level and moves", {Qt::CTRL | Qt::Key_C},
+                   [&session = session_] { QGuiApplication::clipboard()->setText(session.levelAsText()); });
+        addCommand(menu, "copyMoves", "Copy the &moves only", {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+                   [&session = session_] { QGuiApplication::clipboard()->setText(session.movesAsText()); });
+        addCommand(menu, "paste", "Paste a le&vel or moves", {Qt::CTRL | Qt::Key_V},
+                   [&window = window_] { window.paste(QGuiApplication::clipboard()->text()); });
+    }
+
+    void addLevelMenu(QMenu* menu) {
+        const auto go = [&session = session_](int by) {
+            return [&session, by] { session.goTo(session.index() + by); };
+        };
+        const auto goUnsolved = [&session = session_, &window = window_](int direction) {
+            return [&session, &window, direction] {
+                if (const std::optional<int> index = session.unsolvedLevel(direction))
+                    session.goTo(*index);
+                else
+                    window.messages().inform("Every other level here is solved.");
+            };
+        };
+        commands_.nextLevel = addCommand(menu, "next", "&Next level", {Qt::Key_PageDown}, go(1));
+        commands_.previousLevel = addCommand(menu, "previous", "&Previous level", {Qt::Key_PageUp}, go(-1));
+        addCommand(menu, "nextUnsolved", "Next &unsolved level", {Qt::SHIFT | Qt::Key_PageDown},
+                   goUnsolved(1));
+        addCommand(menu, "previousUnsolved", "Previous un&solved level", {Qt::SHIFT | Qt::Key_PageUp},
+                   goUnsolved(-1));
+        commands_.levels =
+            addPanelSwitch(menu, "levels", "&Browse levels", Qt::CTRL | Qt::Key_L, window_.levelBrowser());
+    }
+
+    void addReplayMenu(QMenu* menu) {
+        Replayer& replayer = session_.replayer();
+        addCommand(menu, "replay", "&Watch the first solution", {Qt::Key_F5},
+                   [&session = session_, &window = window_] {
+                       if (const std::vector<NamedSolution> solutions = session.solutions();
+                           !solutions.empty())
+                           session.watch(solutions.front().moves);
+                       else
+                           window.messages().inform("No solution of this level is known yet.");
+                   });
+        QMenu* choices = menu->addMenu("Watch a &solution");
+        QObject::connect(choices, &QMenu::aboutToShow, choices,
+                         [choices, &session = session_] { listSolutions(choices, session); });
+        commands_.pauseReplay = addCommand(menu, "pause", "&Pause or go on", {Qt::Key_P},
+                                           [&replayer] { replayer.setRunning(!replayer.isRunning()); });
+        addCommand(menu, "faster", "&Faster", {Qt::Key_Period},
+                   [&replayer] { replayer.setSpeed(replayer.speed() * 3 / 2 + 1); });
+        addCommand(menu, "slower", "S&lower", {Qt::Key_Comma},
+                   [&replayer] { replayer.setSpeed(replayer.speed() * 2 / 3); });
+        commands_.leaveReplay = addCommand(menu, "leaveReplay", "&Back to my game", {Qt::Key_Escape},
+                                           [&replayer] { replayer.stop(); });
+        // Outside a replay, Esc belongs to the board and the panels.
+        const auto enable = [&replayer, commands = commands_] {
+            commands.pauseReplay->setEnabled(replayer.isActive());
+            commands.leaveReplay->setEnabled(replayer.isActive());
+        };
+        QObject::connect(&replayer, &Replayer::stateChanged, menu, enable);
+        enable();
+    }
+
+    static void listSolutions(QMenu* menu, Session& session) {
+        menu->clear();
+        for (const NamedSolution& solution : session.solutions())
+            addCommand(menu, "solution",
+                       qformat("{}: {}, {}", solution.name, counted(solution.moves.score.moves, "move"),
+                               counted(solution.moves.score.pushes, "push")),
+                       {}, [&session, moves = solution.moves] { session.watch(moves); });
+        if (menu->isEmpty())
+            menu->addAction("None is known yet")->setEnabled(false);
+    }
+
+    void addViewMenu(QMenu* menu) {
+        BoardView& view = window_.view();
+        commands_.skins =
+            addPanelSwitch(menu, "skins", "&Skins", Qt::CTRL | Qt::Key_K, window_.skinGallery());
+        menu->addSeparator();
+        addCommand(menu, "rotate", "&Rotate", {Qt::CTRL | Qt::Key_R},
+                   [&session = session_] { session.setOrientation(session.orientation().turned()); });
+        addCommand(menu, "mirror", "&Mirror", {Qt::CTRL | Qt::Key_M},
+                   [&session = session_] { session.setOrientation(session.orientation().flipped()); });
+        addCommand(menu, "upright", "&Upright again", {Qt::CTRL | Qt::Key_U},
+                   [&session = session_] { session.setOrientation({}); });
+        addCommand(menu, "zoomIn", "Zoom &in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+                   [&view] { view.zoomBy(1.4); });
+        addCommand(menu, "zoomOut", "Zoom &out", {Qt::CTRL | Qt::Key_Minus},
+                   [&view] { view.zoomBy(1 / 1.4); });
+        addCommand(menu, "fit", "&Fit the window", {Qt::CTRL | Qt::Key_0}, [&view] { view.zoomBy(0); });
+        addCommand(menu, "fullScreen", "Fu&ll screen", {Qt::Key_F11}, [&window = window_] {
+            window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
+        });
+        menu->addSeparator();
+        using enum Settings::Switch;
+        addSwitch(menu, "animation", "&Animation", Animation, [&view](bool on) { view.setAnimated(on); });
+        commands_.deadlockWarning = addSwitch(menu, "deadlocks", "&Deadlock warning", DeadlockWarning,
+                                              [&view](bool on) { view.setShowsDeadlocks(on); });
+        addSwitch(menu, "autoAdvance", "&Go on after a win", AutoAdvance,
+                  [&card = window_.winCard()](bool on) { card.setAdvancesByItself(on); });
+    }
+
+    QAction* addSwitch(QMenu* menu, const char* name, const QString& text, Settings::Switch which,
+                       const std::function<void(bool)>& apply) {
+        Settings& settings = window_.settings();
+        QAction* action = addCommand(menu, name, text, {}, [] {});
+        action->setCheckable(true);
+        action->setChecked(settings.isOn(which));
+        apply(action->isChecked());
+        QObject::connect(action, &QAction::toggled, menu, [&settings, which, apply](bool on) {
+            settings.setOn(which, on);
+            apply(on);
+        });
+        return action;
+    }
+
+    QAction* addPanelSwitch(QMenu* menu, const char* name, const QString& text, QKeyCombination key,
+                            QWidget& panel) {
+        QAction* action = addCommand(menu, name, text, {key}, [&panel, &view = window_.view()] {
+            panel.setVisible(panel.isHidden());
+            (panel.isHidden() ? view : panel).setFocus();
+        });
+        action->setCheckable(true);
+        return action;
+    }
+
+    PlayerWindow& window_;
+    Session& session_;
+    Playfield& field_;
+    PlayerCommands commands_;
+};
+
+} // namespace
+
+PlayerCommands buildPlayerMenus(PlayerWindow& window) {
+    return PlayerMenus(window).build();
+}
+
+} // namespace skn

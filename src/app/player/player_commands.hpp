@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/session.hpp"
+
+#include <QAction>
+
+namespace skn {
+
+class PlayerWindow;
+
+/// The actions of the game's menus that also have a button.
+struct PlayerCommands {
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* restart = nullptr;
+    QAction* previousLevel = nullptr;
+    QAction* nextLevel = nullptr;
+    QAction* levels = nullptr;
+    QAction* skins = nullptr;
+    QAction* deadlockWarning = nullptr;
+    QAction* pauseReplay = nullptr;
+    QAction* leaveReplay = nullptr;
+};
+
+/// Fills the window's menu bar. Every key but those of the board itself is set here.
+PlayerCommands buildPlayerMenus(PlayerWindow& window);
+
+} // namespace skn

@@ -1,0 +1,130 @@
+#include "app/player/status_bars.hpp"
+
+#include "app/widgets/parts.hpp"
+#include "io/text.hpp"
+#include "levels/level_files.hpp"
+
+#include <QSlider>
+
+namespace skn {
+namespace {
+
+QWidget* barOf(QBoxLayout* layout) {
+    auto* bar = new QWidget;
+    layout->setContentsMargins(10, 6, 10, 6);
+    bar->setLayout(layout);
+    bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return bar;
+}
+
+QSlider* barSlider(const char* name) {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(name);
+    slider->setAccessibleName(name);
+    slider->setFocusPolicy(Qt::NoFocus);
+    return slider;
+}
+
+QString levelDetails(const Session& session) {
+    QStringList parts{singleLine(displayTitle(session.collection())),
+                      qformat("level {} of {}", session.index() + 1, session.collection().levels.size())};
+    if (!session.level().author.isEmpty())
+        parts << singleLine(session.level().author);
+    if (session.isSolved(session.level()))
+        parts << "✓ solved";
+    return parts.join("  ·  ");
+}
+
+QString bestsText(const std::optional<Bests>& bests) {
+    if (!bests)
+        return {};
+    return qformat("Best: {}, {}", counted(bests->byMoves.score.moves, "move"),
+                   counted(bests->byPushes.score.pushes, "push"));
+}
+
+} // namespace
+
+QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
+    QLabel* title = plainLabel({}, "title");
+    QLabel* details = plainLabel({}, "soft");
+    QLabel* alarm = plainLabel({}, "alarm");
+    title->setObjectName("levelTitle");
+    alarm->setObjectName("alarm");
+    auto* text = new QVBoxLayout;
+    text->setSpacing(0);
+    text->addWidget(title);
+    text->addWidget(details);
+    QHBoxLayout* row = rowOf({buttonFor(commands.levels, "Levels"), buttonFor(commands.previousLevel, "◀"),
+                              buttonFor(commands.nextLevel, "▶"), alarm, buttonFor(commands.skins, "Skins")});
+    row->insertSpacing(3, 8);
+    row->insertLayout(4, text, 1);
+
+    const auto showLevel = [=, &session] {
+        title->setText(singleLine(session.level().title.left(200)));
+        details->setText(levelDetails(session));
+    };
+    const auto showAlarm = [alarm, &session, warning = commands.deadlockWarning] {
+        const Playfield& field = session.field();
+        if (!field.game().isPlayable())
+            alarm->setText("Cannot be won: " + whyUnplayable(field.game().start()));
+        else
+            alarm->setText(warning->isChecked() && !field.stuckBoxes().empty()
+                               ? "A box is stuck. Backspace undoes."
+                               : "");
+    };
+    QObject::connect(&session, &Session::levelChanged, title, showLevel);
+    QObject::connect(&session, &Session::solved, title, showLevel);
+    QObject::connect(&session.field(), &Playfield::changed, alarm, showAlarm);
+    QObject::connect(commands.deadlockWarning, &QAction::triggered, alarm, showAlarm);
+    return barOf(row);
+}
+
+QWidget* makeHistoryBar(Session& session, const PlayerCommands& commands) {
+    QSlider* slider = barSlider("History");
+    QLabel* counts = plainLabel({}, "heading");
+    QLabel* bests = plainLabel({}, "soft");
+    counts->setObjectName("counts");
+    bests->setObjectName("bests");
+    // Wide enough not to move the slider under the mouse as the counts grow.
+    counts->setMinimumWidth(counts->fontMetrics().horizontalAdvance("8888 moves, 8888 pushes  "));
+    counts->setAlignment(Qt::AlignCenter);
+    QHBoxLayout* row = rowOf({buttonFor(commands.undo, "Undo"), buttonFor(commands.redo, "Redo"),
+                              buttonFor(commands.restart, "Restart"), slider, counts, bests});
+    row->setStretchFactor(slider, 1);
+
+    Playfield& field = session.field();
+    const auto showBests = [bests, &session] { bests->setText(bestsText(session.bests())); };
+    QObject::connect(&session, &Session::levelChanged, bests, showBests);
+    QObject::connect(&session, &Session::solved, bests, showBests);
+    QObject::connect(slider, &QSlider::valueChanged, &field, &Playfield::seek);
+    QObject::connect(&field, &Playfield::changed, slider, [slider, counts, &field] {
+        const Game& game = field.game();
+        const QSignalBlocker quiet(slider);
+        slider->setRange(0, static_cast<int>(game.history().size()));
+        slider->setValue(game.played());
+        counts->setText(
+            qformat("{}, {}", counted(game.score().moves, "move"), counted(game.score().pushes, "push")));
+    });
+    return barOf(row);
+}
+
+QWidget* makeReplayBar(Replayer& replayer, const PlayerCommands& commands) {
+    QSlider* speed = barSlider("Replay speed");
+    speed->setRange(1, 60);
+    speed->setFixedWidth(160);
+    QLabel* state = plainLabel();
+    QWidget* bar = barOf(rowOf({buttonFor(commands.pauseReplay, "Pause or go on"), speed, state, nullptr,
+                                buttonFor(commands.leaveReplay, "Back to my game")}));
+    bar->hide();
+    QObject::connect(speed, &QSlider::valueChanged, &replayer, &Replayer::setSpeed);
+    QObject::connect(&replayer, &Replayer::stateChanged, bar, [=, &replayer] {
+        const QSignalBlocker quiet(speed);
+        speed->setValue(replayer.speed());
+        state->setText(qformat("{} at {} a second", replayer.isRunning() ? "Replaying" : "Paused",
+                               counted(replayer.speed(), "move")));
+        bar->setVisible(replayer.isActive());
+    });
+    return bar;
+}
+
+} // namespace skn

@@ -1,0 +1,68 @@
+#include "app/player/win_card.hpp"
+
+#include "app/widgets/parts.hpp"
+
+#include <QEvent>
+
+namespace skn {
+
+WinCard::WinCard(Session& session, QWidget& board)
+    : QFrame(&board), session_(session), details_(plainLabel()),
+      next_(new QPushButton("Next level (Enter)")) {
+    setProperty("role", "card");
+    next_->setFocusPolicy(Qt::NoFocus);
+    details_->setAlignment(Qt::AlignCenter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(36, 16, 36, 18);
+    for (QWidget* widget : std::initializer_list<QWidget*>{plainLabel("Solved!", "triumph"), details_, next_})
+        layout->addWidget(widget, 0, Qt::AlignCenter);
+    hide();
+    board.installEventFilter(this);
+    timer_.setSingleShot(true);
+    timer_.setInterval(3000);
+    connect(&timer_, &QTimer::timeout, this, &WinCard::advance);
+    connect(next_, &QPushButton::clicked, this, &WinCard::advance);
+    connect(&session, &Session::solved, this, &WinCard::celebrate);
+    connect(&session.field(), &Playfield::changed, this, [this] {
+        timer_.stop();
+        hide();
+    });
+}
+
+std::optional<int> WinCard::nextLevel() const {
+    const int following = session_.index() + 1;
+    return following < std::ssize(session_.collection().levels) ? following : session_.unsolvedLevel(1);
+}
+
+void WinCard::celebrate(Score score, bool isRecord) {
+    QStringList lines(qformat("{} and {}", counted(score.moves, "move"), counted(score.pushes, "push")));
+    if (isRecord)
+        lines << "Your best so far";
+    if (!nextLevel())
+        lines << "That completes the collection.";
+    details_->setText(lines.join('\n'));
+    next_->setVisible(nextLevel().has_value());
+    show();
+    place();
+    if (advancesByItself_)
+        timer_.start();
+}
+
+void WinCard::advance() {
+    if (const std::optional<int> next = nextLevel(); next && !isHidden())
+        session_.goTo(*next);
+}
+
+void WinCard::place() {
+    layout()->activate();
+    adjustSize();
+    move((parentWidget()->width() - width()) / 2, parentWidget()->height() / 12);
+}
+
+bool WinCard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && !isHidden())
+        place();
+    return false;
+}
+
+} // namespace skn

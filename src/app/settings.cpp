@@ -1,0 +1,85 @@
+#include "app/settings.hpp"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace skn {
+namespace {
+
+QString settingsKey(Settings::List list) {
+    return list == Settings::List::Skins ? "skins" : "collections";
+}
+
+QString settingsKey(Settings::Switch which) {
+    constexpr std::array names{"player/animation", "player/deadlockWarning", "player/autoAdvance"};
+    return names[static_cast<std::size_t>(which)];
+}
+
+} // namespace
+
+QString Settings::defaultPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/sknkit/settings.ini";
+}
+
+Settings::Settings(const QString& path) : file_(path, QSettings::IniFormat) {}
+
+void Settings::store(const QString& key, const QVariant& value) {
+    constexpr int formatVersion = 1;
+    if (!file_.contains("version"))
+        file_.setValue("version", formatVersion);
+    file_.setValue(key, value);
+}
+
+std::vector<Source> Settings::recent(List list) {
+    std::vector<Source> sources;
+    const int count = file_.beginReadArray(settingsKey(list));
+    for (int index = 0; index < count; ++index) {
+        file_.setArrayIndex(index);
+        if (!file_.contains("path"))
+            break;
+        const QSize grid = file_.value("grid").toSize();
+        sources.push_back(
+            {file_.value("path").toString(),
+             {file_.value("encoding").toString(), grid.isEmpty() ? std::nullopt : std::optional(grid)},
+             file_.value("level", 1).toInt()});
+    }
+    file_.endArray();
+    return sources;
+}
+
+void Settings::remember(List list, const Source& source) {
+    constexpr int mostRemembered = 100;
+    std::vector<Source> sources = recent(list);
+    std::erase_if(sources, [&](const Source& each) { return each.path == source.path; });
+    sources.insert(sources.begin(), source);
+    const int count = std::min(static_cast<int>(sources.size()), mostRemembered);
+    for (int index = 0; index < count; ++index) {
+        const QString entry = qformat("{}/{}/", settingsKey(list), index + 1);
+        store(entry + "path", sources[index].path);
+        store(entry + "encoding", sources[index].options.encoding);
+        if (list == List::Skins)
+            store(entry + "grid", sources[index].options.grid.value_or(QSize(0, 0)));
+        else
+            store(entry + "level", sources[index].level);
+    }
+    store(settingsKey(list) + "/size", count);
+}
+
+Source Settings::recall(List list, const QString& pathOrName) {
+    const QFileInfo info(pathOrName);
+    const QString path = info.isFile() ? info.absoluteFilePath() : pathOrName;
+    for (const Source& source : recent(list))
+        if (source.path == path)
+            return source;
+    return {path};
+}
+
+bool Settings::isOn(Switch which) const {
+    return file_.value(settingsKey(which), true).toBool();
+}
+
+void Settings::setOn(Switch which, bool on) {
+    store(settingsKey(which), on);
+}
+
+} // namespace skn

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "formats/skin_format.hpp"
+
+#include <QSettings>
+
+namespace skn {
+
+/// A skin or a collection that was opened, and how to open it again.
+struct Source {
+    QString path; ///< Absolute, or a bundled name.
+    ReadOptions options;
+    int level = 1; ///< For a collection: where the player was.
+};
+
+/// What the desktop app remembers, in an ini file. Its keys are a stored format: docs/library.md has the
+/// promise.
+class Settings {
+public:
+    enum class List { Skins, Collections };
+    enum class Switch { Animation, DeadlockWarning, AutoAdvance };
+
+    static QString defaultPath();
+    explicit Settings(const QString& path = defaultPath());
+
+    /// The most recent first.
+    std::vector<Source> recent(List list);
+    void remember(List list, const Source& source);
+    /// What is remembered of this path or name, if anything.
+    Source recall(List list, const QString& pathOrName);
+
+    bool isOn(Switch which) const;
+    void setOn(Switch which, bool on);
+
+    int replaySpeed() const { return file_.value("player/replaySpeed", 6).toInt(); }
+    void setReplaySpeed(int movesPerSecond) { store("player/replaySpeed", movesPerSecond); }
+    QByteArray playerGeometry() const { return file_.value("player/geometry").toByteArray(); }
+    void setPlayerGeometry(const QByteArray& geometry) { store("player/geometry", geometry); }
+    /// Empty for the system's own choice.
+    QString paintProgram() const { return file_.value("studio/paintProgram").toString(); }
+    void setPaintProgram(const QString& program) { store("studio/paintProgram", program); }
+
+private:
+    void store(const QString& key, const QVariant& value);
+
+    QSettings file_;
+};
+
+} // namespace skn

@@ -1,0 +1,139 @@
+#include "app/studio/element_list.hpp"
+
+#include "app/studio/tile_drops.hpp"
+#include "app/widgets/parts.hpp"
+#include "authoring/edits.hpp"
+#include "authoring/templates.hpp"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace skn {
+namespace {
+
+constexpr int elementIconSide = 32;
+
+const char* groupOf(Slot slot) {
+    if (slot <= Slot::Outside)
+        return "Ground";
+    if (slot <= Slot::PackGoal)
+        return "Boxes";
+    if (slot < Slot::Wall)
+        return "Man";
+    return slot <= Slot::WallTop ? "Walls" : "Markers";
+}
+
+QPixmap greyedOut(QPixmap pixmap) {
+    QPainter(&pixmap).fillRect(pixmap.rect(), QColor(70, 74, 82, 170));
+    return pixmap;
+}
+
+QString assignmentText(const Skin& skin, Slot slot) {
+    if (skin.indices[slot])
+        return qformat("tile {}", *skin.indices[slot]);
+    if (const std::optional<Slot> fallback = skin.resolve(slot))
+        return qformat("as {}", keyOf(*fallback));
+    return slot == Slot::ManMarker || slot == Slot::PackMarker ? "half size" : "not set";
+}
+
+Slot slotShownFor(const Skin& skin, Slot slot) {
+    if (!skin.indices[slot] && (slot == Slot::ManMarker || slot == Slot::PackMarker))
+        return slot == Slot::ManMarker ? Slot::Man : Slot::Pack;
+    return slot;
+}
+
+} // namespace
+
+ElementList::ElementList(StudioDocument& document) : document_(document) {
+    setAccessibleName("Elements");
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setIndentation(10);
+    setIconSize({elementIconSide, elementIconSide});
+    setVerticalScrollMode(ScrollPerPixel);
+    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    addElements();
+    acceptTileDrops(*this, [this](const QMimeData& data, QPoint position) {
+        setCurrentItem(itemAt(position));
+        assign(data);
+    });
+    connect(&document, &StudioDocument::changed, this, &ElementList::refresh);
+    connect(this, &QTreeWidget::itemDoubleClicked, this, &ElementList::tileWanted);
+}
+
+void ElementList::addElements() {
+    QFont bold = font();
+    bold.setBold(true);
+    QTreeWidgetItem* group = nullptr;
+    for (const Slot slot : allSlots) {
+        if (group == nullptr || group->text(0) != groupOf(slot)) {
+            group = new QTreeWidgetItem(this, {groupOf(slot)});
+            group->setFont(0, bold);
+        }
+        items_[slot] = new QTreeWidgetItem(group, {keyOf(slot)});
+        items_[slot]->setData(0, Qt::UserRole, static_cast<int>(slot));
+        if (const std::optional<WallMask> mask = wallMaskOf(slot))
+            items_[slot]->setIcon(0, untintedIcon(QPixmap::fromImage(wallShape(*mask, 4 * elementIconSide))));
+    }
+    expandAll();
+    select(Slot::Floor);
+}
+
+std::optional<Slot> ElementList::slotOf(const QTreeWidgetItem* item) {
+    return item != nullptr && item->parent() != nullptr
+               ? std::optional(static_cast<Slot>(item->data(0, Qt::UserRole).toInt()))
+               : std::nullopt;
+}
+
+void ElementList::refresh() {
+    const Skin& skin = document_.skin();
+    for (const Slot slot : allSlots) {
+        const QPixmap tile = tilePixmap(skin.imageOf(slotShownFor(skin, slot)), elementIconSide, *this);
+        const bool isSet = skin.indices[slot].has_value();
+        items_[slot]->setIcon(1, untintedIcon(isSet ? tile : greyedOut(tile)));
+        items_[slot]->setText(1, assignmentText(skin, slot));
+        items_[slot]->setForeground(1, isSet ? palette().text() : palette().placeholderText());
+    }
+}
+
+void ElementList::select(Slot slot) {
+    setCurrentItem(items_[slot]);
+    scrollToItem(items_[slot]);
+}
+
+void ElementList::assign(std::optional<int> tile) {
+    if (const std::optional<Slot> slot = currentSlot())
+        document_.apply(qformat("{} {}", tile ? "Set" : "Clear", keyOf(*slot)),
+                        [&](SknFile& file) { return assignTile(file, *slot, tile); });
+}
+
+void ElementList::assign(const QMimeData& data) {
+    const std::optional<Slot> slot = currentSlot();
+    if (const std::optional<int> tile = tileOf(data))
+        assign(tile);
+    else if (const Result<std::vector<NamedImage>> images = imagesOf(data);
+             slot && images && images->size() == 1)
+        document_.apply(qformat("Set {}", keyOf(*slot)),
+                        [&](SknFile& file) { return assignImage(file, *slot, images->front().image); });
+    else
+        addImages(document_, static_cast<int>(document_.skin().tiles.size()), images);
+}
+
+void ElementList::keyPressEvent(QKeyEvent* event) {
+    const std::optional<Slot> slot = currentSlot();
+    const int tiles = static_cast<int>(document_.skin().tiles.size());
+    const int key = event->key();
+    if (slot && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        Q_EMIT tileWanted();
+    } else if (slot && (key == Qt::Key_Delete || key == Qt::Key_Backspace)) {
+        assign(std::nullopt);
+    } else if (slot && tiles > 0 && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        const std::optional<int> now = document_.skin().indices[*slot];
+        assign(key == Qt::Key_Right ? (now.value_or(-1) + 1) % tiles : (now.value_or(0) + tiles - 1) % tiles);
+    } else {
+        QTreeWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace skn

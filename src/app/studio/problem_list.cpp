@@ -1,0 +1,35 @@
+#include "app/studio/problem_list.hpp"
+
+#include <QStyle>
+
+namespace skn {
+
+ProblemList::ProblemList(StudioDocument& document) : document_(document) {
+    setAccessibleName("Problems");
+    setWordWrap(true);
+    setSpacing(2);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(&document, &StudioDocument::changed, this, &ProblemList::refresh);
+    connect(this, &QListWidget::itemClicked, this, &ProblemList::choose);
+    connect(this, &QListWidget::itemActivated, this, &ProblemList::choose);
+}
+
+void ProblemList::refresh() {
+    clear();
+    for (const Diagnostic& problem : document_.problems()) {
+        const QIcon icon =
+            style()->standardIcon(problem.severity == Severity::Error ? QStyle::SP_MessageBoxCritical
+                                                                      : QStyle::SP_MessageBoxWarning);
+        addItem(new QListWidgetItem(icon, problem.message.left(1).toUpper() + problem.message.mid(1)));
+    }
+    if (count() == 0)
+        addItem("✓ No problems found");
+}
+
+void ProblemList::choose(QListWidgetItem* item) {
+    if (const int index = row(item); index < std::ssize(document_.problems()))
+        Q_EMIT chosen(document_.problems()[index].place);
+}
+
+} // namespace skn

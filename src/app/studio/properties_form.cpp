@@ -1,0 +1,117 @@
+#include "app/studio/properties_form.hpp"
+
+#include "app/studio/studio_dialogs.hpp"
+#include "authoring/edits.hpp"
+#include "io/files.hpp"
+#include "io/limits.hpp"
+
+namespace skn {
+
+PropertiesForm::PropertiesForm(StudioDocument& document, std::function<std::optional<int>()> currentTile)
+    : document_(document), currentTile_(std::move(currentTile)), form_(new QFormLayout(this)) {
+    form_->setContentsMargins({});
+    addText("Title", keys::title);
+    addText("Copyright", keys::copyright);
+    addText("Email", keys::email);
+    addText("Url", keys::url);
+    addStorage("Strip is kept", ImageRole::Strip, keys::imageFile.name);
+    addBackground();
+    addStorage("Background is kept", ImageRole::Background, "backgroundStorage");
+    addWallTopOffset();
+}
+
+bool PropertiesForm::focusField(const QString& key) {
+    QWidget* field = key.isEmpty() ? nullptr : findChild<QWidget*>(key);
+    if (field != nullptr)
+        field->setFocus();
+    return field != nullptr;
+}
+
+template <class Field>
+Field* PropertiesForm::addField(const QString& label, const char* key) {
+    auto* field = new Field;
+    field->setObjectName(key);
+    form_->addRow(label, field);
+    return field;
+}
+
+void PropertiesForm::addText(const QString& label, SknKey key) {
+    auto* field = addField<QLineEdit>(label, key.name);
+    connect(field, &QLineEdit::textEdited, this, [this, key](const QString& text) {
+        const auto edit = [&](SknFile& file) {
+            setDescription(file, key, text);
+            return Status();
+        };
+        document_.apply(qformat("Change {}", key.name), edit, key.name);
+    });
+    connect(&document_, &StudioDocument::changed, field, [this, field, key] {
+        // Setting the same text would move the cursor.
+        if (const QString text = document_.file().text().value(key); text != field->text()) {
+            field->setText(text);
+            field->setCursorPosition(0);
+        }
+    });
+}
+
+void PropertiesForm::addStorage(const QString& label, ImageRole role, const char* name) {
+    auto* field = addField<QComboBox>(label, name);
+    field->addItems({"Embedded", "In a file beside it"});
+    connect(field, &QComboBox::activated, this, [this, role](int choice) {
+        if ((choice == 0) != document_.file().isEmbedded(role))
+            document_.apply(choice == 0 ? "Embed the image" : "Extract the image", [&](SknFile& file) {
+                return choice == 0 ? file.embed(role) : file.extract(role);
+            });
+    });
+    connect(&document_, &StudioDocument::changed, field, [this, field, role] {
+        field->setEnabled(document_.file().hasImage(role));
+        field->setCurrentIndex(document_.file().external(role) ? 1 : 0);
+    });
+}
+
+void PropertiesForm::addBackground() {
+    auto* field = addField<QComboBox>("Background", keys::backgroundFile.name);
+    field->addItems({"None: the floor", "A tile: Outside", "An image..."});
+    connect(field, &QComboBox::activated, this, &PropertiesForm::chooseBackground);
+    connect(&document_, &StudioDocument::changed, field, [this, field] {
+        const Background withoutImage = document_.skin().indices[Slot::Outside] ? FromTile : None;
+        field->setCurrentIndex(document_.file().hasImage(ImageRole::Background) ? FromImage : withoutImage);
+    });
+}
+
+void PropertiesForm::chooseBackground(int choice) {
+    const QString path =
+        choice == FromImage ? askForImages(*this, "Choose a background image").value(0) : QString();
+    document_.apply("Change the background", [&](SknFile& file) -> Status {
+        if (choice == FromImage)
+            return path.isEmpty() ? Status() : readFile(path).and_then([&](const QByteArray& bytes) {
+                return setBackgroundImage(file, bytes);
+            });
+        const std::optional<int> outside = document_.skin().indices[Slot::Outside];
+        return setBackgroundTile(file, choice == None ? std::nullopt : (outside ? outside : currentTile_()));
+    });
+}
+
+void PropertiesForm::addWallTopOffset() {
+    const std::array fields{addField<QSpinBox>("Wall top across", keys::wallTopX.name),
+                            addField<QSpinBox>("Wall top down", keys::wallTopY.name)};
+    for (QSpinBox* field : fields) {
+        field->setRange(-2 * limits::tileSide, 2 * limits::tileSide);
+        field->setSuffix(" px");
+        field->setKeyboardTracking(false);
+        connect(field, &QSpinBox::valueChanged, this, [this, fields] {
+            document_.apply(
+                "Move the wall top",
+                [&](SknFile& file) {
+                    return setWallTopOffset(file, {fields[0]->value(), fields[1]->value()});
+                },
+                keys::wallTopX.name);
+        });
+        connect(&document_, &StudioDocument::changed, field, [this, field, across = field == fields[0]] {
+            const QSignalBlocker quiet(field);
+            field->setEnabled(document_.skin().indices[Slot::WallTop].has_value());
+            field->setValue(across ? document_.skin().wallTopOffset.x() : document_.skin().wallTopOffset.y());
+        });
+    }
+}
+
+} // namespace skn

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/studio/disk_state.hpp"
+
+#include <QLockFile>
+
+#include <memory>
+
+namespace skn {
+
+/// A skin that is being worked on.
+struct Draft {
+    SknFile file;
+    QString encoding;
+    /// If not, the file's path is only a suggestion.
+    bool hasHome = false;
+    DiskState disk;
+};
+
+/// A copy of unsaved work in the user's data folder. It outlives this object only if the program dies.
+class Recovery {
+public:
+    Recovery();
+    ~Recovery();
+    Q_DISABLE_COPY_MOVE(Recovery)
+
+    Status keep(const Draft& draft);
+    void discard();
+    /// Takes over the newest work that a dead studio left, for this skin or, with no path, for any.
+    std::optional<Draft> adopt(const QString& skinPath);
+
+private:
+    QString path_;
+    std::unique_ptr<QLockFile> lock_;
+};
+
+} // namespace skn

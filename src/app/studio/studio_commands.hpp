@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QAction>
+
+namespace skn {
+
+class StudioWindow;
+
+/// The actions of the studio's menus that also have a button.
+struct StudioCommands {
+    /// The ways to begin, each with a status tip that explains it.
+    QList<QAction*> starts;
+    QList<QAction*> tileTools;
+    QList<QAction*> skinTools;
+};
+
+StudioCommands buildStudioMenus(StudioWindow& window);
+
+} // namespace skn

@@ -1,0 +1,52 @@
+#include "app/studio/studio_dialogs.hpp"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+
+namespace skn {
+
+QMessageBox::StandardButton ask(QWidget& parent, const QString& question,
+                                QMessageBox::StandardButtons answers, QMessageBox::StandardButton safe) {
+    QMessageBox box(QMessageBox::Question, "Skin Studio", {}, answers, &parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(safe);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+QStringList askForImages(QWidget& parent, const QString& title) {
+    return QFileDialog::getOpenFileNames(&parent, title, {}, "Images (*.png *.bmp *.jpg *.jpeg *.gif)");
+}
+
+QString askForSavePath(QWidget& parent, const QString& title, const QString& suggestion,
+                       const QString& extension) {
+    QFileDialog dialog(&parent, title, suggestion, "*." + extension);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extension);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+std::optional<DirectionChoice> askForDirections(QWidget& parent) {
+    QDialog dialog(&parent);
+    dialog.setWindowTitle("Make four directions");
+    auto* facing = new QComboBox;
+    facing->addItems({"Up", "Right", "Down", "Left"});
+    facing->setCurrentIndex(static_cast<int>(Side::Down));
+    auto* method = new QComboBox;
+    method->addItems({"Rotating him (seen from above)", "Mirroring him (seen from the side)"});
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow("The man you drew &faces", facing);
+    form->addRow("&Make the others by", method);
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return DirectionChoice{static_cast<DirectionMethod>(method->currentIndex()),
+                           allSides[facing->currentIndex()]};
+}
+
+} // namespace skn

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "authoring/helpers.hpp"
+
+#include <QMessageBox>
+
+/// The studio's questions. Each shows its text plainly.
+namespace skn {
+
+QMessageBox::StandardButton ask(QWidget& parent, const QString& question,
+                                QMessageBox::StandardButtons answers, QMessageBox::StandardButton safe);
+
+QStringList askForImages(QWidget& parent, const QString& title);
+
+/// A path to write, which gets the extension if it was typed without one; empty if the user gives up.
+/// The dialog itself asks before that file is replaced.
+QString askForSavePath(QWidget& parent, const QString& title, const QString& suggestion,
+                       const QString& extension);
+
+struct DirectionChoice {
+    DirectionMethod method;
+    Side drawnFacing;
+};
+std::optional<DirectionChoice> askForDirections(QWidget& parent);
+
+} // namespace skn

@@ -1,0 +1,186 @@
+#include "app/studio/studio_document.hpp"
+
+#include "formats/catalog.hpp"
+#include "formats/skin_files.hpp"
+#include "io/files.hpp"
+#include "io/images.hpp"
+
+#include <QFileInfo>
+
+namespace skn {
+
+/// Holds the file before and after. The two share all that the edit left alone.
+class StudioDocument::Command : public QUndoCommand {
+public:
+    Command(StudioDocument& document, const QString& name, SknFile after, QString mergeKey)
+        : QUndoCommand(name), document_(document), before_(document.file()), after_(std::move(after)),
+          mergeKey_(std::move(mergeKey)) {}
+
+    void undo() override { document_.setFile(before_); }
+    void redo() override { document_.setFile(after_); }
+    int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto* next = static_cast<const Command*>(other);
+        if (next->mergeKey_ == mergeKey_)
+            after_ = next->after_;
+        return next->mergeKey_ == mergeKey_;
+    }
+
+private:
+    StudioDocument& document_;
+    SknFile before_;
+    SknFile after_;
+    QString mergeKey_;
+};
+
+StudioDocument::StudioDocument() : draft_{SknFile({}, SknText())} {
+    recoveryTimer_.setSingleShot(true);
+    recoveryTimer_.setInterval(300);
+    connect(&recoveryTimer_, &QTimer::timeout, this, &StudioDocument::keepForRecovery);
+    connect(&history_, &QUndoStack::indexChanged, &recoveryTimer_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &FileWatcher::changed, this, &StudioDocument::followDisk);
+}
+
+// The stack signals as it is destroyed.
+StudioDocument::~StudioDocument() {
+    history_.disconnect();
+}
+
+Status StudioDocument::open(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics) {
+    Diagnostics ofReading;
+    SKN_TRY(located, locateSkin(pathOrName));
+    SKN_TRY(loaded, openSkin(QFileInfo(located).absoluteFilePath(), options, ofReading));
+    const bool hasHome = loaded.document && !isBundled(loaded.path);
+    if (hasHome && recover(loaded.path))
+        return {};
+    const QString name = stemOf(loaded.path) + ".skn";
+    const QString path =
+        hasHome ? loaded.path
+                : QFileInfo(isBundled(loaded.path) ? name : pathBeside(loaded.path, name)).absoluteFilePath();
+    SKN_TRY(file, asSknFile(loaded, path, diagnostics));
+    // The problems of a .skn are listed as it is edited. Those of another format would go with the
+    // conversion.
+    if (!loaded.document)
+        for (const Diagnostic& diagnostic : ofReading.all())
+            diagnostics.add(diagnostic);
+    Draft draft{file.savedAs(path), options.encoding, hasHome};
+    if (hasHome)
+        draft.disk.note(file);
+    recovery_.discard();
+    replace(std::move(draft));
+    return {};
+}
+
+void StudioDocument::startWith(SknFile file) {
+    recovery_.discard();
+    replace({std::move(file)});
+}
+
+bool StudioDocument::recover(const QString& skinPath) {
+    std::optional<Draft> draft = recovery_.adopt(skinPath);
+    if (!draft)
+        return false;
+    replace(std::move(*draft));
+    history_.resetClean();
+    Q_EMIT notice("This is your unsaved work from before the studio stopped. Save to keep it.");
+    return true;
+}
+
+void StudioDocument::replace(Draft draft) {
+    Q_EMIT aboutToBeReplaced();
+    history_.clear();
+    draft_ = std::move(draft);
+    setFile(draft_.file);
+    Q_EMIT replaced();
+}
+
+void StudioDocument::setFile(const SknFile& file) {
+    // A step from before "Save as" must not take the skin back to its old place.
+    draft_.file = file.savedAs(draft_.file.path());
+    checked_ = checkSknFile(draft_.file);
+    watcher_.watch(hasHome() ? QStringList(draft_.file.path()) + draft_.file.externalPaths() : QStringList());
+    Q_EMIT changed();
+}
+
+bool StudioDocument::hasErrors() const {
+    return std::ranges::count(problems(), Severity::Error, &Diagnostic::severity) > 0;
+}
+
+void StudioDocument::apply(const QString& name, const Edit& edit, const QString& mergeKey) {
+    SknFile after = file();
+    if (const Status status = edit(after); !status) {
+        Q_EMIT failed(status.error());
+    } else if (!after.sameAs(file())) {
+        history_.push(new Command(*this, name, std::move(after), mergeKey));
+        return;
+    }
+    // Controls that have run ahead of the skin fall back.
+    Q_EMIT changed();
+}
+
+QStringList StudioDocument::conflicts(const QString& path) const {
+    return draft_.disk.conflicts(file().savedAs(path).files().value_or(FileSet()));
+}
+
+Status StudioDocument::save(const QString& path) {
+    const SknFile saved = file().savedAs(QFileInfo(path).absoluteFilePath());
+    SKN_TRY(files, saved.files());
+    SKN_CHECK(writeFiles(files));
+    draft_.file = saved;
+    draft_.hasHome = true;
+    draft_.disk.note(saved);
+    history_.setClean();
+    recovery_.discard();
+    setFile(saved);
+    return {};
+}
+
+void StudioDocument::keepForRecovery() {
+    if (!isModified())
+        recovery_.discard();
+    else if (const Status kept = recovery_.keep(draft_); !kept)
+        Q_EMIT notice("Unsaved work would not come back after a crash: " + kept.error().message);
+}
+
+void StudioDocument::followDisk() {
+    const Result<QByteArray> bytes = readFile(file().path());
+    const bool textChanged = bytes && !draft_.disk.holds(file().path(), *bytes);
+    if (textChanged && isModified()) {
+        Q_EMIT notice("The skin has changed on disk as well as here. Saving will ask before it overwrites.");
+    } else if (const Result<SknFile> fresh =
+                   SknFile::open(file().path(), bytes.value_or(""), draft_.encoding);
+               textChanged && fresh) {
+        apply("Reload from disk", [&](SknFile& file) {
+            file = *fresh;
+            return Status();
+        });
+        draft_.disk.note(*fresh);
+        history_.setClean();
+    }
+    for (const ImageRole role : allImageRoles)
+        followImage(role);
+}
+
+void StudioDocument::followImage(ImageRole role) {
+    const std::optional<ExternalImage> ours = file().external(role);
+    const Result<QByteArray> bytes = ours ? readFile(ours->path) : QByteArray();
+    // A half-written image is passed over; the rest of it will come.
+    if (!ours || !bytes || draft_.disk.holds(ours->path, *bytes) || !decodeImage(*bytes, {}))
+        return;
+    if (ours->bytes && !draft_.disk.holds(ours->path, *ours->bytes)) {
+        Q_EMIT notice(qformat("{} has changed on disk as well as here. Saving will ask before it overwrites.",
+                              QFileInfo(ours->path).fileName()));
+        return;
+    }
+    const bool wasClean = !isModified();
+    apply("Paint", [&](SknFile& file) {
+        file.overrideExternal(role, *bytes);
+        return Status();
+    });
+    draft_.disk.note(ours->path, *bytes);
+    if (wasClean)
+        history_.setClean();
+}
+
+} // namespace skn

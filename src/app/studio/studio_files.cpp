@@ -1,0 +1,200 @@
+#include "app/studio/studio_files.hpp"
+
+#include "app/studio/studio_dialogs.hpp"
+#include "app/studio/tile_drops.hpp"
+#include "app/widgets/parts.hpp"
+#include "authoring/tile_folder.hpp"
+#include "formats/catalog.hpp"
+#include "formats/skin_files.hpp"
+#include "formats/skn/skn_format.hpp"
+#include "io/files.hpp"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QProcess>
+
+namespace skn {
+namespace {
+
+constexpr const char* newSkinTitle = "My Skin";
+
+QString newSkinPath() {
+    return QDir::current().filePath("my-skin.skn");
+}
+
+bool isTileFolder(const QString& path) {
+    return QFileInfo(path).isDir() && (QFileInfo::exists(path + "/skin.ini") || !locateSkin(path));
+}
+
+} // namespace
+
+bool StudioFiles::succeeded(const Status& status) {
+    if (!status)
+        messages_.warn(status.error());
+    return status.has_value();
+}
+
+bool StudioFiles::mayLeave() {
+    if (!document_.isModified())
+        return true;
+    const auto answer =
+        ask(window_, qformat("Save the changes to {}?", QFileInfo(document_.file().path()).fileName()),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+Status StudioFiles::start(const Skin& skin, const QString& path, Diagnostics& diagnostics) {
+    SKN_TRY(file, newSknFile(skin, path, diagnostics));
+    document_.startWith(file);
+    messages_.warn(diagnostics);
+    return {};
+}
+
+void StudioFiles::startEmpty() {
+    if (mayLeave())
+        document_.startWith({newSkinPath(), newSknText({.description = {newSkinTitle, "Your name"}}, {})});
+}
+
+void StudioFiles::startFromTemplate(Template kind) {
+    Diagnostics none;
+    if (mayLeave() &&
+        succeeded(start(templateSkin(kind, defaultTemplateTile, newSkinTitle), newSkinPath(), none)))
+        messages_.warn("This skin already works. Choose \"Edit in paint program\" to paint over it, or drop "
+                       "images on its tiles. Then save, and play it.");
+}
+
+void StudioFiles::startFromFolder() {
+    if (const QString folder =
+            mayLeave() ? QFileDialog::getExistingDirectory(&window_, "Choose a folder of PNGs") : QString();
+        !folder.isEmpty())
+        succeeded(openTileFolder(folder, {}));
+}
+
+void StudioFiles::openChosen() {
+    if (const QString path = mayLeave()
+                                 ? QFileDialog::getOpenFileName(&window_, "Open a skin", {}, skinFileFilter)
+                                 : QString();
+        !path.isEmpty())
+        succeeded(open(path));
+}
+
+Status StudioFiles::open(const QString& pathOrName, const ReadOptions& options) {
+    if (isTileFolder(pathOrName))
+        return openTileFolder(pathOrName, options.encoding);
+    Diagnostics diagnostics;
+    SKN_CHECK(document_.open(pathOrName, options, diagnostics));
+    messages_.warn(diagnostics);
+    return {};
+}
+
+// `build` refuses a folder that lacks something. Here it opens, so that the artist can place the rest by
+// hand.
+Status StudioFiles::openTileFolder(const QString& folder, const QString& encoding) {
+    const QString path = QDir(folder).absolutePath() + ".skn";
+    Diagnostics diagnostics;
+    const Result<Skin> skin = readTileFolder(folder, encoding, diagnostics);
+    QStringList others;
+    for (const QString& name : QDir(folder).entryList(QDir::Files, QDir::Name))
+        if (hasImageExtension(name) && !(skin && hasPlaceInTileFolder(name)))
+            others << QDir(folder).filePath(name);
+    if (!skin && others.isEmpty())
+        return fail("bad-image", {folder}, "the folder holds no image");
+    SKN_TRY(images, imagesOfFiles(others));
+    if (skin)
+        SKN_CHECK(start(*skin, path, diagnostics));
+    else
+        document_.startWith({path, newSknText({}, path)});
+    addImages(document_, static_cast<int>(document_.skin().tiles.size()), images);
+    if (!skin || !others.isEmpty())
+        messages_.warn("Images named after an element, such as Floor.png, are in place. Drag the others from "
+                       "the strip onto their elements.");
+    return {};
+}
+
+bool StudioFiles::mayOverwrite(const QStringList& paths) {
+    return paths.isEmpty() ||
+           ask(window_,
+               qformat("What is on disk now would be lost:\n\n{}\n\nOverwrite it?", paths.join('\n')),
+               QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
+bool StudioFiles::saveTo(const QString& path, const QStringList& conflicts) {
+    if (!mayOverwrite(conflicts) || !succeeded(document_.save(path)))
+        return false;
+    messages_.inform("Saved " + path);
+    return true;
+}
+
+bool StudioFiles::save() {
+    const QString path = document_.file().path();
+    return document_.hasHome() ? saveTo(path, document_.conflicts(path)) : saveAs();
+}
+
+bool StudioFiles::saveAs() {
+    const QString path = askForSavePath(window_, "Save the skin", document_.file().path(), "skn");
+    if (path.isEmpty())
+        return false;
+    QStringList conflicts = document_.conflicts(path);
+    conflicts.removeAll(path);
+    return saveTo(path, conflicts);
+}
+
+void StudioFiles::exportAs(const SkinFormat& format) {
+    if (document_.hasErrors()) {
+        messages_.warn("Mend the errors under Problems first: only a .skn can be saved with errors.");
+        return;
+    }
+    Diagnostics losses;
+    const QString suggestion =
+        pathBeside(document_.file().path(),
+                   qformat("{}-{}.{}", stemOf(document_.file().path()), format.name, format.extension));
+    if (const Result<FileSet> trial = skinFiles(document_.skin(), format, suggestion, losses); !trial) {
+        messages_.warn(trial.error());
+        return;
+    }
+    QString list;
+    for (const Diagnostic& loss : losses.all())
+        list += "\n• " + loss.message;
+    if (!list.isEmpty() && ask(window_, "The exported skin will lack something:\n" + list,
+                               QMessageBox::Ok | QMessageBox::Cancel, QMessageBox::Ok) != QMessageBox::Ok)
+        return;
+    const QString path = askForSavePath(window_, "Export the skin", suggestion, format.extension);
+    if (!path.isEmpty())
+        succeeded(exportTo(path, format));
+}
+
+Status StudioFiles::exportTo(const QString& path, const SkinFormat& format) {
+    Diagnostics shownAlready;
+    SKN_TRY(files, skinFiles(document_.skin(), format, path, shownAlready));
+    SKN_CHECK(refuseInput(path, document_.file().externalPaths()));
+    QStringList conflicts = DiskState().conflicts(files);
+    conflicts.removeAll(path);
+    if (!mayOverwrite(conflicts))
+        return {};
+    SKN_CHECK(writeFiles(files));
+    messages_.inform("Exported " + path);
+    return {};
+}
+
+void StudioFiles::editInPaintProgram() {
+    const Result<QString> path = paintLink_.fileToPaint();
+    if (!path) {
+        messages_.warn(path.error());
+        return;
+    }
+    const QString program = settings_.paintProgram();
+    const bool started = program.isEmpty() ? QDesktopServices::openUrl(QUrl::fromLocalFile(*path))
+                                           : QProcess::startDetached(program, {*path});
+    messages_.warn(qformat(
+        "{} {}. The studio follows each save of it. To use another program: Tiles, Choose the paint program.",
+        started ? "Your paint program is opening" : "No program could be started. Please open", *path));
+}
+
+void StudioFiles::choosePaintProgram() {
+    if (const QString program =
+            QFileDialog::getOpenFileName(&window_, "Choose the paint program", settings_.paintProgram());
+        !program.isEmpty())
+        settings_.setPaintProgram(program);
+}
+
+} // namespace skn

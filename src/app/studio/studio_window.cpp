@@ -1,0 +1,164 @@
+#include "app/studio/studio_window.hpp"
+
+#include "app/studio/small_previews.hpp"
+#include "app/widgets/parts.hpp"
+
+#include <QCloseEvent>
+#include <QCommandLinkButton>
+#include <QFileInfo>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace skn {
+namespace {
+
+QWidget* makeWelcomePage(const QList<QAction*>& starts) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->addStretch();
+    column->addWidget(plainLabel("Skin Studio", "triumph"), 0, Qt::AlignCenter);
+    column->addWidget(plainLabel("You paint in your own program. The studio does the rest.", "soft"), 0,
+                      Qt::AlignCenter);
+    column->addSpacing(16);
+    for (QAction* action : starts) {
+        auto* button = new QCommandLinkButton(action->iconText(), action->statusTip());
+        button->setObjectName(action->objectName());
+        button->setFixedWidth(460);
+        button->setAutoDefault(true);
+        QObject::connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);
+        column->addWidget(button, 0, Qt::AlignCenter);
+    }
+    column->addStretch();
+    return page;
+}
+
+/// A heading with buttons beside it, over some content.
+QWidget* studioPanel(const QString& heading, QWidget* content, const QList<QAction*>& tools = {}) {
+    QHBoxLayout* top = rowOf({plainLabel(heading, "heading"), nullptr});
+    for (QAction* action : tools)
+        top->addWidget(buttonFor(action));
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->addLayout(top);
+    column->addWidget(content, 1);
+    return panel;
+}
+
+/// Only the part at `growing` takes up extra room.
+QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts, const QList<int>& sizes,
+                      int growing) {
+    auto* splitter = new QSplitter(orientation);
+    for (QWidget* part : parts)
+        splitter->addWidget(part);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(growing, 1);
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+} // namespace
+
+StudioWindow::StudioWindow()
+    : messages_(new MessageBar), files_(*this, document_, *messages_), strip_(new StripView(document_)),
+      elements_(new ElementList(document_)), board_(document_),
+      properties_(new PropertiesForm(document_, [this] { return strip_->currentTile(); })),
+      problems_(new ProblemList(document_)) {
+    const StudioCommands commands = buildStudioMenus(*this);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(makeWelcomePage(commands.starts));
+    pages->addWidget(makeWorkbench(commands));
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(pages, 1);
+    column->addWidget(messages_);
+    connect(&document_, &StudioDocument::replaced, pages, [this, pages] {
+        pages->setCurrentIndex(1);
+        messages_->hide();
+        strip_->setFocus();
+    });
+    connectPanels();
+    setAcceptDrops(true);
+    setWindowTitle("Skin Studio");
+    resize(1320, 820);
+}
+
+// The widgets refer to members, which would otherwise go first.
+StudioWindow::~StudioWindow() {
+    delete takeCentralWidget();
+}
+
+QWidget* StudioWindow::makeWorkbench(const StudioCommands& commands) {
+    auto* boards = new QWidget;
+    QHBoxLayout* row = rowOf({&board_.view(), new SmallPreviews(document_, board_.field())});
+    row->setContentsMargins({});
+    row->setStretch(0, 1);
+    boards->setLayout(row);
+    QSplitter* middle =
+        splitterOf(Qt::Vertical,
+                   {studioPanel("Strip", strip_, commands.tileTools),
+                    studioPanel("Board: play it, or click a cell to find its element", boards)},
+                   {310, 470}, 1);
+    QSplitter* right =
+        splitterOf(Qt::Vertical,
+                   {studioPanel("Skin", properties_, commands.skinTools), studioPanel("Problems", problems_)},
+                   {290, 490}, 1);
+    return splitterOf(Qt::Horizontal, {studioPanel("Elements: drop a tile on one", elements_), middle, right},
+                      {310, 710, 300}, 1);
+}
+
+void StudioWindow::connectPanels() {
+    connect(&document_, &StudioDocument::changed, this, &StudioWindow::showTitle);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, &StudioWindow::showTitle);
+    connect(&document_, &StudioDocument::failed, messages_, qOverload<const Diagnostic&>(&MessageBar::warn));
+    connect(&document_, &StudioDocument::notice, messages_, qOverload<const QString&>(&MessageBar::warn));
+    connect(elements_, &ElementList::tileWanted, this, [this] {
+        if (strip_->currentTile())
+            elements_->assign(strip_->currentTile());
+    });
+    connect(problems_, &ProblemList::chosen, this, &StudioWindow::goTo);
+    connect(&board_, &LiveBoard::picked, this, [this](Slot slot) {
+        elements_->select(document_.skin().resolve(slot).value_or(slot));
+        if (const std::optional<int> tile = document_.skin().resolvedIndex(slot))
+            strip_->setCurrentRow(*tile);
+    });
+}
+
+void StudioWindow::goTo(const Place& place) {
+    const std::optional<Slot> slot = slotOfKey(place.key.toStdString());
+    if (place.tile)
+        strip_->setCurrentRow(*place.tile);
+    if (slot)
+        elements_->select(*slot);
+    if (slot && !place.tile)
+        elements_->setFocus();
+    else if (place.tile || !properties_->focusField(place.key))
+        strip_->setFocus();
+}
+
+void StudioWindow::showTitle() {
+    setWindowTitle(QFileInfo(document_.file().path()).fileName().replace("[*]", "[*][*]") +
+                   "[*] - Skin Studio");
+    setWindowModified(document_.isModified());
+}
+
+void StudioWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayLeave());
+}
+
+void StudioWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (localFilesOf(*event->mimeData()).size() == 1)
+        event->acceptProposedAction();
+}
+
+void StudioWindow::dropEvent(QDropEvent* event) {
+    // Asked later, so that the file manager is not kept waiting for the answer.
+    QTimer::singleShot(0, this, [this, path = localFilesOf(*event->mimeData()).value(0)] {
+        if (files_.mayLeave())
+            files_.succeeded(files_.open(path));
+    });
+}
+
+} // namespace skn

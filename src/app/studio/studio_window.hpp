@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/studio/element_list.hpp"
+#include "app/studio/live_board.hpp"
+#include "app/studio/problem_list.hpp"
+#include "app/studio/properties_form.hpp"
+#include "app/studio/strip_view.hpp"
+#include "app/studio/studio_commands.hpp"
+#include "app/studio/studio_files.hpp"
+
+#include <QMainWindow>
+
+namespace skn {
+
+/// The studio. It lays out the panels and lets them point at each other; every edit goes through
+/// StudioDocument.
+class StudioWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Shows the ways to begin until a skin is opened.
+    StudioWindow();
+    ~StudioWindow() override;
+    Q_DISABLE_COPY_MOVE(StudioWindow)
+
+    StudioDocument& document() { return document_; }
+    StudioFiles& files() { return files_; }
+    MessageBar& messages() { return *messages_; }
+    StripView& strip() { return *strip_; }
+    ElementList& elements() { return *elements_; }
+    LiveBoard& board() { return board_; }
+    ProblemList& problems() { return *problems_; }
+
+Q_SIGNALS:
+    void playWanted(const QString& skinPath);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeWorkbench(const StudioCommands& commands);
+    void connectPanels();
+    void goTo(const Place& place);
+    void showTitle();
+
+    StudioDocument document_;
+    MessageBar* messages_;
+    StudioFiles files_;
+    StripView* strip_;
+    ElementList* elements_;
+    LiveBoard board_;
+    PropertiesForm* properties_;
+    ProblemList* problems_;
+};
+
+} // namespace skn

@@ -1,0 +1,54 @@
+#include "app/widgets/message_bar.hpp"
+
+#include "app/widgets/parts.hpp"
+
+#include <QFileInfo>
+
+namespace skn {
+
+MessageBar::MessageBar() : label_(plainLabel()) {
+    setProperty("role", "message");
+    label_->setWordWrap(true);
+    auto* close = new QToolButton;
+    close->setText("Dismiss");
+    auto* row = rowOf({label_, close});
+    row->setStretch(0, 1);
+    setLayout(row);
+    timer_.setSingleShot(true);
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
+    hide();
+}
+
+void MessageBar::inform(const QString& text) {
+    warn(text);
+    timer_.start(4000);
+}
+
+void MessageBar::warn(const QString& text) {
+    timer_.stop();
+    label_->setText(text.left(1000));
+    show();
+}
+
+void MessageBar::warn(const Diagnostics& diagnostics) {
+    QStringList texts;
+    for (const Diagnostic& diagnostic : diagnostics.all())
+        if (diagnostic.severity != Severity::Advice)
+            texts << describe(diagnostic);
+    if (texts.size() > 3)
+        texts = texts.first(3) << qformat("... and {} more", texts.size() - 3);
+    if (!texts.isEmpty())
+        warn(texts.join('\n'));
+}
+
+QString MessageBar::describe(const Diagnostic& diagnostic) {
+    const Place& place = diagnostic.place;
+    const QString file = QFileInfo(place.file).fileName();
+    if (file.isEmpty())
+        return diagnostic.message.left(1).toUpper() + diagnostic.message.mid(1);
+    return place.line > 0 ? qformat("{}, line {}: {}", file, place.line, diagnostic.message)
+                          : qformat("{}: {}", file, diagnostic.message);
+}
+
+} // namespace skn

@@ -1,0 +1,89 @@
+#include "game/playfield.hpp"
+
+#include <algorithm>
+
+namespace skn {
+
+void Playfield::load(Game game, Mode mode) {
+    game_ = std::move(game);
+    mode_ = mode;
+    // With more boxes than goals, a stuck box may be one that is not needed.
+    deadlocks_ = game_.isPlayable() ? std::optional(DeadlockFinder(game_.start())) : std::nullopt;
+    finishChange({}, true);
+}
+
+void Playfield::finishChange(const std::vector<Step>& steps, bool pushed) {
+    clearSelection();
+    if (pushed)
+        stuckBoxes_ = deadlocks_ ? deadlocks_->stuckBoxes(game_.board()) : std::vector<Cell>();
+    if (steps.empty())
+        Q_EMIT jumped();
+    else
+        Q_EMIT moved(steps);
+    Q_EMIT changed();
+}
+
+void Playfield::follow(const Route& route) {
+    const int pushesBefore = game_.score().pushes;
+    std::vector<Step> steps;
+    for (const Direction direction : route) {
+        const std::optional<Move> move = mode_ == Mode::Play ? game_.step(direction) : std::nullopt;
+        if (!move)
+            break;
+        steps.push_back({*move});
+    }
+    if (steps.empty())
+        return;
+    finishChange(steps, game_.score().pushes != pushesBefore);
+    if (game_.isWon())
+        Q_EMIT won();
+}
+
+void Playfield::seek(int played) {
+    constexpr int mostStepsShown = 24;
+    const Score before = game_.score();
+    game_.seek(played);
+    const int distance = std::abs(game_.played() - before.moves);
+    if (distance == 0)
+        return;
+    const bool backwards = game_.played() < before.moves;
+    const bool restart = game_.played() == 0 && distance > 1;
+    std::vector<Step> steps;
+    for (int index = 0; index < distance && distance <= mostStepsShown && !restart; ++index)
+        steps.push_back(
+            {game_.history()[backwards ? before.moves - 1 - index : before.moves + index], backwards});
+    finishChange(steps, game_.score().pushes != before.pushes);
+}
+
+void Playfield::click(Cell cell) {
+    const Board& board = game_.board();
+    if (mode_ == Mode::Watch || game_.isWon() || !board.man())
+        return;
+    const bool boxSelected = selection_ && selection_->plan;
+    if (boxSelected && selection_->reachable.valueAt(cell))
+        follow(selection_->plan->routeTo(cell));
+    else if ((board.hasBox(cell) || board.hasMan(cell)) && !(selection_ && selection_->cell == cell))
+        select(cell);
+    else if (const std::optional<Route> walk = walkTo(board, cell); walk && !walk->empty() && !boxSelected)
+        follow(*walk);
+    else
+        clearSelection();
+}
+
+void Playfield::select(Cell cell) {
+    const Board& board = game_.board();
+    if (board.hasBox(cell)) {
+        PushPlan plan(board, cell);
+        selection_ = {cell, plan.targets(), std::move(plan)};
+    } else {
+        selection_ = {cell, walkableCells(board)};
+    }
+    Q_EMIT selectionChanged();
+}
+
+void Playfield::clearSelection() {
+    if (std::exchange(selection_, std::nullopt))
+        Q_EMIT selectionChanged();
+}
+
+} // namespace skn

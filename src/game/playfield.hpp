@@ -1,0 +1,71 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "sokoban/deadlocks.hpp"
+#include "sokoban/push_plan.hpp"
+
+#include <QObject>
+
+namespace skn {
+
+/// A move as it is seen: made, or taken back.
+struct Step {
+    Move move;
+    bool backwards = false;
+};
+
+/// The man or a box, picked up by the player.
+struct Selection {
+    Cell cell;
+    Grid<bool> reachable;
+    std::optional<PushPlan> plan; ///< For a box.
+};
+
+/// A game and what the player is doing with it. Every call takes effect at once; views catch up through the
+/// signals.
+class Playfield : public QObject {
+    Q_OBJECT
+
+public:
+    /// While only watching, the history can be browsed but no move can be made.
+    enum class Mode { Play, Watch };
+
+    void load(Game game, Mode mode = Mode::Play);
+    const Game& game() const { return game_; }
+    Mode mode() const { return mode_; }
+    const std::optional<Selection>& selection() const { return selection_; }
+    const std::vector<Cell>& stuckBoxes() const { return stuckBoxes_; }
+
+    /// Makes the moves until one is illegal or wins.
+    void follow(const Route& route);
+    void step(Direction direction) { follow({direction}); }
+    /// Undoes or redoes to a place in the history.
+    void seek(int played);
+
+    /// Pushes the selected box there if it can; else selects or deselects a piece; else walks there.
+    void click(Cell cell);
+    void clearSelection();
+
+Q_SIGNALS:
+    /// The position changed by steps that can be shown one by one.
+    void moved(const std::vector<skn::Step>& steps);
+    /// The position changed too much for that.
+    void jumped();
+    /// After either of the two.
+    void changed();
+    void selectionChanged();
+    /// By a move of the player's, not by redo.
+    void won();
+
+private:
+    void select(Cell cell);
+    void finishChange(const std::vector<Step>& steps, bool pushed);
+
+    Game game_;
+    Mode mode_ = Mode::Play;
+    std::optional<DeadlockFinder> deadlocks_;
+    std::vector<Cell> stuckBoxes_;
+    std::optional<Selection> selection_;
+};
+
+} // namespace skn

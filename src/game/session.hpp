@@ -1,0 +1,79 @@
+#pragma once
+
+#include "game/progress_store.hpp"
+#include "game/replayer.hpp"
+#include "sokoban/orientation.hpp"
+
+namespace skn {
+
+struct NamedSolution {
+    QString name;
+    SavedMoves moves;
+};
+
+/// A collection in play, with the player's progress. Its playfield holds the level as it is seen, turned or
+/// mirrored; all that is stored, copied or pasted is in the level's own orientation.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(std::unique_ptr<ProgressStore> store);
+    ~Session() override;
+    Q_DISABLE_COPY_MOVE(Session)
+
+    /// Nothing else may be called before this. `index` counts from 0, and is held to the collection.
+    void open(Collection collection, int index);
+    void goTo(int index);
+    /// The nearest unsolved level after (+1) or before (-1) this one, going round the ends.
+    std::optional<int> unsolvedLevel(int direction) const;
+
+    const Collection& collection() const { return collection_; }
+    int index() const { return index_; }
+    const Level& level() const { return collection_.levels[index_]; }
+    Playfield& field() { return field_; }
+    Replayer& replayer() { return replayer_; }
+    bool isSolved(const Level& level) const { return solved_.contains(ProgressStore::keyOf(level.board)); }
+    const std::optional<Bests>& bests() const { return bests_; }
+
+    Orientation orientation() const { return orientation_; }
+    void setOrientation(Orientation orientation);
+
+    /// The player's best ones, then those of the level's file.
+    std::vector<NamedSolution> solutions() const;
+    void watch(const SavedMoves& solution);
+
+    /// Plays the moves from here or from the start, whichever solves the level or else is legal.
+    Status pasteMoves(const QString& text);
+    QString movesAsText() const;
+    /// In SOK form, with the moves so far.
+    QString levelAsText() const;
+
+    void savePosition();
+
+Q_SIGNALS:
+    void collectionChanged();
+    void levelChanged();
+    /// The solution is stored by now.
+    void solved(skn::Score score, bool isRecord);
+    void trouble(const skn::Diagnostic& diagnostic);
+
+private:
+    Game gameOf(const SavedMoves& moves) const;
+    Moves unturned(std::span<const Move> moves) const;
+    void loadLevel();
+    void recordWin();
+
+    std::unique_ptr<ProgressStore> store_;
+    Collection collection_;
+    int index_ = 0;
+    Orientation orientation_;
+    Playfield field_;
+    Replayer replayer_{field_};
+    QSet<QString> solved_;
+    std::optional<Bests> bests_;
+    bool unsaved_ = false;
+    /// The position is stored in a pause, so that typing never waits for the disk.
+    QTimer saveTimer_;
+};
+
+} // namespace skn
