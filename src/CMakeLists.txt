@@ -1,3 +1,6 @@
+# With the compiler's macros, the moc of Qt 6.4 reads on into <concepts> and fails there.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+
 # The layers, lowest first. docs/architecture.md says what each is for.
 sknkit_layer(sokoban)
 sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY})
@@ -11,6 +14,18 @@ sknkit_embed(sknkit_formats "skins/*.skn")
 foreach(layer io levels skin formats render authoring)
     sknkit_precompile(sknkit_${layer} gui)
 endforeach()
+
+# The public library: a thin face over the layers, whose own symbols it hides.
+add_library(SknKit SHARED api/board.cpp api/skin.cpp)
+add_library(SknKit::SknKit ALIAS SknKit)
+file(GLOB public_headers ${PROJECT_SOURCE_DIR}/include/sknkit/*.hpp)
+target_sources(SknKit PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}/include FILES ${public_headers})
+target_link_libraries(SknKit PUBLIC Qt6::Gui tl::expected PRIVATE sknkit_authoring sknkit_levels)
+target_compile_features(SknKit PUBLIC cxx_std_17)
+sknkit_own_target(SknKit)
+set_target_properties(SknKit PROPERTIES
+    OUTPUT_NAME sknkit VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+    DEFINE_SYMBOL SKNKIT_BUILDING_LIBRARY COMPILE_WARNING_AS_ERROR ${SKNKIT_WARNINGS_AS_ERRORS})
 
 if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
     sknkit_layer(export USES render levels formats LINKS ${SKNKIT_DEFLATE_LIBRARY} ZLIB::ZLIB GIF::GIF Threads::Threads)

@@ -70,7 +70,9 @@ Status turnKeysIntoAlpha(SknFile& file, std::optional<int> tile) {
 }
 
 Status resizeTiles(SknFile& file, int side) {
-    return editSkin(file, [side](Skin& skin) {
+    return editSkin(file, [side](Skin& skin) -> Status {
+        if (skin.tiles.empty() || side < 1)
+            return fail("no-strip", {}, "resizing needs a tile, and a size of at least 1 px");
         return resizedSkin(skin, {side, side}).map([&](const Skin& resized) { skin = resized; });
     });
 }

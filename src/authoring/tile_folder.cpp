@@ -18,10 +18,6 @@ namespace {
 constexpr const char* notesFile = "skin.ini";
 constexpr const char* backgroundName = "Background";
 
-bool hasImageExtension(const QString& name) {
-    return QStringList{"png", "bmp", "jpg", "jpeg", "gif"}.contains(extensionOf(name));
-}
-
 std::optional<Slot> slotOfFile(const QString& name) {
     return hasImageExtension(name) ? slotOfKey(stemOf(name).trimmed().toStdString()) : std::nullopt;
 }
@@ -138,6 +134,10 @@ private:
 
 } // namespace
 
+bool hasPlaceInTileFolder(const QString& name) {
+    return slotOfFile(name) || isBackgroundFile(name);
+}
+
 FileSet tileFolderFiles(const Skin& skin, const QString& folder, Diagnostics& diagnostics) {
     const QDir dir(folder);
     FileSet files;
@@ -150,7 +150,7 @@ FileSet tileFolderFiles(const Skin& skin, const QString& folder, Diagnostics& di
     if (!skin.background.isNull())
         files.push_back({dir.filePath(qformat("{}.png", backgroundName)), encodePng(skin.background)});
     for (const QString& name : dir.entryList(QDir::Files, QDir::Name))
-        if ((slotOfFile(name) || isBackgroundFile(name)) &&
+        if (hasPlaceInTileFolder(name) &&
             std::ranges::count(files, dir.filePath(name), &FileContent::path) == 0)
             diagnostics.warn("unplaced-file", {dir.filePath(name)},
                              "this file is not part of the skin, but `build` will read it; remove it");

@@ -14,4 +14,7 @@ FileSet tileFolderFiles(const Skin& skin, const QString& folder, Diagnostics& di
 /// there.
 Result<Skin> readTileFolder(const QString& folder, const QString& encoding, Diagnostics& diagnostics);
 
+/// Whether readTileFolder() knows what to do with an image of this name.
+bool hasPlaceInTileFolder(const QString& name);
+
 } // namespace skn

@@ -2,11 +2,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/level_selection.hpp"
+#include "formats/common/sheet_layout.hpp"
 #include "io/limits.hpp"
 
 #include <CLI/CLI.hpp>
-#include <QRegularExpression>
 
 namespace skn {
 namespace {
@@ -125,12 +124,10 @@ public:
 
     Syntax& grid() {
         const auto store = [&target = to_.grid](const std::string& value) {
-            const auto match = QRegularExpression(R"(^([1-9]\d{0,3})[xX]([1-9]\d{0,3})$)")
-                                   .match(QString::fromStdString(value));
-            if (!match.hasMatch())
+            target = sheet::parseGrid(QString::fromStdString(value));
+            if (!target)
                 throw CLI::ValidationError(
                     fmt::format("--grid is \"{}\"; expected columns and rows, such as 4x6", value));
-            target = QSize(match.captured(1).toInt(), match.captured(2).toInt());
         };
         app_.add_option_function<std::string>("--grid", store,
                                               "The grid of a Common Skin Format sheet, if the guess is wrong")

@@ -1,5 +1,8 @@
 #include "io/image_types.hpp"
 
+#include "io/files.hpp"
+
+#include <QStringList>
 #include <QtEndian>
 
 #include <array>
@@ -74,6 +77,10 @@ std::optional<ImageType> imageTypeOf(const QByteArray& bytes) {
 const char* extensionOf(ImageType type) {
     constexpr std::array extensions{"png", "bmp", "jpg", "gif"};
     return extensions[static_cast<std::size_t>(type)];
+}
+
+bool hasImageExtension(const QString& path) {
+    return QStringList{"png", "bmp", "jpg", "jpeg", "gif"}.contains(extensionOf(path));
 }
 
 bool isCompleteImage(const QByteArray& bytes, ImageType type) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include <QString>
 
 #include <optional>
 
@@ -13,6 +13,8 @@ enum class ImageType { Png, Bmp, Jpeg, Gif };
 std::optional<ImageType> imageTypeOf(const QByteArray& bytes);
 /// The usual extension, which is also Qt's name for the type.
 const char* extensionOf(ImageType type);
+
+bool hasImageExtension(const QString& path);
 
 /// Whether the file reaches its end. Qt decodes a BMP, JPEG or GIF that is cut short without complaint.
 bool isCompleteImage(const QByteArray& bytes, ImageType type);

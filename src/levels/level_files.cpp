@@ -53,7 +53,7 @@ Result<QByteArray> readSource(const QString& source) {
     if (source == "-")
         return readStandardInput();
     if (!QFileInfo(source).isFile() && bundledCollections().contains(source, Qt::CaseInsensitive))
-        return readFile(bundledLevelFolder + source.toLower() + ".sok");
+        return readFile(bundledCollectionPath(source));
     if (!QFileInfo::exists(source))
         return fail("file-not-found", {source},
                     "no such file; the bundled levels are: " + bundledCollections().join(", "));
@@ -86,6 +86,10 @@ QStringList bundledCollections() {
     for (const QString& file : QDir(bundledLevelFolder).entryList(QDir::Files, QDir::Name))
         names << stemOf(file);
     return names;
+}
+
+QString bundledCollectionPath(const QString& name) {
+    return bundledLevelFolder + name.toLower() + ".sok";
 }
 
 QString displayTitle(const Collection& collection) {

@@ -15,6 +15,8 @@ Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding,
 Result<Collection> loadLevels(const QString& source, const QString& encoding, Diagnostics& diagnostics);
 
 QStringList bundledCollections();
+/// A path that no file in the current folder can shadow, as one can a name.
+QString bundledCollectionPath(const QString& name);
 
 /// The collection's title, or else its file's name.
 QString displayTitle(const Collection& collection);

@@ -94,6 +94,8 @@ int widestTile(const Skin& skin) {
 }
 
 Result<QSize> chooseTileSize(const Skin& skin, std::optional<int> width) {
+    if (width && *width < 1)
+        return fail("usage", {}, qformat("the tile width is {}; expected at least 1", *width));
     if (width > widestTile(skin))
         return fail("tile-too-large", {},
                     qformat("at a width of {} px this skin is past the limit of {} px for a tile or {} "

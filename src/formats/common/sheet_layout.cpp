@@ -1,5 +1,7 @@
 #include "formats/common/sheet_layout.hpp"
 
+#include <QStringList>
+
 namespace skn::sheet {
 namespace {
 
@@ -32,6 +34,12 @@ Result<QSize> guessGrid(QSize size, const Place& place) {
                         "and rows, then 4x4 and 4x6; "
                         "mend its size, or give --grid COLSxROWS",
                         size));
+}
+
+std::optional<QSize> parseGrid(const QString& text) {
+    const QStringList parts = text.toLower().split('x');
+    const QSize grid(parts.value(0).toInt(), parts.value(1).toInt());
+    return parts.size() == 2 && !grid.isEmpty() ? std::optional(grid) : std::nullopt;
 }
 
 Status checkGrid(QSize size, QSize grid, const Place& place) {

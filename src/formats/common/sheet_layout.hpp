@@ -33,6 +33,8 @@ inline constexpr std::array directions{Side::Up, Side::Left, Side::Down, Side::R
 
 /// The columns and rows of a sheet of this size, or a message with the grids that were tried.
 Result<QSize> guessGrid(QSize size, const Place& place);
+/// Columns and rows as a user writes them: "4x6".
+std::optional<QSize> parseGrid(const QString& text);
 Status checkGrid(QSize size, QSize grid, const Place& place);
 
 } // namespace skn::sheet

@@ -44,6 +44,14 @@ bool SknFile::isEmbedded(ImageRole role) const {
     return false;
 }
 
+QStringList SknFile::externalPaths() const {
+    QStringList paths;
+    for (const std::optional<ExternalImage>& image : externals_)
+        if (image && !image->path.isEmpty())
+            paths << image->path;
+    return paths;
+}
+
 Place SknFile::placeOf(ImageRole role) const {
     const SknKey key = fileKeyOf(role);
     return {path_,

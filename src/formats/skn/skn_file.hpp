@@ -36,6 +36,7 @@ public:
     const std::optional<ExternalImage>& external(ImageRole role) const {
         return externals_[static_cast<std::size_t>(role)];
     }
+    QStringList externalPaths() const;
     bool hasImage(ImageRole role) const { return isEmbedded(role) || external(role); }
     /// The image file's bytes. The skin must have the image.
     Result<QByteArray> imageBytes(ImageRole role) const;

@@ -161,11 +161,8 @@ Skin interpretSkn(const SknFile& file, Diagnostics& diagnostics) {
 
 Result<LoadedSkin> readSkn(const SkinSource& source, Diagnostics& diagnostics) {
     SKN_TRY(file, SknFile::open(source.path, source.bytes, source.options.encoding));
-    LoadedSkin loaded{.skin = interpretSkn(file, diagnostics), .document = file};
-    for (const ImageRole role : allImageRoles)
-        if (file.external(role) && !file.external(role)->path.isEmpty())
-            loaded.imageFiles << file.external(role)->path;
-    return loaded;
+    return LoadedSkin{
+        .skin = interpretSkn(file, diagnostics), .imageFiles = file.externalPaths(), .document = file};
 }
 
 } // namespace skn

@@ -1,0 +1,12 @@
+add_library(sknkit_fuzz_targets STATIC targets.cpp)
+target_link_libraries(sknkit_fuzz_targets PUBLIC sknkit_authoring sknkit_levels)
+target_include_directories(sknkit_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+sknkit_own_target(sknkit_fuzz_targets)
+
+add_custom_target(fuzzers)
+foreach(name skn common jsoko levels slc moves)
+    add_executable(fuzz_${name} fuzzer.cpp)
+    target_compile_definitions(fuzz_${name} PRIVATE FUZZ_TARGET="${name}")
+    target_link_libraries(fuzz_${name} PRIVATE sknkit_fuzz_targets -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+endforeach()

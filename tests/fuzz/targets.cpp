@@ -1,0 +1,132 @@
+#include "fuzz/targets.hpp"
+
+#include "authoring/edits.hpp"
+#include "authoring/sample_board.hpp"
+#include "authoring/templates.hpp"
+#include "formats/common/settings_tile.hpp"
+#include "formats/skin_files.hpp"
+#include "formats/skn/skn_format.hpp"
+#include "io/images.hpp"
+#include "levels/level_files.hpp"
+#include "levels/move_text.hpp"
+#include "levels/slc_reader.hpp"
+#include "levels/sok_writer.hpp"
+#include "render/picture.hpp"
+#include "skin/art_checks.hpp"
+
+#include <QTemporaryDir>
+
+#include <stdexcept>
+
+namespace skn::fuzz {
+namespace {
+
+void promise(bool kept, const char* what) {
+    if (!kept)
+        throw std::logic_error(what);
+}
+
+/// A folder with strip.png in it, for the skins to name.
+QString pathInSandbox(const QString& name) {
+    static const QTemporaryDir folder;
+    static const bool written = [] {
+        Diagnostics none;
+        const Result<SknFile> file = newSknFile(templateSkin(Template::Simple, 8, {}), {}, none);
+        return writeFile(folder.filePath("strip.png"), file->imageBytes(ImageRole::Strip).value())
+            .has_value();
+    }();
+    promise(written, "the sandbox is ready");
+    return folder.filePath(name);
+}
+
+std::optional<LoadedSkin> readAndDraw(const char* format, const QByteArray& bytes) {
+    Diagnostics diagnostics;
+    const Result<LoadedSkin> loaded = formatNamed(format)->read({pathInSandbox("skin"), bytes}, diagnostics);
+    if (!loaded)
+        return std::nullopt;
+    const Skin& skin = loaded->skin;
+    promise(diagnostics.firstError() ||
+                (skin.resolve(Slot::Man) && skin.resolve(Slot::Wall) && skin.resolve(Slot::Floor)),
+            "a skin without errors can be drawn");
+    if (skin.tileSize.width() <= 64 && skin.tileSize.height() <= 64 &&
+        skin.background.width() * skin.background.height() <= 4096) {
+        checkArt(skin);
+        const TileSet tiles(skin, {3, 3});
+        promise(!Picture{{sampleBoard()}, tiles}.draw().isNull(), "any skin draws");
+    }
+    return *loaded;
+}
+
+void sknTarget(const QByteArray& bytes) {
+    const std::optional<LoadedSkin> loaded = readAndDraw("skn", bytes);
+    if (!loaded)
+        return;
+    SknFile file = *loaded->document;
+    promise(file.bytes() == bytes, "saving without an edit changes no byte");
+    setDescription(file, keys::title, "New é");
+    const Result<SknFile> again = SknFile::open(file.path(), file.bytes(), {});
+    promise(again && again->text().value(keys::title) == "New é", "an edit reads back");
+    if (file.extract(ImageRole::Strip))
+        promise(file.embed(ImageRole::Strip).has_value(), "what was extracted can be embedded");
+    file.removeImage(ImageRole::Background);
+}
+
+void commonTarget(const QByteArray& bytes) {
+    readAndDraw("common", bytes);
+    // Mutation seldom gets through an image's checksums, so the bytes are also put straight into a settings
+    // tile.
+    QImage tile = blankImage({34, 35});
+    for (int index = 0; index < std::min<qsizetype>(bytes.size() / 3, 1024); ++index) {
+        const char* three = bytes.constData() + qsizetype{3} * index;
+        tile.setPixel(1 + index % 32, 1 + index / 32, qRgb(three[2], three[1], three[0]));
+    }
+    readSettingsTile(tile, {});
+}
+
+void jsokoTarget(const QByteArray& bytes) {
+    readAndDraw("jsoko", bytes);
+}
+
+void useLevels(const Result<Collection>& collection) {
+    if (!collection)
+        return;
+    for (const Level& level : collection->levels) {
+        promise(level.board.width() > 0 && level.board.width() <= 1000 && level.board.height() <= 1000,
+                "a board is within the limits");
+        if (level.board.width() * level.board.height() > 10'000)
+            return;
+        promise(Board::fromRows(level.board.rows()) == level.board, "a board reads back from its rows");
+        for (const SavedMoves& save : level.saves)
+            promise(save.solves == replay(level.board, save.lurd).solves, "a solution solves");
+        level.board.problems();
+    }
+    writeSok(*collection);
+}
+
+void levelsTarget(const QByteArray& bytes) {
+    Diagnostics diagnostics;
+    useLevels(parseLevels(bytes, {}, "fuzz", diagnostics));
+}
+
+void slcTarget(const QByteArray& bytes) {
+    Diagnostics diagnostics;
+    useLevels(readSlc(bytes, {}, "fuzz", diagnostics));
+}
+
+void movesTarget(const QByteArray& bytes) {
+    static const Board board = sampleBoard();
+    const Result<Replay> played = playMoves(bytes.toStdString(), board, {});
+    const Result<SavedMoves> saved = readMoves(bytes.toStdString(), board, {});
+    promise(!played || (saved && saved->played == std::ssize(played->moves)), "both readers of moves agree");
+}
+
+} // namespace
+
+const std::map<std::string, Target>& targets() {
+    static const std::map<std::string, Target> all{{"skn", sknTarget},     {"common", commonTarget},
+                                                   {"jsoko", jsokoTarget}, {"levels", levelsTarget},
+                                                   {"slc", slcTarget},     {"moves", movesTarget}};
+    return all;
+}
+
+} // namespace skn::fuzz
