@@ -7,7 +7,10 @@ option(SKNKIT_BUILD_TESTS "Build the tests" OFF)
 option(SKNKIT_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(SKNKIT_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(SKNKIT_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(SKNKIT_UNITY_BUILD "Compile each layer as one file, so that Qt is parsed once for it" ON)
 option(SKNKIT_WARNINGS_AS_ERRORS "Fail the build on a warning in src/" OFF)
+
+set(SKNKIT_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Other people's skins and levels, for tests and benchmarks; both do without")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -15,6 +18,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_UNITY_BUILD ${SKNKIT_UNITY_BUILD})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# With the compiler's macros, the moc of Qt 6.4 reads on into <concepts> and fails there.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

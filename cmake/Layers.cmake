@@ -6,22 +6,6 @@ function(sknkit_own_target target)
     endif()
 endfunction()
 
-# Parsing Qt takes longer than compiling most files. A unity build does it once for a target; others precompile it.
-function(sknkit_precompile target group)
-    if(CMAKE_UNITY_BUILD)
-        return()
-    endif()
-    if(NOT TARGET sknkit_pch_${group})
-        file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch_${group}.cpp CONTENT "")
-        add_library(sknkit_pch_${group} OBJECT ${PROJECT_BINARY_DIR}/pch_${group}.cpp)
-        sknkit_own_target(sknkit_pch_${group})
-        target_link_libraries(sknkit_pch_${group} PRIVATE Qt6::Gui fmt::fmt tl::expected)
-        target_precompile_headers(sknkit_pch_${group} PRIVATE
-            <QDir> <QImage> <QPainter> <QRegularExpression> <algorithm> <fmt/format.h> <span> <tl/expected.hpp> ${ARGN})
-    endif()
-    target_precompile_headers(${target} REUSE_FROM sknkit_pch_${group})
-endfunction()
-
 # sknkit_layer(<folder> USES <layers>... LINKS <libraries>...) makes the static library of one folder under src/.
 # Its include path holds only itself and the layers that it uses, so a wrong include fails to compile.
 function(sknkit_layer folder)

@@ -39,8 +39,7 @@ build() (
         flock 9
     fi
     if command -v ccache >/dev/null; then
-        export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
-        export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        export CMAKE_CXX_COMPILER_LAUNCHER=ccache
     fi
     [ -f "build/$preset/build.ninja" ] || cmake --preset "$preset" </dev/null >&2
     ninja -C "build/$preset" -j "$(getconf _NPROCESSORS_ONLN)" "$@" </dev/null |

@@ -1,6 +1,3 @@
-# With the compiler's macros, the moc of Qt 6.4 reads on into <concepts> and fails there.
-set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
-
 # The layers, lowest first. docs/architecture.md says what each is for.
 sknkit_layer(sokoban)
 sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY})
@@ -11,9 +8,6 @@ sknkit_layer(render USES sokoban skin)
 sknkit_layer(authoring USES render formats)
 sknkit_embed(sknkit_levels "levels/*.sok")
 sknkit_embed(sknkit_formats "skins/*.skn")
-foreach(layer io levels skin formats render authoring)
-    sknkit_precompile(sknkit_${layer} gui)
-endforeach()
 
 # The public library: a thin face over the layers, whose own symbols it hides.
 add_library(SknKit SHARED api/board.cpp api/skin.cpp)
@@ -31,13 +25,10 @@ if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
     sknkit_layer(export USES render levels formats LINKS ${SKNKIT_DEFLATE_LIBRARY} ZLIB::ZLIB GIF::GIF Threads::Threads)
     sknkit_layer(game USES levels LINKS Qt6::Sql)
     set_target_properties(sknkit_game PROPERTIES AUTOMOC ON)
-    sknkit_precompile(sknkit_export gui)
-    sknkit_precompile(sknkit_game gui)
 endif()
 
 if(SKNKIT_BUILD_CLI)
     sknkit_layer(cli USES export authoring game LINKS CLI11::CLI11)
-    sknkit_precompile(sknkit_cli gui)
     # CLI11 is slow to compile, so it stays out of the unity file and builds beside it.
     set_source_files_properties(cli/arguments.cpp PROPERTIES
         SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SKNKIT_VERSION="${PROJECT_VERSION}")
@@ -48,7 +39,6 @@ if(SKNKIT_BUILD_APP)
     sknkit_layer(app USES export authoring game LINKS Qt6::Widgets)
     set_target_properties(sknkit_app PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 20)
     sknkit_embed(sknkit_app "icon/*.png")
-    sknkit_precompile(sknkit_app gui)
     sknkit_program(sknkit-gui app)
     target_compile_definitions(sknkit-gui PRIVATE SKNKIT_VERSION="${PROJECT_VERSION}")
 endif()

@@ -106,7 +106,9 @@ Result<void> Skin::setTile(const QString& key, const QImage& image) {
 Result<void> Skin::save(const QString& path) const {
     return data_->asFile()
         .and_then([&](const skn::SknFile& file) { return file.savedAs(path).files(); })
-        .and_then([](const skn::FileSet& files) { return skn::writeFiles(files); })
+        .and_then([](const skn::FileSet& files) {
+            return skn::refuseStrangers(files).and_then([&] { return skn::writeFiles(files); });
+        })
         .map_error(published);
 }
 

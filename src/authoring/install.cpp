@@ -3,6 +3,7 @@
 #include "authoring/convert.hpp"
 #include "formats/catalog.hpp"
 #include "io/files.hpp"
+#include "io/image_types.hpp"
 
 #include <QFileInfo>
 
@@ -45,7 +46,12 @@ Result<QString> installSkin(const LoadedSkin& loaded, const ReadOptions& options
     for (int number = 2; isTakenByAnother(name, loaded); ++number)
         name = qformat("{}-{}", stem, number);
     SKN_TRY(files, installedFiles(loaded, options, name, diagnostics));
+    const bool isUpdate =
+        QFileInfo::exists(files.back().path) && readFile(files.back().path) != files.back().bytes;
     SKN_CHECK(writeFiles(files));
+    if (isUpdate)
+        diagnostics.warn("skin-replaced", {files.back().path},
+                         "the skin of the same name and title that was installed here has been replaced");
     return name;
 }
 

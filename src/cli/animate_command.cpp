@@ -2,6 +2,7 @@
 #include "cli/inputs.hpp"
 #include "cli/level_selection.hpp"
 #include "export/animation/animation_files.hpp"
+#include "export/output_names.hpp"
 #include "levels/move_text.hpp"
 
 namespace skn {
@@ -28,8 +29,8 @@ Result<ExitCode> animateCommand(const Arguments& arguments) {
                      pace.movesPerSecond, pace.framesPerMove));
     const TileSet tiles(loaded.skin, tileSize);
     ProgressBar bar;
-    SKN_CHECK(writeAnimation(arguments.output, *type, {level->board, played.moves, tiles, pace}, source,
-                             bar.callback()));
+    SKN_CHECK(writeAnimation(OutputNames(arguments.output).pathFor(*level), *type,
+                             {level->board, played.moves, tiles, pace}, source, bar.callback()));
     return ExitCode::Done;
 }
 

@@ -5,6 +5,7 @@
 namespace skn {
 
 Result<ExitCode> buildCommand(const Arguments& arguments) {
+    SKN_CHECK(checkOutputName(arguments.output, *formatNamed("skn")));
     Diagnostics diagnostics;
     const auto files =
         readTileFolder(arguments.files.front(), arguments.encoding, diagnostics).and_then([&](Skin skin) {

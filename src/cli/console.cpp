@@ -19,6 +19,18 @@ void put(std::FILE* stream, const QString& text) {
     std::fwrite(bytes.constData(), 1, bytes.size(), stream);
 }
 
+// JSON lets the control characters from U+007F on stand as they are, but a terminal obeys them.
+QString jsonText(const QJsonObject& object, QJsonDocument::JsonFormat format) {
+    QString safe;
+    for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson(format))) {
+        if (character.unicode() >= 0x7F && character.unicode() <= 0x9F)
+            safe += qformat("\\u{:04x}", static_cast<int>(character.unicode()));
+        else
+            safe += character;
+    }
+    return safe;
+}
+
 } // namespace
 
 void printLine(const QString& line) {
@@ -26,15 +38,11 @@ void printLine(const QString& line) {
 }
 
 void printJson(const QJsonObject& object) {
-    // JSON lets the control characters from U+007F on stand as they are, but a terminal obeys them.
-    QString safe;
-    for (const QChar character : QString::fromUtf8(QJsonDocument(object).toJson())) {
-        if (character >= u'\x7F' && character <= u'\x9F')
-            safe += qformat("\\u{:04x}", static_cast<int>(character.unicode()));
-        else
-            safe += character;
-    }
-    put(stdout, safe);
+    put(stdout, jsonText(object, QJsonDocument::Indented));
+}
+
+QString jsonLine(const QJsonObject& object) {
+    return jsonText(object, QJsonDocument::Compact);
 }
 
 void report(const Diagnostic& diagnostic) {

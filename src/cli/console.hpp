@@ -17,6 +17,7 @@ inline Failure wrongUsage(QString message) {
 /// A line of the result, on standard output. Like all that follows, it lets no control character through.
 void printLine(const QString& line);
 void printJson(const QJsonObject& object);
+QString jsonLine(const QJsonObject& object);
 
 /// On standard error.
 void report(const Diagnostic& diagnostic);

@@ -19,6 +19,7 @@ Result<const SkinFormat*> targetFormat(const Arguments& arguments) {
     if ((!arguments.levels.isEmpty() || arguments.level) &&
         (format != formatNamed("tiled") || arguments.levels.isEmpty()))
         return wrongUsage("--levels and --level make a map, so they need each other and the tiled format");
+    SKN_CHECK(checkOutputName(arguments.output, *format));
     return format;
 }
 

@@ -62,11 +62,11 @@ QJsonObject skinJson(const LoadedSkin& loaded) {
             {"has_background", !skin.background.isNull()}};
 }
 
-QJsonObject levelsJson(const Collection& collection) {
-    QJsonArray levels;
+void printLevelsJson(const Collection& collection) {
+    printLine(jsonLine({{"kind", "levels"}, {"title", collection.title}}).chopped(1) + R"(,"levels":[)");
     for (const Level& level : collection.levels)
-        levels.append(levelJson(level));
-    return {{"kind", "levels"}, {"title", collection.title}, {"levels", levels}};
+        printLine(jsonLine(levelJson(level)) + (&level == &collection.levels.back() ? "" : ","));
+    printLine("]}");
 }
 
 void printSkin(const LoadedSkin& loaded) {

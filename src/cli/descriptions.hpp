@@ -9,7 +9,8 @@
 namespace skn {
 
 QJsonObject skinJson(const LoadedSkin& loaded);
-QJsonObject levelsJson(const Collection& collection);
+/// Prints a level at a time, so that a huge collection is never all in memory as JSON.
+void printLevelsJson(const Collection& collection);
 
 void printSkin(const LoadedSkin& loaded);
 void printLevels(const Collection& collection);

@@ -12,7 +12,7 @@ Result<ExitCode> infoCommand(const Arguments& arguments) {
         arguments.json ? printJson(skinJson(loaded)) : printSkin(loaded);
     } else {
         SKN_TRY(collection, levelsArgument(named));
-        arguments.json ? printJson(levelsJson(collection)) : printLevels(collection);
+        arguments.json ? printLevelsJson(collection) : printLevels(collection);
     }
     return ExitCode::Done;
 }

@@ -1,5 +1,7 @@
 #include "cli/inputs.hpp"
 
+#include "io/files.hpp"
+#include "io/image_types.hpp"
 #include "levels/level_files.hpp"
 
 namespace skn {
@@ -38,6 +40,15 @@ Result<Collection> levelsArgument(const Arguments& arguments, UsesText usesText)
     return collection;
 }
 
+Status checkOutputName(const QString& output, const SkinFormat& format) {
+    const QString extension = extensionOf(output);
+    if (extension != format.extension &&
+        (hasImageExtension(output) || formatWithExtension(extension) != nullptr))
+        return wrongUsage(qformat("-o is {}, but a .{} file is written; expected a name that ends so",
+                                  quoted(output), format.extension));
+    return {};
+}
+
 void applyDescription(const Arguments& arguments, Description& description) {
     if (!arguments.title.isEmpty())
         description.title = arguments.title;
@@ -49,6 +60,7 @@ Result<ExitCode> writeResult(const Result<FileSet>& files, const Diagnostics& di
                              const QStringList& inputs) {
     report(diagnostics);
     SKN_CHECK(files);
+    SKN_CHECK(refuseStrangers(*files));
     SKN_CHECK(writeFiles(*files, inputs));
     return ExitCode::Done;
 }

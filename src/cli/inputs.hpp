@@ -15,6 +15,9 @@ Result<LoadedSkin> skinArgument(const Arguments& arguments, UsesText usesText = 
 Result<LoadedSkin> skinOption(const Arguments& arguments, UsesText usesText = UsesText::No);
 Result<Collection> levelsArgument(const Arguments& arguments, UsesText usesText = UsesText::Yes);
 
+/// Refuses a name whose extension promises another kind of file.
+Status checkOutputName(const QString& output, const SkinFormat& format);
+
 /// Puts --title and --copyright into a description.
 void applyDescription(const Arguments& arguments, Description& description);
 

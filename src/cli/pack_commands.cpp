@@ -29,6 +29,7 @@ Result<FileSet> unpackedTiles(const LoadedSkin& loaded, const QString& output, D
 } // namespace
 
 Result<ExitCode> packCommand(const Arguments& arguments) {
+    SKN_CHECK(checkOutputName(arguments.output, *formatNamed("skn")));
     SKN_TRY(loaded, skinArgument(arguments, UsesText::No));
     Diagnostics diagnostics;
     return writeResult(
@@ -37,6 +38,7 @@ Result<ExitCode> packCommand(const Arguments& arguments) {
 }
 
 Result<ExitCode> unpackCommand(const Arguments& arguments) {
+    SKN_CHECK(checkOutputName(arguments.output, *formatNamed("skn")));
     SKN_TRY(loaded, skinArgument(arguments, arguments.tiles ? UsesText::Yes : UsesText::No));
     Diagnostics diagnostics;
     return writeResult(

@@ -48,8 +48,8 @@ QString installedSkinFolder() {
 std::vector<CatalogEntry> skinCatalog() {
     std::vector<CatalogEntry> catalog;
     addEntries(bundledSkinFolder, true, catalog);
-    std::ranges::stable_partition(catalog,
-                                  [](const CatalogEntry& entry) { return entry.name == defaultSkinName; });
+    std::stable_partition(catalog.begin(), catalog.end(),
+                          [](const CatalogEntry& entry) { return entry.name == defaultSkinName; });
     addEntries(installedSkinFolder(), false, catalog);
     return catalog;
 }

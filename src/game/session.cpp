@@ -58,14 +58,11 @@ void Session::loadLevel() {
     std::optional<SavedMoves> position = store_->positionOf(level().board);
     if (!position)
         position = positionInFile(level());
-    Game game = gameOf(position.value_or(SavedMoves()));
-    // A solved level opens at its start, with the solution there to redo.
-    if (game.isWon())
-        game.seek(0);
+
     bests_ = store_->bestsOf(level().board);
     if (bests_)
         solved_.insert(ProgressStore::keyOf(level().board));
-    field_.load(std::move(game));
+    takeUp(position.value_or(SavedMoves()));
     // Only looking at a level must not overwrite what another window stores for it.
     unsaved_ = false;
     Q_EMIT levelChanged();
@@ -134,6 +131,14 @@ Status Session::pasteMoves(const QString& text) {
         route.push_back(orientation_.apply(move.direction));
     field_.follow(route);
     return {};
+}
+
+void Session::takeUp(const SavedMoves& moves) {
+    replayer_.stop();
+    Game game = gameOf(moves);
+    if (game.isWon())
+        game.seek(0);
+    field_.load(std::move(game));
 }
 
 QString Session::movesAsText() const {

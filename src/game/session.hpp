@@ -44,6 +44,8 @@ public:
 
     /// Plays the moves from here or from the start, whichever solves the level or else is legal.
     Status pasteMoves(const QString& text);
+    /// Takes the place of the game so far. A solution is only laid out to redo.
+    void takeUp(const SavedMoves& moves);
     QString movesAsText() const;
     /// In SOK form, with the moves so far.
     QString levelAsText() const;

@@ -94,7 +94,7 @@ bool isCompleteImage(const QByteArray& bytes, ImageType type) {
     case ImageType::Png:
         break;
     }
-    return bytes.lastIndexOf("IEND") >= 0;
+    return bytes.lastIndexOf("IEND\xAE\x42\x60\x82") >= 0;
 }
 
 } // namespace skn

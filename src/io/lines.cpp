@@ -22,12 +22,19 @@ std::optional<Line> LineReader::next() {
 }
 
 std::string_view trimmedRight(std::string_view text) {
-    return text.substr(0, text.find_last_not_of(whiteSpace) + 1);
+    for (;; text.remove_suffix(noBreakSpace.size())) {
+        text = text.substr(0, text.find_last_not_of(whiteSpace) + 1);
+        if (!text.ends_with(noBreakSpace))
+            return text;
+    }
 }
 
 std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(whiteSpace), text.size()));
-    return trimmedRight(text);
+    for (;; text.remove_prefix(noBreakSpace.size())) {
+        text.remove_prefix(std::min(text.find_first_not_of(whiteSpace), text.size()));
+        if (!text.starts_with(noBreakSpace))
+            return trimmedRight(text);
+    }
 }
 
 bool sameName(std::string_view one, std::string_view other) {

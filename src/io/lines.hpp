@@ -35,6 +35,9 @@ inline QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 
+/// Text copied from a web page has these where spaces were meant.
+inline constexpr std::string_view noBreakSpace = "\xC2\xA0";
+
 std::string_view trimmed(std::string_view text);
 std::string_view trimmedRight(std::string_view text);
 /// Compares without regard to the case of ASCII letters.

@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <deque>
+
 namespace skn {
 namespace {
 
@@ -14,46 +16,62 @@ Failure unwritable(const QString& path, const QString& cause) {
     return fail("cannot-write", {path == "-" ? "<stdout>" : path}, "cannot write the file: " + cause);
 }
 
+/// Stands in front of a QSaveFile, which takes a write that a full disk cuts short for a success.
+class Output : public QIODevice {
+public:
+    explicit Output(QString path) : path_(std::move(path)) {}
+
+    Status start() {
+        open(WriteOnly | Unbuffered);
+        if (path_ == "-") {
+            file_ = &standardOutput_;
+            return standardOutput_.open(fileno(stdout), openMode()) ? Status()
+                                                                    : unwritable(path_, file_->errorString());
+        }
+        const QFileInfo info(path_);
+        if (info.exists() && !info.isFile())
+            return unwritable(
+                path_, "it exists and is not a regular file; to write to a pipe or a device, use -o -");
+        if (!QDir().mkpath(info.path()))
+            return unwritable(path_, qformat("cannot make the folder {}", info.path()));
+        saveFile_.setFileName(path_);
+        return saveFile_.open(openMode()) ? Status() : unwritable(path_, file_->errorString());
+    }
+
+    Status written() const { return failure_ ? unwritable(path_, *failure_) : Status(); }
+
+    Status commit() {
+        SKN_CHECK(written());
+        return file_ != &saveFile_ || saveFile_.commit() ? Status() : unwritable(path_, file_->errorString());
+    }
+
+    bool isSequential() const override { return true; }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char* data, qint64 size) override {
+        if (!failure_ && file_->write(data, size) != size)
+            failure_ = qt_error_string();
+        return failure_ ? -1 : size;
+    }
+
+private:
+    QString path_;
+    QSaveFile saveFile_;
+    QFile standardOutput_;
+    QFileDevice* file_ = &saveFile_;
+    std::optional<QString> failure_;
+};
+
 } // namespace
 
-Result<Output> Output::open(const QString& path) {
-    if (path == "-") {
-        auto stream = std::make_unique<QFile>();
-        if (!stream->open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered))
-            return unwritable(path, stream->errorString());
-        return Output(path, std::move(stream));
-    }
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile())
-        return unwritable(path,
-                          "it exists and is not a regular file; to write to a pipe or a device, use -o -");
-    if (!QDir().mkpath(info.path()))
-        return unwritable(path, qformat("cannot make the folder {}", info.path()));
-    auto file = std::make_unique<QSaveFile>(path);
-    if (!file->open(QIODevice::WriteOnly))
-        return unwritable(path, file->errorString());
-    return Output(path, std::move(file));
-}
-
-Status Output::flush() {
-    if (file_->error() != QFileDevice::NoError || !file_->flush())
-        return unwritable(path_, file_->errorString());
-    return {};
-}
-
-Status Output::commit() {
-    // QSaveFile::commit() itself overlooks a disk that fills during its last flush.
-    SKN_CHECK(flush());
-    if (auto* file = qobject_cast<QSaveFile*>(file_.get()); file != nullptr && !file->commit())
-        return unwritable(path_, file->errorString());
-    return {};
-}
-
 Status writeFile(const QString& path, const std::function<Status(QIODevice&)>& fill) {
-    SKN_TRY(output, Output::open(path));
-    Status filled = fill(output.device());
+    Output output(path);
+    SKN_CHECK(output.start());
+    Status filled = fill(output);
     // The device knows the cause better than an encoder does.
-    SKN_CHECK(output.flush());
+    SKN_CHECK(output.written());
     if (!filled && filled.error().place.file.isEmpty())
         filled.error().place.file = path;
     return filled ? output.commit() : filled;
@@ -72,8 +90,20 @@ Status refuseInput(const QString& path, const QStringList& inputs) {
     return {};
 }
 
+Status refuseStrangers(const FileSet& files) {
+    const QString& main = files.back().path;
+    for (const FileContent& file : files)
+        if (!QFileInfo::exists(main) && QFileInfo::exists(file.path) && readFile(file.path) != file.bytes)
+            return fail(
+                "file-exists", {file.path},
+                qformat(
+                    "this file exists, and writing {} would replace it; move it away, or choose another name",
+                    main));
+    return {};
+}
+
 Status writeFiles(const FileSet& files, const QStringList& inputs) {
-    std::vector<Output> outputs;
+    std::deque<Output> outputs;
     for (const FileContent& file : files) {
         if (&file != &files.back()) {
             if (files.back().path == "-")
@@ -84,10 +114,10 @@ Status writeFiles(const FileSet& files, const QStringList& inputs) {
                 continue;
             SKN_CHECK(refuseInput(file.path, inputs));
         }
-        SKN_TRY(output, Output::open(file.path));
-        output.device().write(file.bytes);
-        SKN_CHECK(output.flush());
-        outputs.push_back(std::move(output));
+        Output& output = outputs.emplace_back(file.path);
+        SKN_CHECK(output.start());
+        output.write(file.bytes);
+        SKN_CHECK(output.written());
     }
     for (Output& output : outputs)
         SKN_CHECK(output.commit());

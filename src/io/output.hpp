@@ -2,35 +2,15 @@
 
 #include "io/result.hpp"
 
-#include <QFileDevice>
+#include <QIODevice>
 #include <QStringList>
 
 #include <functional>
-#include <memory>
-#include <span>
 
 namespace skn {
 
-/// A file that appears whole on commit() or not at all. The path "-" is standard output.
-class Output {
-public:
-    /// Makes missing folders, and refuses to replace anything but a regular file.
-    static Result<Output> open(const QString& path);
-
-    /// A failed write need not be checked: flush() and commit() report it.
-    QIODevice& device() { return *file_; }
-    Status flush();
-    Status commit();
-
-private:
-    Output(QString path, std::unique_ptr<QFileDevice> file)
-        : path_(std::move(path)), file_(std::move(file)) {}
-
-    QString path_;
-    std::unique_ptr<QFileDevice> file_;
-};
-
-/// Opens, fills and commits one Output.
+/// Writes a file whole or not at all; "-" is standard output. Makes missing folders, and refuses to replace
+/// anything but a regular file. `fill` need not check its writes.
 Status writeFile(const QString& path, const std::function<Status(QIODevice&)>& fill);
 Status writeFile(const QString& path, const QByteArray& bytes);
 
@@ -45,6 +25,10 @@ using FileSet = std::vector<FileContent>;
 /// Writes all the files before it puts any in place, so that a full disk changes none of them.
 /// Only the main file may replace one of `inputs`; a side file that would change an input is refused.
 Status writeFiles(const FileSet& files, const QStringList& inputs = {});
+
+/// Refuses a side file that would replace something else: a different file, while the main one is not there
+/// yet.
+Status refuseStrangers(const FileSet& files);
 
 /// Refuses `path` if it is one of `inputs`.
 Status refuseInput(const QString& path, const QStringList& inputs);

@@ -79,7 +79,8 @@ QByteArray encodeText(const QByteArray& text, const TextEncoding& preferred) {
     const std::optional<QByteArray> bytes = fromUtf8(preferred.bom ? utf8Bom + text : text, preferred.name);
     if (bytes && decodeText(*bytes, preferred.namedByUser ? preferred.name : "", {}) == text)
         return *bytes;
-    return utf8Bom + text;
+    // The decoder lets sequences past U+10FFFF through, but would refuse them after a BOM.
+    return utf8Bom + QString::fromUtf8(text).toUtf8();
 }
 
 bool hasControlCharacters(const QString& text) {

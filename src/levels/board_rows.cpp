@@ -23,7 +23,7 @@ bool holdsAnyOf(std::string_view text, std::string_view characters) {
 /// text.
 std::optional<std::string> boardText(std::string_view line) {
     constexpr std::size_t tabStop = 8;
-    constexpr std::string_view noBreakSpace = "\xC2\xA0";
+
     std::string text;
     bool indenting = true;
     for (std::size_t at = 0; at < line.size(); ++at) {

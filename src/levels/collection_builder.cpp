@@ -3,6 +3,8 @@
 #include "levels/move_text.hpp"
 #include "levels/run_length.hpp"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace skn {
@@ -14,10 +16,14 @@ bool isNumberComment(std::string_view line) {
            number.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-bool introducesMoves(std::string_view key) {
-    constexpr std::array keys{"Solution",      "Solution/Moves", "Solution/Pushes",
-                              "Best Solution", "SaveGame",       "Moves"};
-    return std::ranges::any_of(keys, [key](const char* known) { return sameName(key, known); });
+/// The line without a heading such as "Solution (12 moves):".
+std::string_view withoutMovesHeading(std::string_view line) {
+    static const QRegularExpression heading(R"(^[;\s]*((best )?solution|savegame|moves)(?! *(name|comment)))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const std::size_t colon = line.substr(0, 100).rfind(':');
+    const bool isHeading = colon != std::string_view::npos && looksLikeMoves(line.substr(colon + 1)) &&
+                           toQString(line.substr(0, colon)).contains(heading);
+    return isHeading ? line.substr(colon + 1) : line;
 }
 
 void keepFirst(std::string_view& kept, std::string_view value) {
@@ -47,7 +53,7 @@ Status CollectionBuilder::addLine(const TextLine& line) {
 // A lone word such as "Dull" spells moves too. It is the next title unless it pushes a box on the board
 // above.
 bool CollectionBuilder::isTitle(const HeldLine& held) const {
-    if (!held.mayBeTitle || noteOf(held.line.text))
+    if (!held.mayBeTitle || noteOf(held.line.text) || withoutMovesHeading(held.line.text) != held.line.text)
         return false;
     if (collection_.levels.empty() || !looksLikeMoves(held.line.text))
         return true;
@@ -78,20 +84,29 @@ Status CollectionBuilder::readHeldLine() {
 }
 
 Status CollectionBuilder::readLine(const TextLine& line) {
-    const bool follows = !moves_.empty() && line.number == lastMovesLine_ + 1;
-    const bool isNumber = trimmed(line.text).find_first_not_of("0123456789") == std::string_view::npos;
-    if (follows && hasOnlyMoveCharacters(line.text) && !isNumber) {
-        moves_ += line.text;
+    const bool follows = line.number == lastMovesLine_ + 1;
+    // A line of digits is the start of a count only if moves follow it.
+    if (trimmed(line.text).find_first_not_of("0123456789") == std::string_view::npos) {
+        if (!follows)
+            SKN_CHECK(endMoves());
+        digits_ = (follows ? std::move(digits_) : std::string()).append(line.text);
+        lastMovesLine_ = line.number;
+        return {};
+    }
+    const std::string count = follows ? std::move(digits_) : std::string();
+    digits_.clear();
+    if (follows && !moves_.empty() && hasOnlyMoveCharacters(line.text)) {
+        moves_.append(count).append(line.text);
         lastMovesLine_ = line.number;
         return {};
     }
     SKN_CHECK(endMoves());
-    const std::optional<Note> note = noteOf(line.text);
-    const std::string_view text = note && introducesMoves(note->key) ? note->value : line.text;
-    if (!collection_.levels.empty() && looksLikeMoves(text)) {
+    if (const std::string_view text = withoutMovesHeading(line.text);
+        !collection_.levels.empty() && looksLikeMoves(text)) {
         moves_ = text;
         firstMovesLine_ = lastMovesLine_ = line.number;
-    } else if (note) {
+        leadingDigits_ = text == line.text ? count : std::string();
+    } else if (const std::optional<Note> note = noteOf(line.text)) {
         readNote(*note);
     }
     return {};
@@ -115,7 +130,13 @@ Status CollectionBuilder::endMoves() {
         return {};
     Level& level = collection_.levels.back();
     const Place place = placeOf(firstMovesLine_);
-    Result<SavedMoves> save = readMoves(std::exchange(moves_, {}), level.board, place);
+    const std::string text = std::exchange(moves_, {});
+    Result<SavedMoves> save = readMoves(text, level.board, place);
+    // A number above a block is its heading or the start of its first count. Only a replay can tell.
+    if (save && !save->solves && !leadingDigits_.empty() && leadingDigits_.size() <= 3)
+        if (Result<SavedMoves> counted = readMoves(leadingDigits_ + text, level.board, place);
+            counted && counted->solves)
+            save = std::move(counted);
     if (!save && save.error().code == "bad-moves") {
         diagnostics_.warn("bad-moves", place, save.error().message + "; the block is skipped");
         return {};

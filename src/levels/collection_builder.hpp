@@ -50,6 +50,8 @@ private:
     bool nextMayBeTitle_ = true;
 
     std::string moves_;
+    std::string digits_;        ///< Lines of digits just read.
+    std::string leadingDigits_; ///< Those right above the block.
     int firstMovesLine_ = 0;
     int lastMovesLine_ = 0;
 };

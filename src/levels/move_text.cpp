@@ -64,7 +64,7 @@ Result<SavedMoves> readMoves(std::string_view text, const Board& board, const Pl
     const Replay played = replay(board, save.lurd);
     if (played.allLegal)
         save.lurd = toLurd(played.moves);
-    save.score = scoreAsWritten(save.lurd);
+    save.score = played.allLegal ? scoreOf(played.moves) : scoreAsWritten(save.lurd);
     save.allLegal = played.allLegal;
     save.solves = played.solves;
     return std::move(save);

@@ -1,5 +1,6 @@
 #include "levels/slc_reader.hpp"
 
+#include "io/lines.hpp"
 #include "io/text.hpp"
 #include "levels/budget.hpp"
 
@@ -19,6 +20,37 @@ QString declaredEncoding(const QByteArray& bytes) {
     return name.startsWith("utf-16", Qt::CaseInsensitive) ? QString() : name;
 }
 
+int attributesIn(std::string_view tag) {
+    int count = 0;
+    for (std::size_t at = 0; (at = tag.find_first_of("\"'>", at)) != std::string_view::npos && tag[at] != '>';
+         ++count)
+        at = std::min(tag.find(tag[at], at + 1), tag.size() - 1) + 1;
+    return count;
+}
+
+/// Refuses, before Qt's parser sees them, the things that would cost it more than linear time or much memory.
+Status refuseCostlyXml(const QByteArray& text, const QString& file) {
+    constexpr int mostAttributes = 200;
+    constexpr qsizetype longestRow = qsizetype{100} * limits::boardSide;
+    const auto placeOf = [&](qsizetype at) {
+        return Place{file, 1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n'))};
+    };
+    for (qsizetype at = text.indexOf('<'), next = 0; at >= 0; at = next) {
+        next = text.indexOf('<', at + 1);
+        const std::string_view part = viewOf(text).substr(at, next < 0 ? std::string_view::npos : next - at);
+        if (part.starts_with("<!ENTITY") || part.starts_with("<!ATTLIST"))
+            return fail("xml-entities", placeOf(at),
+                        "the file declares XML entities or attributes, which are never expanded; write their "
+                        "text out");
+        if (sameName(part.substr(0, 3), "<L>") && std::ssize(part) > longestRow)
+            return boardTooLarge(placeOf(at));
+        if (!part.starts_with("<!") && attributesIn(part) > mostAttributes)
+            return fail("bad-xml", placeOf(at),
+                        qformat("an element has more than the limit of {} attributes", mostAttributes));
+    }
+    return {};
+}
+
 class SlcParser {
 public:
     SlcParser(const QString& text, const QString& file, Diagnostics& diagnostics)
@@ -27,9 +59,7 @@ public:
     Result<Collection> parse() && {
         while (!xml_.atEnd()) {
             xml_.readNext();
-            if (!xml_.entityDeclarations().isEmpty())
-                return fail("xml-entities", here(),
-                            "the file declares XML entities, which are never expanded; write their text out");
+
             if (xml_.isStartElement())
                 SKN_CHECK(startElement());
             else if (xml_.isEndElement())
@@ -118,8 +148,11 @@ private:
 Result<Collection> readSlc(const QByteArray& bytes, const QString& encoding, const QString& file,
                            Diagnostics& diagnostics) {
     SKN_TRY(utf8, decodeText(bytes, encoding.isEmpty() ? declaredEncoding(bytes) : encoding, file));
-    // Editors leave blank lines above the declaration, and Qt counts no lines in a file with CR ends.
-    QString text = QString::fromUtf8(utf8).replace("\r\n", "\n").replace('\r', '\n');
+    // Qt counts no lines in a file with CR ends, and refuses the blank lines that editors leave above the
+    // declaration.
+    utf8.replace("\r\n", "\n").replace('\r', '\n');
+    SKN_CHECK(refuseCostlyXml(utf8, file));
+    QString text = QString::fromUtf8(std::exchange(utf8, {}));
     static const QRegularExpression declaration(R"(^\s*\K<\?xml\s[^>\n]*\?>)");
     return SlcParser(text.remove(declaration), file, diagnostics).parse();
 }

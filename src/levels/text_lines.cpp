@@ -60,6 +60,9 @@ std::optional<Note> noteOf(std::string_view line) {
 TextLineReader::TextLineReader(std::string_view text) : lines_(text), quotedMail_(quotesABoard(text)) {}
 
 std::string_view TextLineReader::unquoted(std::string_view line) const {
+    // Files that were joined with `cat` keep their byte order marks.
+    if (line.starts_with("\xEF\xBB\xBF"))
+        line.remove_prefix(3);
     return quotedMail_ ? afterQuoteMarks(line) : line;
 }
 

@@ -103,15 +103,20 @@ private:
 
     void addPiece(Cell cell) {
         const std::optional<Marks>& marks = stage_.marks;
+        const bool selected = marks && marks->selected == cell;
         if (const std::optional<Slot> piece = pieceAt(board_, cell, stage_.pose); piece && !isGliding(cell))
-            add(marks && marks->selected == cell ? tiles_.frame(*pieceAt(board_, cell, {}), marks->tick)
-                                                 : tiles_.tile(*piece),
+            add(selected ? tiles_.frame(*pieceAt(board_, cell, {}), marks->tick) : tiles_.tile(*piece),
                 cornerOf(cell));
-        if (marks && marks->selected != cell && marks->reachable->valueAt(cell))
-            if (const QImage* marker =
-                    tiles_.tile(board_.hasBox(marks->selected) ? Slot::PackMarker : Slot::ManMarker))
-                add(marker, cornerOf(cell) + QPoint((size_.width() - marker->width()) / 2,
-                                                    (size_.height() - marker->height()) / 2));
+        // Over the man too, because a box can reach the cell that he stands on.
+        if (marks && !selected && marks->reachable->valueAt(cell))
+            addCentred(tiles_.tile(board_.hasBox(marks->selected) ? Slot::PackMarker : Slot::ManMarker),
+                       cell);
+    }
+
+    void addCentred(const QImage* image, Cell cell) {
+        if (image != nullptr)
+            add(image, cornerOf(cell) + QPoint((size_.width() - image->width()) / 2,
+                                               (size_.height() - image->height()) / 2));
     }
 
     // A piece has its look for a goal only while goals are all that it covers.

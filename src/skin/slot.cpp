@@ -68,6 +68,18 @@ std::optional<Slot> slotOfKey(std::string_view key) {
     return std::nullopt;
 }
 
+std::optional<Slot> slotOfLooseName(const QString& name) {
+    QString key = name.trimmed().toLower().replace(' ', '_').replace('-', '_');
+    for (const auto& [word, ours] : {std::pair("box", "pack"),
+                                     {"crate", "pack"},
+                                     {"player", "man"},
+                                     {"target", "goal"},
+                                     {"ground", "floor"},
+                                     {"_on_", "_"}})
+        key.replace(word, ours);
+    return slotOfKey(key.toStdString());
+}
+
 std::vector<Slot> fallbacksOf(Slot slot) {
     if (const std::optional<PoseParts> pose = posePartsOf(slot))
         return poseSlots(*pose);

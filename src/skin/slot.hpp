@@ -78,6 +78,9 @@ const char* keyOf(Slot slot);
 /// The slot of a key in any letter case.
 std::optional<Slot> slotOfKey(std::string_view key);
 
+/// The slot that a name such as "box on goal" or "Player-Left" means.
+std::optional<Slot> slotOfLooseName(const QString& name);
+
 /// The slot itself, then those that stand in for it, best first.
 std::vector<Slot> fallbacksOf(Slot slot);
 

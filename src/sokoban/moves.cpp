@@ -14,10 +14,10 @@ Score scoreOf(std::span<const Move> moves) {
 }
 
 std::optional<Direction> directionOf(char letter) {
-    const std::size_t index = walksThenPushes.find(letter);
-    if (index == std::string_view::npos)
-        return std::nullopt;
-    return allDirections[index % 4];
+    for (std::size_t index = 0; index < allDirections.size(); ++index)
+        if (letter == walksThenPushes[index] || letter == walksThenPushes[index + 4])
+            return allDirections[index];
+    return std::nullopt;
 }
 
 std::string toLurd(std::span<const Move> moves) {

@@ -67,7 +67,7 @@ void BoardView::layOut() {
 void BoardView::jump() {
     const Board& board = field_.game().board();
     if (board.width() != motion_.board().width() || board.height() != motion_.board().height())
-        viewport_.setZoom(1);
+        viewport_.resetZoom();
     frameTimer_.stop();
     motion_.reset(board);
     pointer_.reset();
@@ -148,7 +148,7 @@ void BoardView::setTrackTarget(std::optional<Cell> cell) {
 }
 
 void BoardView::zoomBy(double factor) {
-    viewport_.setZoom(viewport_.zoom() * factor);
+    viewport_.zoomBy(factor);
     layOut();
 }
 

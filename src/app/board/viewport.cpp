@@ -10,7 +10,8 @@ void Viewport::layOut(const Skin& skin, const Board& board, QSize view, qreal pi
     const int largest = std::min(static_cast<int>(256 * pixelRatio), widestTile(skin));
     const int padding = std::min(view.width(), view.height()) / 25;
     const int fitting = std::min(tileSizeToFit(skin, board, view - QSize(padding, padding)).width(), largest);
-    zoom_ = std::min(zoom_, static_cast<double>(largest) / fitting);
+    const double playableZoom = fitting < 6 * pixelRatio ? 16 * pixelRatio / fitting : 1;
+    zoom_ = std::min(chosenZoom_.value_or(playableZoom), static_cast<double>(largest) / fitting);
     view_ = view;
     tile_ = tileSizeForWidth(skin, qRound(fitting * zoom_));
     board_ = {board.width() * tile_.width(), board.height() * tile_.height()};

@@ -10,9 +10,10 @@ class Viewport {
 public:
     /// Fits the board into the view, enlarges it by the zoom, and centres it on the man if it then overflows.
     void layOut(const Skin& skin, const Board& board, QSize view, qreal pixelRatio);
-    /// 1 fits the view. It takes effect at the next layOut().
-    void setZoom(double zoom) { zoom_ = std::max(zoom, 1.0); }
-    double zoom() const { return zoom_; }
+    /// These take effect at the next layOut(). The board never gets smaller than the view.
+    void zoomBy(double factor) { chosenZoom_ = std::max(zoom_ * factor, 1.0); }
+    /// The board fits the view, unless it would be too small to play.
+    void resetZoom() { chosenZoom_.reset(); }
 
     QSize tileSize() const { return tile_; }
     /// The board's top left corner.
@@ -28,6 +29,7 @@ private:
     QPoint originCentredOn(Cell cell) const;
     void moveTo(QPoint origin);
 
+    std::optional<double> chosenZoom_;
     double zoom_ = 1;
     QSize view_;
     QSize board_;

@@ -27,7 +27,7 @@ PlayerWindow::PlayerWindow()
     connectSkin();
     connectSession();
     setAcceptDrops(true);
-    resize(1000, 740);
+    resizeWithinScreen(*this, {1000, 740});
     restoreGeometry(settings_.playerGeometry());
 
     Diagnostics none;
@@ -162,14 +162,20 @@ Status PlayerWindow::pasteLevels(const QString& text) {
         return collection.error().code == "no-levels"
                    ? fail("no-levels", {}, "the clipboard holds neither a level nor moves")
                    : Failure(collection.error());
-    const QString path =
-        qformat("{}/pasted/Pasted {}.sok", userDataFolder(),
-                QString(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(8)));
-    if (writeFile(path, bytes))
-        return openLevels({path, {"UTF-8"}});
-    collection_.reset();
-    session_.open(std::move(*collection), 0);
-    return fail("cannot-write", {path}, "cannot be written, so the pasted level will not be remembered");
+    const Level first = collection->levels.front();
+    Status kept;
+    if (collection->levels.size() > 1 || first.board != session_.level().board) {
+        collection->file =
+            qformat("{}/pasted/Pasted {}.sok", userDataFolder(),
+                    QString(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(8)));
+        kept = writeFile(collection->file, bytes);
+        collection_ = kept ? std::optional(Source{collection->file, {"UTF-8"}}) : std::nullopt;
+        session_.open(std::move(*collection), 0);
+    }
+    if (!first.saves.empty() && first.board == session_.level().board)
+        session_.takeUp(first.saves.front());
+    messages_->warn(diagnostics);
+    return kept;
 }
 
 void PlayerWindow::exportPicture(const QString& path) {

@@ -50,6 +50,7 @@ ElementList::ElementList(StudioDocument& document) : document_(document) {
     setColumnCount(2);
     setHeaderHidden(true);
     setIndentation(10);
+    setMinimumWidth(230);
     setIconSize({elementIconSide, elementIconSide});
     setVerticalScrollMode(ScrollPerPixel);
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);

@@ -3,15 +3,16 @@
 #include "io/files.hpp"
 #include "io/images.hpp"
 
+#include <QDateTime>
+
 namespace skn {
 
 PaintLink::PaintLink(StudioDocument& document) : document_(document) {
     connect(&watcher_, &FileWatcher::changed, this, &PaintLink::takeSave);
-    connect(&document, &StudioDocument::changed, this, &PaintLink::updateCopy);
-    connect(&document, &StudioDocument::aboutToBeReplaced, this, [this] {
-        copy_.clear();
-        watcher_.watch({});
+    connect(&document, &StudioDocument::replaced, this, [this] {
+        watcher_.watch(document_.paintCopy().isEmpty() ? QStringList() : QStringList(document_.paintCopy()));
     });
+    connect(&document, &StudioDocument::recovered, this, &PaintLink::takeSave);
 }
 
 Result<QString> PaintLink::fileToPaint() {
@@ -20,46 +21,31 @@ Result<QString> PaintLink::fileToPaint() {
         return fail("no-strip", {}, "there is no strip to paint yet; add a tile first");
     SKN_TRY(bytes, file.imageBytes(ImageRole::Strip));
     const std::optional<ExternalImage>& external = file.external(ImageRole::Strip);
-    if (external && document_.hasHome() && readFile(external->path) == bytes)
+    if (external && document_.hasHome() && readFile(external->path) == bytes) {
+        document_.notePainting(document_.paintCopy());
         return external->path;
-    if (!copy_.isEmpty())
-        return copy_;
-    folder_.emplace();
-    if (!folder_->isValid())
-        return fail("cannot-write", {}, "cannot make a working copy of the strip: " + folder_->errorString());
-    const QString path = folder_->filePath(safeFileName(stemOf(file.path())) + ".png");
-    // Always PNG, so that the artist can use alpha.
+    }
     SKN_TRY(image, decodeImage(bytes, {}));
-    SKN_CHECK(writeFile(path, encodePng(image)));
-    copy_ = path;
-    copied_ = image;
-    watcher_.watch({copy_});
-    return copy_;
+    QString copy = document_.paintCopy();
+    if (readImage(copy) != image) {
+        // Always PNG, so that the artist can use alpha.
+        copy = qformat("{}/painting/{} {}.png", userDataFolder(), safeFileName(stemOf(file.path())),
+                       QDateTime::currentDateTime().toString("yyyy-MM-dd hh.mm.ss.zzz"));
+        SKN_CHECK(writeFile(copy, encodePng(image)));
+    }
+    document_.notePainting(copy);
+    document_.noteSeen(copy, readFile(copy).value_or(""));
+    watcher_.watch({copy});
+    return copy;
 }
 
 void PaintLink::takeSave() {
-    const QByteArray bytes = readFile(copy_).value_or("");
-    const Result<QImage> image = decodeImage(bytes, {});
-    if (!image || *image == copied_)
+    const QByteArray bytes = readFile(document_.paintCopy()).value_or("");
+    // A half-written image is passed over; the rest of it will come.
+    if (document_.hasSeen(document_.paintCopy(), bytes) || !decodeImage(bytes, {}))
         return;
-    copied_ = *image;
-    document_.apply("Paint", [&](SknFile& file) {
-        file.setImage(ImageRole::Strip, bytes);
-        return Status();
-    });
-}
-
-void PaintLink::updateCopy() {
-    const SknFile& file = document_.file();
-    if (copy_.isEmpty() || !file.hasImage(ImageRole::Strip))
-        return;
-    const Result<QImage> strip = decodeImage(file.imageBytes(ImageRole::Strip).value_or(""), {});
-    // A save that has not been taken yet must not be overwritten.
-    if (!strip || *strip == copied_ || readImage(copy_) != copied_ || !writeFile(copy_, encodePng(*strip)))
-        return;
-    copied_ = *strip;
-    Q_EMIT document_.notice(
-        "The strip has changed here. Reload it in your paint program before you paint on.");
+    document_.noteSeen(document_.paintCopy(), bytes);
+    document_.takePainting(ImageRole::Strip, bytes);
 }
 
 } // namespace skn

@@ -5,6 +5,8 @@
 #include "io/files.hpp"
 #include "io/limits.hpp"
 
+#include <QKeyEvent>
+
 namespace skn {
 
 PropertiesForm::PropertiesForm(StudioDocument& document, std::function<std::optional<int>()> currentTile)
@@ -31,8 +33,18 @@ template <class Field>
 Field* PropertiesForm::addField(const QString& label, const char* key) {
     auto* field = new Field;
     field->setObjectName(key);
+    field->installEventFilter(this);
     form_->addRow(label, field);
     return field;
+}
+
+// A text field would take these keys for an undo list of its own, and for moving the cursor.
+bool PropertiesForm::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->modifiers().testFlag(Qt::ControlModifier) &&
+           (key->key() == Qt::Key_Z || key->key() == Qt::Key_Y || key->key() == Qt::Key_E);
 }
 
 void PropertiesForm::addText(const QString& label, SknKey key) {

@@ -20,6 +20,9 @@ public:
     /// Puts the cursor into the field of a key, and says whether there is one.
     bool focusField(const QString& key);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     enum Background { None, FromTile, FromImage };
 

@@ -30,7 +30,9 @@ QByteArray encodeDraft(const Draft& draft) {
                                {"hasHome", draft.hasHome},
                                {"bytes", draft.file.bytes()},
                                {"images", images},
-                               {"disk", disk}})
+                               {"disk", disk},
+                               {"origin", draft.origin},
+                               {"paintCopy", draft.paintCopy}})
         .toCbor();
 }
 
@@ -52,7 +54,12 @@ std::optional<Draft> readDraft(const QString& path) {
     DiskState::Hashes hashes;
     for (const auto& [key, hash] : map["disk"].toMap())
         hashes[key.toString()] = hash.toByteArray();
-    return Draft{*file, encoding, map["hasHome"].toBool(), DiskState(hashes)};
+    return Draft{*file,
+                 encoding,
+                 map["hasHome"].toBool(),
+                 DiskState(hashes),
+                 map["origin"].toString(),
+                 map["paintCopy"].toString()};
 }
 
 std::unique_ptr<QLockFile> tryToOwn(const QString& path) {
@@ -88,7 +95,8 @@ std::optional<Draft> Recovery::adopt(const QString& skinPath) {
          QDir(recoveryFolder()).entryInfoList({"*.draft"}, QDir::Files, QDir::Time)) {
         std::unique_ptr<QLockFile> lock = tryToOwn(entry.filePath());
         std::optional<Draft> draft = lock ? readDraft(entry.filePath()) : std::nullopt;
-        if (draft && (skinPath.isEmpty() || (draft->hasHome && isSameFile(draft->file.path(), skinPath)))) {
+        if (draft && (skinPath.isEmpty() ||
+                      isSameFile(draft->hasHome ? draft->file.path() : draft->origin, skinPath))) {
             discard();
             path_ = entry.filePath();
             lock_ = std::move(lock);

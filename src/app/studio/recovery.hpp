@@ -15,6 +15,10 @@ struct Draft {
     /// If not, the file's path is only a suggestion.
     bool hasHome = false;
     DiskState disk;
+    /// What was opened, which differs from the file's path for a bundled skin or another format.
+    QString origin;
+    /// The working copy of the strip that a paint program has, if any.
+    QString paintCopy;
 };
 
 /// A copy of unsaved work in the user's data folder. It outlives this object only if the program dies.

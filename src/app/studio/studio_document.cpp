@@ -52,7 +52,7 @@ Status StudioDocument::open(const QString& pathOrName, const ReadOptions& option
     SKN_TRY(located, locateSkin(pathOrName));
     SKN_TRY(loaded, openSkin(QFileInfo(located).absoluteFilePath(), options, ofReading));
     const bool hasHome = loaded.document && !isBundled(loaded.path);
-    if (hasHome && recover(loaded.path))
+    if (recover(loaded.path))
         return {};
     const QString name = stemOf(loaded.path) + ".skn";
     const QString path =
@@ -64,7 +64,8 @@ Status StudioDocument::open(const QString& pathOrName, const ReadOptions& option
     if (!loaded.document)
         for (const Diagnostic& diagnostic : ofReading.all())
             diagnostics.add(diagnostic);
-    Draft draft{file.savedAs(path), options.encoding, hasHome};
+    Draft draft{
+        .file = file.savedAs(path), .encoding = options.encoding, .hasHome = hasHome, .origin = loaded.path};
     if (hasHome)
         draft.disk.note(file);
     recovery_.discard();
@@ -83,15 +84,17 @@ bool StudioDocument::recover(const QString& skinPath) {
         return false;
     replace(std::move(*draft));
     history_.resetClean();
+    Q_EMIT recovered();
     Q_EMIT notice("This is your unsaved work from before the studio stopped. Save to keep it.");
     return true;
 }
 
 void StudioDocument::replace(Draft draft) {
-    Q_EMIT aboutToBeReplaced();
+
     history_.clear();
     draft_ = std::move(draft);
     setFile(draft_.file);
+    notePainting(draft_.paintCopy);
     Q_EMIT replaced();
 }
 
@@ -112,6 +115,7 @@ void StudioDocument::apply(const QString& name, const Edit& edit, const QString&
     if (const Status status = edit(after); !status) {
         Q_EMIT failed(status.error());
     } else if (!after.sameAs(file())) {
+        Q_EMIT aboutToEdit();
         history_.push(new Command(*this, name, std::move(after), mergeKey));
         return;
     }
@@ -168,19 +172,37 @@ void StudioDocument::followImage(ImageRole role) {
     // A half-written image is passed over; the rest of it will come.
     if (!ours || !bytes || draft_.disk.holds(ours->path, *bytes) || !decodeImage(*bytes, {}))
         return;
-    if (ours->bytes && !draft_.disk.holds(ours->path, *ours->bytes)) {
-        Q_EMIT notice(qformat("{} has changed on disk as well as here. Saving will ask before it overwrites.",
-                              QFileInfo(ours->path).fileName()));
-        return;
-    }
     const bool wasClean = !isModified();
-    apply("Paint", [&](SknFile& file) {
-        file.overrideExternal(role, *bytes);
-        return Status();
-    });
+    takePainting(role, *bytes);
     draft_.disk.note(ours->path, *bytes);
     if (wasClean)
         history_.setClean();
+}
+
+void StudioDocument::takePainting(ImageRole role, const QByteArray& bytes) {
+    const bool isStrip = role == ImageRole::Strip;
+    const bool outOfStep =
+        isStrip && file().hasImage(role) && file().imageBytes(role).value_or(lastPainted_) != lastPainted_;
+    apply("Paint", [&](SknFile& file) {
+        const std::optional<ExternalImage>& image = file.external(role);
+        if (image && readFile(image->path) == bytes)
+            file.overrideExternal(role, bytes);
+        else
+            file.setImage(role, bytes);
+        return Status();
+    });
+    if (isStrip)
+        lastPainted_ = bytes;
+    if (outOfStep)
+        Q_EMIT notice("The strip had been changed here since your paint program opened it. If tiles are now "
+                      "in the wrong places, undo, "
+                      "save, and open the strip there again.");
+}
+
+void StudioDocument::notePainting(const QString& copy) {
+    lastPainted_ = file().hasImage(ImageRole::Strip) ? file().imageBytes(ImageRole::Strip).value_or("") : "";
+    draft_.paintCopy = copy;
+    recoveryTimer_.start();
 }
 
 } // namespace skn

@@ -19,7 +19,7 @@ public:
     ~StudioDocument() override;
     Q_DISABLE_COPY_MOVE(StudioDocument)
 
-    /// Any format, also with errors. Of a .skn whose editing was cut off by a crash, the unsaved work comes
+    /// Any format, also with errors. Of a skin whose editing was cut off by a crash, the unsaved work comes
     /// back.
     Status open(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics);
     /// A skin that is not on disk yet.
@@ -38,15 +38,28 @@ public:
     /// The one way to change the skin. Edits in a row with the same `mergeKey` are undone together.
     void apply(const QString& name, const Edit& edit, const QString& mergeKey = {});
 
+    /// The strip goes to a paint program as it is now: as a working copy, or with no path as the skin's own
+    /// file.
+    void notePainting(const QString& copy);
+    const QString& paintCopy() const { return draft_.paintCopy; }
+    bool hasSeen(const QString& path, const QByteArray& bytes) const {
+        return draft_.disk.holds(path, bytes);
+    }
+    void noteSeen(const QString& path, const QByteArray& bytes) { draft_.disk.note(path, bytes); }
+    /// An image as a paint program has saved it.
+    void takePainting(ImageRole role, const QByteArray& bytes);
+
     /// The files that save() would destroy without the studio having seen them.
     QStringList conflicts(const QString& path) const;
     Status save(const QString& path);
 
 Q_SIGNALS:
     void changed();
-    /// Before and after another skin takes the place of the last.
-    void aboutToBeReplaced();
+    void aboutToEdit();
+    /// Another skin has taken the place of the last.
     void replaced();
+    /// After replaced(), if that skin is unsaved work from before a crash.
+    void recovered();
     void failed(const skn::Diagnostic& cause);
     void notice(const QString& text);
 
@@ -61,6 +74,8 @@ private:
 
     Draft draft_;
     CheckedSkin checked_;
+    /// The strip as a paint program last had it.
+    QByteArray lastPainted_;
     QUndoStack history_;
     FileWatcher watcher_;
     Recovery recovery_;

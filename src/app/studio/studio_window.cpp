@@ -35,8 +35,12 @@ QWidget* makeWelcomePage(const QList<QAction*>& starts) {
 /// A heading with buttons beside it, over some content.
 QWidget* studioPanel(const QString& heading, QWidget* content, const QList<QAction*>& tools = {}) {
     QHBoxLayout* top = rowOf({plainLabel(heading, "heading"), nullptr});
-    for (QAction* action : tools)
-        top->addWidget(buttonFor(action));
+    for (QAction* action : tools) {
+        QToolButton* button = buttonFor(action);
+        // In a narrow window the captions give way before the panels do.
+        button->setMinimumWidth(28);
+        top->addWidget(button);
+    }
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(6, 6, 6, 6);
@@ -82,7 +86,7 @@ StudioWindow::StudioWindow()
     connectPanels();
     setAcceptDrops(true);
     setWindowTitle("Skin Studio");
-    resize(1320, 820);
+    resizeWithinScreen(*this, {1320, 820});
 }
 
 // The widgets refer to members, which would otherwise go first.
@@ -114,6 +118,7 @@ void StudioWindow::connectPanels() {
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &StudioWindow::showTitle);
     connect(&document_, &StudioDocument::failed, messages_, qOverload<const Diagnostic&>(&MessageBar::warn));
     connect(&document_, &StudioDocument::notice, messages_, qOverload<const QString&>(&MessageBar::warn));
+    connect(&document_, &StudioDocument::aboutToEdit, messages_, &QWidget::hide);
     connect(elements_, &ElementList::tileWanted, this, [this] {
         if (strip_->currentTile())
             elements_->assign(strip_->currentTile());

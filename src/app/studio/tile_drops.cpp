@@ -64,7 +64,7 @@ Result<std::vector<NamedImage>> imagesOfFiles(const QStringList& paths) {
     std::vector<NamedImage> images;
     for (const QString& path : paths) {
         SKN_TRY(image, readImage(path));
-        images.push_back({image, slotOfKey(stemOf(path).toStdString())});
+        images.push_back({image, slotOfLooseName(stemOf(path))});
     }
     return images;
 }

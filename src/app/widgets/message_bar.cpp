@@ -7,7 +7,7 @@
 namespace skn {
 
 MessageBar::MessageBar() : label_(plainLabel()) {
-    setProperty("role", "message");
+
     label_->setWordWrap(true);
     auto* close = new QToolButton;
     close->setText("Dismiss");
@@ -21,12 +21,17 @@ MessageBar::MessageBar() : label_(plainLabel()) {
 }
 
 void MessageBar::inform(const QString& text) {
-    warn(text);
+    display(text, "#25452f");
     timer_.start(4000);
 }
 
 void MessageBar::warn(const QString& text) {
+    display(text, "#4d4220");
+}
+
+void MessageBar::display(const QString& text, const char* colour) {
     timer_.stop();
+    setStyleSheet(qformat("skn--MessageBar {{ background: {}; }}", colour));
     label_->setText(text.left(1000));
     show();
 }

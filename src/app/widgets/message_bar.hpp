@@ -28,6 +28,8 @@ public:
     static QString describe(const Diagnostic& diagnostic);
 
 private:
+    void display(const QString& text, const char* colour);
+
     QLabel* label_;
     QTimer timer_;
 };

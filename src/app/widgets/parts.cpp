@@ -1,5 +1,6 @@
 #include "app/widgets/parts.hpp"
 
+#include <QScreen>
 #include <QUrl>
 
 namespace skn {
@@ -53,6 +54,11 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
             row->addWidget(widget);
     }
     return row;
+}
+
+void resizeWithinScreen(QWidget& window, QSize size) {
+    constexpr QSize roomForFrame(16, 48);
+    window.resize(size.boundedTo(window.screen()->availableSize() - roomForFrame));
 }
 
 QStringList localFilesOf(const QMimeData& data) {

@@ -29,6 +29,8 @@ QIcon untintedIcon(const QPixmap& pixmap);
 /// Null stands for stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
 
+void resizeWithinScreen(QWidget& window, QSize size);
+
 /// The local files of a drop or a paste.
 QStringList localFilesOf(const QMimeData& data);
 

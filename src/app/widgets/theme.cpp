@@ -19,7 +19,6 @@ QLabel[role="heading"] { font-weight: bold; }
 QLabel[role="soft"] { color: #a3acba; }
 QLabel[role="alarm"] { color: #ff8f85; font-weight: bold; }
 QLabel[role="triumph"] { font-size: 22pt; font-weight: bold; color: #ffd640; }
-QFrame[role="message"] { background: #4d4220; }
 QFrame[role="card"] { background: rgba(22, 25, 31, 235); border: 2px solid #ffd640; border-radius: 12px; }
 )";
 

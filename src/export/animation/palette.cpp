@@ -67,10 +67,10 @@ std::vector<Cluster> clustersOf(std::span<WeightedColour> histogram, std::size_t
             break;
         const std::span<WeightedColour> members = worst.members;
         const int channel = worst.widestChannel();
-        const auto upper = std::ranges::partition(
-            members, [&](const WeightedColour& each) { return each.colour[channel] <= worst.mean[channel]; });
-        const std::size_t lower =
-            std::clamp<std::size_t>(members.size() - upper.size(), 1, members.size() - 1);
+        const auto upper = std::partition(members.begin(), members.end(), [&](const WeightedColour& each) {
+            return each.colour[channel] <= worst.mean[channel];
+        });
+        const std::size_t lower = std::clamp<std::size_t>(upper - members.begin(), 1, members.size() - 1);
         worst = Cluster(members.first(lower));
         clusters.emplace_back(members.subspan(lower));
     }

@@ -91,7 +91,7 @@ private:
     void readDescription(Description description) {
         QStringList credits{image_.text("Author"), image_.text("Copyright")};
         credits.removeAll(QString());
-        if (description.title.isEmpty())
+        if (description.title.isEmpty() || description.title == "Skin " + image_.text("Title"))
             description.title = image_.text("Title").simplified();
         if (description.copyright.isEmpty())
             description.copyright = credits.join("; ").simplified();

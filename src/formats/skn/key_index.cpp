@@ -35,11 +35,8 @@ QString suggestion(std::string_view written, std::span<const char* const> known)
     constexpr std::size_t longestName = 24;
     if (written.size() > longestName)
         return {};
-    // Most people call a "pack" a box, and the man a player.
-    const std::string meant = toQString(written)
-                                  .replace("Box", "Pack", Qt::CaseInsensitive)
-                                  .replace("Player", "Man", Qt::CaseInsensitive)
-                                  .toStdString();
+    const std::optional<Slot> slot = slotOfLooseName(toQString(written));
+    const std::string_view meant = slot ? keyOf(*slot) : written;
     const char* nearest =
         std::ranges::min(known, {}, [&](const char* name) { return editDistance(meant, name); });
     return editDistance(meant, nearest) <= (meant.size() <= 3 ? 1U : 2U)

@@ -43,7 +43,8 @@ Skin withRequiredSlots(const Skin& skin) {
 SknText newSknText(const Skin& skin, const QString& path) {
     SknText text("[DESCRIPTION]\r\n\r\n[SKIN]\r\nType = 2\r\n\r\n[END]\r\n");
     const Description& description = skin.description;
-    text.set(keys::title, description.title.isEmpty() ? stemOf(path) : description.title);
+    const QString name = path == "-" ? "Untitled" : stemOf(path);
+    text.set(keys::title, description.title.isEmpty() ? name : description.title);
     text.set(keys::copyright, description.credit().isEmpty() ? "Unknown author" : description.credit());
     if (!description.email.isEmpty())
         text.set(keys::email, description.email);

@@ -46,11 +46,14 @@ PixelCount fringeOf(const QImage& tile) {
     constexpr int closeGap = 72;
     const QRgb key = keyColourOf(tile);
     const auto isKey = [&](QPoint at) { return tile.valid(at) && colourGap(tile.pixel(at), key) == 0; };
+    // Almost the key colour is backdrop wherever it lies; a larger gap is a fringe only at the backdrop's
+    // edge.
+    constexpr int almostGap = 6;
     return countPixels(tile, [&](QPoint at, QRgb pixel) {
         const int gap = colourGap(pixel, key);
         return qAlpha(pixel) > 128 && gap > 0 && gap <= closeGap &&
-               (isKey(at + QPoint(1, 0)) || isKey(at - QPoint(1, 0)) || isKey(at + QPoint(0, 1)) ||
-                isKey(at - QPoint(0, 1)));
+               (gap <= almostGap || isKey(at + QPoint(1, 0)) || isKey(at - QPoint(1, 0)) ||
+                isKey(at + QPoint(0, 1)) || isKey(at - QPoint(0, 1)));
     });
 }
 
@@ -82,12 +85,12 @@ void checkColourKeys(const Skin& skin, Findings& findings) {
                         index, keys, hexColour(key)));
         } else if (const PixelCount fringe = fringeOf(tile);
                    fringe.count >= std::max(3, tile.width() / 4) && !keyMatchesGround(skin, key)) {
-            findings.addForTile("key-fringe", index,
-                                qformat("tile {} ({}) has {} pixels close to its key colour {}, the first at "
-                                        "{},{}, which will show as a fringe; "
-                                        "paint its outline without anti-aliasing, or use alpha",
-                                        index, keys, fringe.count, hexColour(key), fringe.first.x(),
-                                        fringe.first.y()));
+            findings.addForTile(
+                "key-fringe", index,
+                qformat("tile {} ({}) has {} pixels close to its key colour {}, the first at "
+                        "{},{}, which will show as a fringe; "
+                        "paint the backdrop in exactly that colour and without anti-aliasing, or use alpha",
+                        index, keys, fringe.count, hexColour(key), fringe.first.x(), fringe.first.y()));
         }
     }
 }

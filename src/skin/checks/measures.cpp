@@ -32,4 +32,13 @@ QRgb meanColour(const QImage& image, QRect area) {
         .rgba();
 }
 
+double meanGap(const QImage& image, QRect area, QRgb colour) {
+    area &= image.rect();
+    double sum = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        for (const QRgb pixel : constRow(image, y).subspan(area.x(), area.width()))
+            sum += colourGap(pixel, colour);
+    return sum / std::max(1, area.width() * area.height());
+}
+
 } // namespace skn

@@ -17,4 +17,7 @@ double joinGap(const QImage& first, const QImage& second, Axis axis);
 /// The mean colour of an area, with alpha.
 QRgb meanColour(const QImage& image, QRect area);
 
+/// How far the pixels of an area are from a colour, on average.
+double meanGap(const QImage& image, QRect area, QRgb colour);
+
 } // namespace skn

@@ -1,0 +1,64 @@
+#include "export/png_encoder.hpp"
+#include "inputs.hpp"
+#include "io/files.hpp"
+#include "io/images.hpp"
+#include "sokoban/push_plan.hpp"
+
+#include <QBuffer>
+#include <benchmark/benchmark.h>
+
+namespace skn::bench {
+namespace {
+
+void readingASkin(benchmark::State& state) {
+    const QString path = classicSkin().path;
+    const SkinSource source{path, readFile(path).value()};
+    for ([[maybe_unused]] auto round : state) {
+        Diagnostics diagnostics;
+        benchmark::DoNotOptimize(readSkin(source, diagnostics));
+    }
+}
+BENCHMARK(readingASkin);
+
+template <class Work>
+void withPicture(benchmark::State& state, Work work) {
+    const Skin skin = classicSkin().skin;
+    const TileSet tiles(skin, skin.tileSize);
+    const Board board = smallBoard();
+    for ([[maybe_unused]] auto round : state)
+        work(Picture{{board}, tiles});
+}
+
+void drawing(benchmark::State& state) {
+    withPicture(state, [](const Picture& picture) { benchmark::DoNotOptimize(picture.draw()); });
+}
+BENCHMARK(drawing);
+
+void drawingAndEncoding(benchmark::State& state, Compression compression) {
+    PngEncoder encoder(compression);
+    withPicture(state, [&](const Picture& picture) {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        encoder.write(buffer, picture);
+    });
+}
+BENCHMARK_CAPTURE(drawingAndEncoding, fast, Compression::Fast);
+BENCHMARK_CAPTURE(drawingAndEncoding, small, Compression::Small);
+
+/// The peer of the two above.
+void drawingAndEncodingWithQt(benchmark::State& state) {
+    withPicture(state, [](const Picture& picture) { benchmark::DoNotOptimize(encodePng(picture.draw())); });
+}
+BENCHMARK(drawingAndEncodingWithQt);
+
+void reachOfABox(benchmark::State& state, Board (*makeBoard)()) {
+    const Board board = makeBoard();
+    const Cell box = board.boxes().front();
+    for ([[maybe_unused]] auto round : state)
+        benchmark::DoNotOptimize(PushPlan(board, box).targets());
+}
+BENCHMARK_CAPTURE(reachOfABox, hugeLevel, hugeBoard);
+BENCHMARK_CAPTURE(reachOfABox, emptyRoom, emptyRoom);
+
+} // namespace
+} // namespace skn::bench

@@ -1,0 +1,105 @@
+#include "app/player/player_window.hpp"
+#include "inputs.hpp"
+
+#include <QApplication>
+#include <QEventLoop>
+#include <benchmark/benchmark.h>
+
+/// The real widgets on Qt's offscreen platform. A time includes all painting, but not a compositor's work.
+namespace skn::bench {
+namespace {
+
+constexpr QSize screen4k(3840, 2160);
+
+struct ShownBoard {
+    explicit ShownBoard(const Board& board) {
+        field.load(Game(board));
+        view.setSkin(skinNamed("warehouse").skin);
+        view.resize(screen4k);
+        view.show();
+        QApplication::processEvents();
+    }
+
+    Playfield field;
+    BoardView view{field};
+};
+
+void paintNow() {
+    QApplication::sendPostedEvents();
+}
+
+void frameOfAMove(benchmark::State& state, Board (*makeBoard)()) {
+    ShownBoard shown(makeBoard());
+    for (const Direction direction : allDirections)
+        if (shown.field.game().played() == 0)
+            shown.field.step(direction);
+    // The move is made and undone in turn, so that its cost is in every fourth frame.
+    for (int frame = 0; state.KeepRunning(); ++frame) {
+        if (frame % 4 == 0)
+            shown.field.seek(1 - shown.field.game().played());
+        shown.view.showMoment((frame % 4 + 1) / 4.0);
+        paintNow();
+    }
+}
+BENCHMARK_CAPTURE(frameOfAMove, smallLevel, smallBoard);
+BENCHMARK_CAPTURE(frameOfAMove, hugeLevel, hugeBoard);
+
+/// The peer of the above: what a frame would cost if all of it were drawn.
+void wholeFrame(benchmark::State& state, Board (*makeBoard)()) {
+    ShownBoard shown(makeBoard());
+    for ([[maybe_unused]] auto round : state)
+        shown.view.repaint();
+}
+BENCHMARK_CAPTURE(wholeFrame, smallLevel, smallBoard);
+BENCHMARK_CAPTURE(wholeFrame, hugeLevel, hugeBoard);
+
+void resizing(benchmark::State& state, Board (*makeBoard)()) {
+    ShownBoard shown(makeBoard());
+    for (int round = 1; state.KeepRunning(); ++round) {
+        shown.view.resize(screen4k - QSize(240, 240) * (round % 2));
+        QApplication::processEvents();
+    }
+}
+BENCHMARK_CAPTURE(resizing, smallLevel, smallBoard);
+BENCHMARK_CAPTURE(resizing, hugeLevel, hugeBoard);
+
+void changingSkin(benchmark::State& state, Board (*makeBoard)()) {
+    ShownBoard shown(makeBoard());
+    for ([[maybe_unused]] auto round : state) {
+        shown.view.setSkin(skinNamed("warehouse").skin);
+        paintNow();
+    }
+}
+BENCHMARK_CAPTURE(changingSkin, smallLevel, smallBoard);
+BENCHMARK_CAPTURE(changingSkin, hugeLevel, hugeBoard);
+
+void openingACollectionInTheBrowser(benchmark::State& state) {
+    PlayerWindow window;
+    window.levelBrowser().show();
+    window.show();
+    for ([[maybe_unused]] auto round : state) {
+        window.openFile(sharedOr("levels/sven-1623.xsb", "starter"));
+        QApplication::processEvents();
+    }
+}
+BENCHMARK(openingACollectionInTheBrowser);
+
+void runEventsFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Its CPU column is what a second of waiting costs, once a move has come to rest.
+void idleSecond(benchmark::State& state) {
+    PlayerWindow window;
+    window.show();
+    window.session().field().step(Direction::Up);
+    runEventsFor(1500);
+    for ([[maybe_unused]] auto round : state)
+        runEventsFor(1000);
+}
+BENCHMARK(idleSecond)->Iterations(2)->MeasureProcessCPUTime();
+
+} // namespace
+} // namespace skn::bench

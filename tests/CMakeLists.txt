@@ -1,0 +1,49 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+function(sknkit_test_target target)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    sknkit_own_target(${target})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
+    # Test code gains nothing from optimisation, which would double the time to compile it.
+    target_compile_options(${target} PRIVATE -O0)
+endfunction()
+
+add_library(sknkit_test_support STATIC support/files.cpp support/program.cpp support/skins.cpp)
+target_link_libraries(sknkit_test_support PUBLIC sknkit_authoring sknkit_levels GTest::gmock rapidcheck)
+sknkit_test_target(sknkit_test_support)
+target_compile_definitions(sknkit_test_support PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${SKNKIT_SHARED_DIR}" PROGRAM_PATH="$<TARGET_FILE:sknkit>")
+
+# Property tests are seeded, so that a run can be repeated.
+function(sknkit_test_program target)
+    sknkit_test_target(${target})
+    add_dependencies(${target} sknkit sknkit-gui)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20261225 max_success=60")
+endfunction()
+
+file(GLOB library_tests CONFIGURE_DEPENDS */*_test.cpp)
+list(FILTER library_tests EXCLUDE REGEX "/tests/app/")
+add_executable(sknkit_tests support/main.cpp fuzz/targets.cpp ${library_tests})
+target_link_libraries(sknkit_tests PRIVATE sknkit_test_support sknkit_export sknkit_game SknKit)
+sknkit_test_program(sknkit_tests)
+
+file(GLOB app_tests CONFIGURE_DEPENDS app/*.cpp app/*.hpp)
+add_executable(sknkit_app_tests ${app_tests})
+target_link_libraries(sknkit_app_tests PRIVATE sknkit_test_support sknkit_app Qt6::Test)
+set_target_properties(sknkit_app_tests PROPERTIES AUTOMOC ON)
+sknkit_test_program(sknkit_app_tests)
+
+foreach(scale 2 1.5)
+    add_test(NAME HighDpi.${scale} COMMAND sknkit_app_tests --gtest_filter=BoardViewTest.*)
+    set_tests_properties(HighDpi.${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
+
+# Compiled here only so that the compiler and clang-tidy see them with the rest.
+add_library(sknkit_other_sources OBJECT ${PROJECT_SOURCE_DIR}/examples/draw/draw.cpp fuzz/fuzzer.cpp)
+target_link_libraries(sknkit_other_sources PRIVATE SknKit)
+target_compile_definitions(sknkit_other_sources PRIVATE FUZZ_TARGET="skn")
+sknkit_test_target(sknkit_other_sources)

@@ -1,0 +1,13 @@
+#include "app/widgets/theme.hpp"
+
+#include <QApplication>
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QApplication application(argc, argv);
+    skn::applyTheme(application);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,98 @@
+#include "io/links.hpp"
+#include "io/text.hpp"
+#include "support/skins.hpp"
+
+#include <QBuffer>
+
+namespace skn::test {
+namespace {
+
+TEST(Text, DecodesWithoutBeingTold) {
+    EXPECT_EQ(must(decodeText("Caf\xC3\xA9", {}, {})), "Café");
+    EXPECT_EQ(must(decodeText("\xEF\xBB\xBF"
+                              "Caf\xC3\xA9",
+                              {}, {})),
+              "Café");
+    EXPECT_EQ(must(decodeText(QByteArray("\xFE\xFF\0C\0\xE9", 6), {}, {})), "Cé");
+    EXPECT_EQ(must(decodeText("Caf\xE9", {}, {})), "Café") << "a last byte that could start a UTF-8 sequence";
+}
+
+TEST(Text, ANamedEncodingMustFit) {
+    EXPECT_EQ(must(decodeText("\x80", "CP1252", {})), "€");
+    EXPECT_THAT(decodeText("\xE9 x", "UTF-8", {}).error().message, HasText("not valid UTF-8"));
+    EXPECT_THAT(decodeText("x", "Klingon", {}).error().message, HasText("unknown encoding"));
+}
+
+TEST(Text, IsWrittenAsLatin1OnlyIfItReadsBack) {
+    EXPECT_EQ(encodeText("Björn"), "Bj\xF6rn");
+    EXPECT_EQ(encodeText("倉"), "\xEF\xBB\xBF倉");
+    EXPECT_EQ(encodeText("Ã©"), "\xEF\xBB\xBFÃ©");
+}
+
+TEST(FileNames, StayInTheirFolder) {
+    EXPECT_EQ(safeFileName("../../etc/passwd"), "_.._etc_passwd");
+    EXPECT_EQ(safeFileName(".."), "_");
+    EXPECT_EQ(safeFileName("a\\b:c\n"), "a_b_c");
+    EXPECT_EQ(safeFileName("CON"), "_CON");
+    EXPECT_EQ(safeFileName("倉庫 1"), "倉庫 1");
+    EXPECT_LE(safeFileName(QString(500, u'倉')).toUtf8().size(), 160);
+}
+
+TEST(Links, OnlyWebAndMailLinksAreSafe) {
+    EXPECT_EQ(safeLink("www.example.com/a"), QUrl("https://www.example.com/a"));
+    EXPECT_EQ(safeLink("mailto:a@example.com?attach=/etc/passwd"), QUrl("mailto:a@example.com"));
+    for (const char* link : {"file:///etc/passwd", "javascript:alert(1)", "smb://host/x", "/bin/sh", ""})
+        EXPECT_FALSE(safeLink(link)) << link;
+}
+
+TEST(Diagnostics, PastTheLimitAreCounted) {
+    Diagnostics diagnostics;
+    for (int line = 1; line <= 1200; ++line)
+        diagnostics.warn("some-code", {"f", line}, "x");
+    diagnostics.error("late-error", {"f"}, "\x1B[2J");
+    EXPECT_EQ(diagnostics.all().size(), 1002U);
+    EXPECT_THAT(diagnostics.all().back().message, HasText("200 more"));
+    EXPECT_EQ(diagnostics.firstError()->toString(), "f: error: \\x1B[2J");
+}
+
+TEST(Images, NoTypeIsReadWhenCutShort) {
+    for (const char* type : {"png", "bmp", "jpg", "gif"}) {
+        const QByteArray bytes = must(readFile(dataPath(qformat("fuzz/common/sheet.{}", type))));
+        EXPECT_FALSE(must(decodeImage(bytes, {})).isNull());
+        for (const qsizetype size : {bytes.size() / 2, bytes.size() - 9, bytes.size() - 1})
+            EXPECT_EQ(errorCode(decodeImage(bytes.left(size), {})), "image-cut-short") << type << ' ' << size;
+    }
+}
+
+TEST(Images, OtherTypesReachNoDecoder) {
+    EXPECT_EQ(errorCode(decodeImage("<svg xmlns='http://www.w3.org/2000/svg'><text>x</text></svg>", {})),
+              "bad-image");
+}
+
+TEST(Images, APlain32BitBmpHasNoAlpha) {
+    EXPECT_EQ(must(readImage(dataPath("faults/skin-32bit-zero-alpha.bmp"))),
+              must(readImage(dataPath("faults/skin-flat.png"))));
+}
+
+using Writing = InFolder;
+
+TEST_F(Writing, AFailedFillLeavesTheEarlierFile) {
+    write("a.txt", "earlier");
+    const Status status = writeFile(path("a.txt"), [](QIODevice& device) -> Status {
+        device.write("half");
+        return fail("cannot-write", {}, "no");
+    });
+    EXPECT_FALSE(status);
+    EXPECT_EQ(read("a.txt"), "earlier");
+    EXPECT_EQ(names({}), QStringList{"a.txt"});
+}
+
+TEST_F(Writing, OfASetChangesNoFileIfOneCannotBeWritten) {
+    write("strip.png", "earlier");
+    write("folder/x", "");
+    EXPECT_FALSE(writeFiles({{path("strip.png"), "new"}, {path("folder"), "main"}}));
+    EXPECT_EQ(read("strip.png"), "earlier");
+}
+
+} // namespace
+} // namespace skn::test
