@@ -2,6 +2,8 @@
 
 #include "formats/skin_format.hpp"
 
+#include <span>
+
 namespace skn {
 
 std::span<const SkinFormat> skinFormats();

@@ -97,6 +97,15 @@ TEST_F(Exporting, AnSvgEmbedsEachTileOnceAndEscapesItsTitle) {
     EXPECT_GE(elements.count("use"), 18);
 }
 
+TEST_F(Exporting, AnSvgLooksLikeThePngInAnotherRenderer) {
+    if (QStandardPaths::findExecutable("rsvg-convert").isEmpty())
+        GTEST_SKIP() << "rsvg-convert is not installed";
+    for (const char* name : {"a.svg", "ours.png"})
+        ok({"render", dataPath("faults/wall-joins.xsb"), "--tile", "21", "--margin", "1", "-o", name});
+    ASSERT_EQ(run("rsvg-convert", {"a.svg", "-o", "theirs.png"}).status, 0);
+    EXPECT_LE(largestGap(image("theirs.png"), image("ours.png")), 2);
+}
+
 TEST_F(Exporting, AGalleryIsSelfContainedAndKeepsTextAsText) {
     write("a.sok", "Title: <b>Set</b>\n\n#####\n#@$.#\n#####\nTitle: \"><script>alert(1)</script>\nAuthor: "
                    "<i>\n\nSolution\nR\n\nTwo\n\n#####\n#.$@#\n#####");
