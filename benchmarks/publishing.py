@@ -37,11 +37,12 @@ def baseline(levels: Path, folder: Path) -> Command:
 
 def measure_collection(work: Path) -> None:
     peer = median_seconds(baseline(LEVELS, work / "peer"), 3)
-    for name, options, runs in [
+    variants: list[tuple[str, list[str], int]] = [
         ("`--jobs 1`", ["--jobs", "1"], 7),
         ("all cores", [], 7),
         ("`--compression small`, all cores", ["--compression", "small"], 1),
-    ]:
+    ]
+    for name, options, runs in variants:
         ours = median_seconds(render(LEVELS, work / "ours/{n}.png", *options), runs)
         size = bytes_in(work / "ours") / bytes_in(work / "peer")
         verdict = f"{peer / ours:.1f}× as fast, {size:.2f}× the bytes, {same_pixels(work / 'ours', work / 'peer')}"

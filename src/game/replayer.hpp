@@ -20,6 +20,8 @@ public:
     int speed() const { return movesPerSecond_; }
 
     void start(Game solution);
+    /// Only during a replay: the game that stop() gives back.
+    void setOwnGame(Game game) { parked_ = std::move(game); }
     /// Running on from the end starts over.
     void setRunning(bool running);
     void setSpeed(int movesPerSecond);

@@ -92,11 +92,15 @@ Moves Session::unturned(std::span<const Move> moves) const {
 }
 
 void Session::setOrientation(Orientation orientation) {
-    replayer_.stop();
-    const SavedMoves position{.lurd = toLurd(unturned(field_.game().history())),
-                              .played = field_.game().played()};
+    const auto positionOf = [this](const Game& game) {
+        return SavedMoves{.lurd = toLurd(unturned(game.history())), .played = game.played()};
+    };
+    const SavedMoves shown = positionOf(field_.game());
+    const SavedMoves own = positionOf(replayer_.ownGame());
     orientation_ = orientation;
-    field_.load(gameOf(position));
+    if (replayer_.isActive())
+        replayer_.setOwnGame(gameOf(own));
+    field_.load(gameOf(shown), field_.mode());
 }
 
 std::vector<NamedSolution> Session::solutions() const {

@@ -107,6 +107,19 @@ TEST_F(Playing, WatchingASolutionSolvesNothingAndKeepsMyGame) {
     EXPECT_FALSE(session->bests());
 }
 
+TEST_F(Playing, TurningTheViewTurnsAReplayAndTheGameBehindIt) {
+    start(write("a.sok", "######\n#@   #\n# $ .#\n######\n\nSolution\ndRR\n"));
+    type("r");
+    session->watch(session->solutions().at(0).moves);
+    session->field().seek(1);
+    session->setOrientation(session->orientation().turned());
+    EXPECT_TRUE(session->replayer().isRunning());
+    EXPECT_EQ(toLurd(game().history()), "lDD");
+    EXPECT_EQ(game().played(), 1);
+    session->replayer().stop();
+    EXPECT_EQ(toLurd(game().history()), "d");
+}
+
 TEST_F(Playing, PastedMovesGoOnFromHereOrStartOver) {
     startFault("open-room.xsb");
     must(session->pasteMoves("u"));
