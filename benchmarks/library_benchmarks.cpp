@@ -35,11 +35,10 @@ void drawing(benchmark::State& state) {
 BENCHMARK(drawing);
 
 void drawingAndEncoding(benchmark::State& state, Compression compression) {
-    PngEncoder encoder(compression);
     withPicture(state, [&](const Picture& picture) {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        encoder.write(buffer, picture);
+        writePng(buffer, picture, compression);
     });
 }
 BENCHMARK_CAPTURE(drawingAndEncoding, fast, Compression::Fast);

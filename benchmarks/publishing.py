@@ -1,6 +1,7 @@
 """Measures `render` and `animate` against their peers, and prints a Markdown table."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -37,13 +38,15 @@ def baseline(levels: Path, folder: Path) -> Command:
 
 def measure_collection(work: Path) -> None:
     peer = median_seconds(baseline(LEVELS, work / "peer"), 3)
-    variants: list[tuple[str, list[str], int]] = [
-        ("`--jobs 1`", ["--jobs", "1"], 7),
-        ("all cores", [], 7),
-        ("`--compression small`, all cores", ["--compression", "small"], 1),
+    usual = render(LEVELS, work / "ours/{n}.png")
+    one_core = ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))]
+    variants: list[tuple[str, Command, int]] = [
+        ("`--jobs 1`, held to one core", [*one_core, *usual, "--jobs", "1"], 7),
+        ("all cores", usual, 7),
+        ("`--compression small`, all cores", [*usual, "--compression", "small"], 1),
     ]
-    for name, options, runs in variants:
-        ours = median_seconds(render(LEVELS, work / "ours/{n}.png", *options), runs)
+    for name, command, runs in variants:
+        ours = median_seconds(command, runs)
         size = bytes_in(work / "ours") / bytes_in(work / "peer")
         verdict = f"{peer / ours:.1f}× as fast, {size:.2f}× the bytes, {same_pixels(work / 'ours', work / 'peer')}"
         print_row(f"A collection, {name}", f"{ours:.2f} s", f"{peer:.2f} s", verdict)

@@ -1,11 +1,12 @@
 """Measures how each reader's cost grows, and what refusing a file past a limit costs. Prints Markdown tables."""
 
 import struct
+import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import ROOT, SKNKIT, print_row, run, write_repeated
+from measure import ROOT, SKNKIT, Command, print_row, run, write_repeated
 
 BOARD = b"#####\n#@$.#\n#####\n"
 SLC_LEVEL = b"<Level Id='a'><L>#####</L><L>#@$.#</L><L>#####</L></Level>\n"
@@ -40,16 +41,17 @@ GROWING = [
     Shape("Sheet: a long file", SHEET, b"\0\0\0\0"),
 ]
 
+# Each with its count, and the words that must name its limit.
 REFUSED = [
-    (Shape("A file of 65 MiB", b"", b"#" * 1024), 65 * 1024),
-    (Shape("A header that claims 4 billion pixels", SHEET[:16] + struct.pack(">II", 65_000, 65_000) + SHEET[24:], b""), 0),
-    (Shape("One row of 60 MB", BOARD, b"#" * 1024), 60_000),
-    (Shape("One SLC row of 60 MB", b"<SokobanLevels><Level><L>", b"#" * 1024), 60_000),
-    (Shape("Run lengths without end", b"", b"99999(", b"#" + b")" * 30), 30),
-    (Shape("Groups nested a million deep", BOARD, b"(", b"r"), 1_000_000),
-    (Shape("Legal moves that expand past 64 MiB", b"######\n#@ $.#\n######\n", b"\nSolution\n4999999(rl)\n"), 20),
-    (Shape("Boards that expand past 64 MiB", b"", b"1000#|997(#998-#|)#@$.996-#|1000#\n\n"), 100),
-    (Shape("XML entities", b"<!DOCTYPE a [", b"<!ENTITY a '&a;&a;&a;'>", b"]><SokobanLevels/>"), 30),
+    (Shape("A file of 65 MiB", b"", b"#" * 1024), 65 * 1024, "64 MiB"),
+    (Shape("A header that claims 4 billion pixels", SHEET[:16] + struct.pack(">II", 65_000, 65_000) + SHEET[24:], b""), 0, "64 megapixels"),
+    (Shape("One row of 60 MB", BOARD, b"#" * 1024), 60_000, "1000x1000"),
+    (Shape("One SLC row of 60 MB", b"<SokobanLevels><Level><L>", b"#" * 1024), 60_000, "1000x1000"),
+    (Shape("Run lengths without end", b"", b"99999(", b"#" + b")" * 30), 30, "1000x1000"),
+    (Shape("Groups nested a million deep", BOARD, b"(", b"r"), 1_000_000, "limit of 32"),
+    (Shape("Legal moves that expand past 64 MiB", b"######\n#@ $.#\n######\n", b"\nSolution\n4999999(rl)\n"), 20, "64 MiB"),
+    (Shape("Boards that expand past 64 MiB", b"", b"1000#|997(#998-#|)#@$.995-#|1000#\n\n"), 100, "64 MiB"),
+    (Shape("XML entities", b"<!DOCTYPE a [", b"<!ENTITY a '&a;&a;&a;'>", b"]><SokobanLevels/>"), 30, "entities"),
 ]
 
 
@@ -69,8 +71,11 @@ def measure_growth(work: Path) -> None:
 def measure_refusals(work: Path) -> None:
     print_row("Refused input", "Time", "Memory")
     print_row(*["---"] * 3)
-    for shape, count in REFUSED:
-        cost = run([SKNKIT, "info", write_shape(work, shape, count)], status=1)
+    for shape, count, limit in REFUSED:
+        command: Command = [SKNKIT, "info", write_shape(work, shape, count)]
+        cost = run(command, status=1)
+        if limit not in (message := subprocess.run(command, capture_output=True, text=True).stderr):
+            raise RuntimeError(f"{shape.name} was refused for another cause: {message}")
         print_row(shape.name, f"{cost.seconds:.2f} s", f"{cost.mebibytes:.0f} MiB")
 
 

@@ -22,7 +22,7 @@ set_target_properties(SknKit PROPERTIES
     DEFINE_SYMBOL SKNKIT_BUILDING_LIBRARY COMPILE_WARNING_AS_ERROR ${SKNKIT_WARNINGS_AS_ERRORS})
 
 if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
-    sknkit_layer(export USES render levels formats LINKS ${SKNKIT_DEFLATE_LIBRARY} ZLIB::ZLIB GIF::GIF Threads::Threads)
+    sknkit_layer(export USES render levels formats LINKS ${SKNKIT_DEFLATE_LIBRARY} ${SKNKIT_ISAL_LIBRARY} GIF::GIF Threads::Threads)
     sknkit_layer(game USES levels LINKS Qt6::Sql)
     set_target_properties(sknkit_game PROPERTIES AUTOMOC ON)
 endif()

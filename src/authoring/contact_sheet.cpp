@@ -97,7 +97,8 @@ private:
 QSize specimenSize(const Skin& skin) {
     const int room = skin.tiles.size() > 1000 ? 16 : 96;
     const int longest = std::max(skin.tileSize.width(), skin.tileSize.height());
-    return longest <= room ? skin.tileSize * (room / longest)
+    const int wholeFactor = room / longest;
+    return wholeFactor > 0 ? skin.tileSize * wholeFactor
                            : skin.tileSize.scaled(room, room, Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 

@@ -160,7 +160,7 @@ void addPictureCommands(CLI::App& app, Invocation& invocation) {
         .choice("--background", &Arguments::backdrop, {{"skin", Backdrop::Skin}, {"none", Backdrop::None}},
                 "none leaves the outside see-through")
         .text("--moves", &Arguments::moves, "LURD", "Draw the position after these moves")
-        .number("--jobs", to.jobs, "N", 1, 1024, "Threads; by default one for each core")
+        .number("--jobs", to.jobs, "N", 1, 1024, "Pictures drawn at once; by default one for each core")
         .choice("--compression", &Arguments::compression,
                 {{"fast", Compression::Fast}, {"small", Compression::Small}}, "For PNG; by default fast")
         .examples({"render starter --level 1 -o level.png",

@@ -55,7 +55,7 @@ Result<ExitCode> renderCommand(const Arguments& arguments) {
                                  .marginCells = arguments.margin,
                                  .backdrop = arguments.backdrop,
                                  .moves = arguments.moves.value_or("").toStdString(),
-                                 .threads = arguments.jobs,
+                                 .jobs = arguments.jobs,
                                  .inputs = loaded.files() << arguments.levels};
     ProgressBar bar;
     return finishBatch(writeLevelPictures(levels, collection.file, tiles, options, bar.callback()));

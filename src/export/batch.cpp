@@ -1,7 +1,5 @@
 #include "export/batch.hpp"
 
-#include <QThread>
-
 #include <atomic>
 #include <future>
 #include <map>
@@ -9,8 +7,7 @@
 
 namespace skn {
 
-std::vector<Diagnostic> runBatch(qsizetype count, int threads, const std::function<Worker()>& makeWorker,
-                                 const Progress& progress) {
+std::vector<Diagnostic> runBatch(qsizetype count, int threads, const Job& job, const Progress& progress) {
     // A full disk or a closed folder would fail thousands of times alike, while one bad name should not stop
     // the rest.
     constexpr int mostFailedWritesInARow = 10;
@@ -20,9 +17,8 @@ std::vector<Diagnostic> runBatch(qsizetype count, int threads, const std::functi
     qsizetype done = 0;
     int failedWrites = 0;
     const auto work = [&] {
-        const Worker worker = makeWorker();
         for (qsizetype index = next++; index < count; index = next++) {
-            const Status status = worker(index);
+            const Status status = job(index);
             const std::scoped_lock lock(mutex);
             if (!status)
                 errors.emplace(index, status.error());
@@ -34,8 +30,7 @@ std::vector<Diagnostic> runBatch(qsizetype count, int threads, const std::functi
         }
     };
     std::vector<std::future<void>> helpers;
-    while (std::ssize(helpers) + 1 <
-           std::min<qsizetype>(threads > 0 ? threads : QThread::idealThreadCount(), count))
+    while (std::ssize(helpers) + 1 < std::min<qsizetype>(threads, count))
         helpers.push_back(std::async(std::launch::async, work));
     work();
     for (std::future<void>& helper : helpers)

@@ -4,6 +4,8 @@
 #include "io/output.hpp"
 #include "levels/move_text.hpp"
 
+#include <QThread>
+
 namespace skn {
 
 std::vector<Diagnostic> writeLevelPictures(std::span<const Level* const> levels, const QString& levelFile,
@@ -16,20 +18,20 @@ std::vector<Diagnostic> writeLevelPictures(std::span<const Level* const> levels,
         paths << names.pathFor(*level);
     const QStringList guarded = hasNameField(options.pattern) ? options.inputs : QStringList();
 
-    const auto makeWorker = [&]() -> Worker {
-        return [&, writer = std::make_shared<PictureWriter>(options.type, options.compression)](
-                   qsizetype index) -> Status {
-            const Level& level = *levels[index];
-            const Place source{levelFile, level.line};
-            SKN_CHECK(refuseInput(paths.at(index), guarded));
-            SKN_TRY(played, playMoves(options.moves, level.board, source));
-            const Pose pose = played.moves.empty() ? Pose() : Pose::after(played.moves.back());
-            return writer->write(paths.at(index),
-                                 {{played.end, pose}, tiles, options.marginCells, options.backdrop},
-                                 level.title, source);
-        };
+    const int jobs = options.jobs > 0 ? options.jobs : QThread::idealThreadCount();
+    QSemaphore turns(jobs);
+    const PictureWriter writer(options.type, options.compression, &turns);
+    const auto write = [&](qsizetype index) -> Status {
+        const Level& level = *levels[index];
+        const Place source{levelFile, level.line};
+        SKN_CHECK(refuseInput(paths.at(index), guarded));
+        SKN_TRY(played, playMoves(options.moves, level.board, source));
+        const Pose pose = played.moves.empty() ? Pose() : Pose::after(played.moves.back());
+        const Picture picture{{played.end, pose}, tiles, options.marginCells, options.backdrop};
+        return writer.write(paths.at(index), picture, level.title, source);
     };
-    return runBatch(std::ssize(levels), options.threads, makeWorker, progress);
+    // Two threads for each job, so that one draws while the other waits for its file to reach the disk.
+    return runBatch(std::ssize(levels), 2 * jobs, write, progress);
 }
 
 } // namespace skn

@@ -12,8 +12,8 @@ struct PictureOptions {
     Compression compression = Compression::Fast;
     int marginCells = 0;
     Backdrop backdrop = Backdrop::Skin;
-    std::string moves; ///< Played on each level first.
-    int threads = 0;
+    std::string moves;  ///< Played on each level first.
+    int jobs = 0;       ///< How many pictures are drawn at once; 0 is one for each core.
     QStringList inputs; ///< Files that a name made from the pattern must not overwrite.
 };
 

@@ -2,6 +2,8 @@
 
 #include "export/png_encoder.hpp"
 
+#include <QSemaphore>
+
 namespace skn {
 
 enum class PictureType { Png, Jpeg, Webp, Bmp, Svg };
@@ -15,18 +17,25 @@ QImage onWhite(const QImage& image);
 /// Writes an image as any type but SVG.
 Status writeImage(const QString& path, const QImage& image, PictureType type);
 
-/// Writes pictures of one type. Use one for each thread.
+/// Writes pictures of one type. Several threads may use one writer.
 class PictureWriter {
 public:
-    explicit PictureWriter(PictureType type, Compression compression = Compression::Fast)
-        : type_(type), png_(compression) {}
+    /// With `turns`, threads take one to draw and encode, and give it back before they wait for the
+    /// disk.
+    explicit PictureWriter(PictureType type, Compression compression = Compression::Fast,
+                           QSemaphore* turns = nullptr)
+        : type_(type), compression_(compression), turns_(turns) {}
 
     /// A picture that is too large is reported at `source`.
-    Status write(const QString& path, const Picture& picture, const QString& title, const Place& source);
+    Status write(const QString& path, const Picture& picture, const QString& title,
+                 const Place& source) const;
 
 private:
+    Status encode(QIODevice& device, const Picture& picture, const QString& title) const;
+
     PictureType type_;
-    PngEncoder png_;
+    Compression compression_;
+    QSemaphore* turns_;
 };
 
 } // namespace skn

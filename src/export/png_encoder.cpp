@@ -1,35 +1,17 @@
 #include "export/png_encoder.hpp"
 
-#include <QScopeGuard>
+#include "export/png_filter.hpp"
+
 #include <libdeflate.h>
-#include <zlib.h>
 
 namespace skn {
 namespace {
 
-/// libdeflate needs all its input at once. Larger pictures go through zlib, which is slower but streams.
-constexpr std::size_t largestWholeInput = std::size_t{64} << 20;
-
-/// Resizes without filling, and without giving memory back.
-std::span<std::uint8_t> scratchOf(QByteArray& buffer, std::size_t size) {
-    if (std::cmp_less(buffer.size(), size))
-        buffer = QByteArray(static_cast<qsizetype>(size), Qt::Uninitialized);
-    return {reinterpret_cast<std::uint8_t*>(buffer.data()), size};
-}
-
-/// Draws a row of cells at a time, which stays in the processor's cache until it is filtered.
-template <class Take>
-void forEachBand(const Picture& picture, Take take) {
+/// About a row of cells, which stays in the processor's cache from drawing to compressing.
+int bandHeight(QSize tile) {
+    constexpr int fewestRows = 48;
     constexpr int mostRows = 128;
-    const QRect area = picture.area();
-    const int rows = std::min(
-        picture.tiles.tileSize().height() * std::max(1, 48 / picture.tiles.tileSize().height()), mostRows);
-    for (int top = area.top(); top <= area.bottom(); top += rows) {
-        const QImage band = picture.draw(QRect(area.left(), top, area.width(), rows) & area);
-        if (band.isNull())
-            throw std::bad_alloc();
-        take(band);
-    }
+    return std::min(tile.height() * std::max(1, fewestRows / tile.height()), mostRows);
 }
 
 } // namespace
@@ -50,72 +32,32 @@ void writePngStart(QIODevice& device, QSize size, bool alpha) {
                       colourType + QByteArray(3, '\0'));
 }
 
-PngEncoder::PngEncoder(Compression compression)
-    : compression_(compression),
-      compressor_(libdeflate_alloc_compressor(compression == Compression::Fast ? 1 : 10),
-                  libdeflate_free_compressor) {
-    if (!compressor_)
-        throw std::bad_alloc();
+QByteArray pngImageData(const QImage& image) {
+    PngFilter filter(image.width(), image.hasAlphaChannel(), Compression::Fast);
+    std::span<std::uint8_t> lines = filter.linesOf(image);
+    QByteArray data;
+    deflate({lines.size(), [&] { return std::exchange(lines, {}); }}, Compression::Fast,
+            [&](QByteArrayView piece) { data.append(piece); });
+    return data;
 }
 
-QByteArrayView PngEncoder::deflate(std::span<const std::uint8_t> lines) {
-    const std::span<std::uint8_t> out =
-        scratchOf(compressed_, libdeflate_zlib_compress_bound(compressor_.get(), lines.size()));
-    return out.first(
-        libdeflate_zlib_compress(compressor_.get(), lines.data(), lines.size(), out.data(), out.size()));
-}
-
-QByteArrayView PngEncoder::compress(const QImage& image) {
-    PngFilter filter(image.width(), image.hasAlphaChannel(), compression_);
-    const std::span<std::uint8_t> lines = scratchOf(lines_, filter.lineBytes() * image.height());
-    filter.filter(image, lines);
-    return deflate(lines);
-}
-
-void PngEncoder::write(QIODevice& device, const Picture& picture) {
-    const QSize size = picture.area().size();
-    PngFilter filter(size.width(), !picture.isOpaque(), compression_);
-    writePngStart(device, size, !picture.isOpaque());
-    if (filter.lineBytes() * size.height() <= largestWholeInput)
-        writeWhole(device, picture, filter);
-    else
-        writeStreamed(device, picture, filter);
-    writePngChunk(device, "IEND", {});
-}
-
-void PngEncoder::writeWhole(QIODevice& device, const Picture& picture, PngFilter& filter) {
-    const std::span<std::uint8_t> lines = scratchOf(lines_, filter.lineBytes() * picture.area().height());
-    std::size_t filled = 0;
-    forEachBand(picture, [&](const QImage& band) {
-        filter.filter(band, lines.subspan(filled));
-        filled += filter.lineBytes() * band.height();
-    });
-    writePngChunk(device, "IDAT", deflate(lines));
-}
-
-void PngEncoder::writeStreamed(QIODevice& device, const Picture& picture, PngFilter& filter) {
-    z_stream stream{};
-    if (deflateInit(&stream, compression_ == Compression::Fast ? 3 : 9) != Z_OK)
-        throw std::bad_alloc();
-    const auto release = qScopeGuard([&] { deflateEnd(&stream); });
-    const std::span<std::uint8_t> out = scratchOf(compressed_, 1 << 20);
-    const auto feed = [&](std::span<std::uint8_t> lines, int flush) {
-        stream.next_in = lines.data();
-        stream.avail_in = static_cast<uInt>(lines.size());
-        do {
-            stream.next_out = out.data();
-            stream.avail_out = static_cast<uInt>(out.size());
-            ::deflate(&stream, flush);
-            if (stream.avail_out < out.size())
-                writePngChunk(device, "IDAT", out.first(out.size() - stream.avail_out));
-        } while (stream.avail_out == 0);
+void writePng(QIODevice& device, const Picture& picture, Compression compression) {
+    const QRect area = picture.area();
+    PngFilter filter(area.width(), !picture.isOpaque(), compression);
+    QRect band(area.topLeft(), QSize(area.width(), bandHeight(picture.tiles.tileSize())));
+    const auto nextLines = [&]() -> std::span<std::uint8_t> {
+        if (!band.intersects(area))
+            return {};
+        const QImage image = picture.draw(band & area);
+        if (image.isNull())
+            throw std::bad_alloc();
+        band.translate(0, band.height());
+        return filter.linesOf(image);
     };
-    forEachBand(picture, [&](const QImage& band) {
-        const std::span<std::uint8_t> lines = scratchOf(lines_, filter.lineBytes() * band.height());
-        filter.filter(band, lines);
-        feed(lines, Z_NO_FLUSH);
-    });
-    feed({}, Z_FINISH);
+    writePngStart(device, area.size(), !picture.isOpaque());
+    deflate({filter.lineBytes() * area.height(), nextLines}, compression,
+            [&](QByteArrayView piece) { writePngChunk(device, "IDAT", piece); });
+    writePngChunk(device, "IEND", {});
 }
 
 } // namespace skn

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "export/png_filter.hpp"
+#include "export/deflate.hpp"
 #include "render/picture.hpp"
 
 #include <QIODevice>
-
-#include <memory>
-
-struct libdeflate_compressor;
 
 namespace skn {
 
@@ -24,25 +20,10 @@ QByteArray bigEndianBytes(T number) {
     return bytes;
 }
 
-/// Writes PNG many times faster than Qt does. It keeps its buffers between pictures, so use one for each
-/// thread.
-class PngEncoder {
-public:
-    explicit PngEncoder(Compression compression);
+/// What the IDAT or fdAT chunk of one frame holds.
+QByteArray pngImageData(const QImage& image);
 
-    void write(QIODevice& device, const Picture& picture);
-    /// The image data of one picture or frame. It lasts until the next call.
-    QByteArrayView compress(const QImage& image);
-
-private:
-    QByteArrayView deflate(std::span<const std::uint8_t> lines);
-    void writeWhole(QIODevice& device, const Picture& picture, PngFilter& filter);
-    void writeStreamed(QIODevice& device, const Picture& picture, PngFilter& filter);
-
-    Compression compression_;
-    std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor_;
-    QByteArray lines_;
-    QByteArray compressed_;
-};
+/// Draws and writes the picture a band at a time, many times faster than Qt does.
+void writePng(QIODevice& device, const Picture& picture, Compression compression);
 
 } // namespace skn

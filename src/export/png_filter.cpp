@@ -74,14 +74,16 @@ PngFilter::Type PngFilter::cheapestType(std::span<std::uint8_t> scratch) const {
     return types[std::ranges::min_element(costs) - costs.begin()];
 }
 
-void PngFilter::filter(const QImage& band, std::span<std::uint8_t> lines) {
+std::span<std::uint8_t> PngFilter::linesOf(const QImage& band) {
+    lines_.resize(lineBytes() * band.height());
     const QImage plain = band.hasAlphaChannel() ? band.convertToFormat(QImage::Format_ARGB32) : band;
     for (int y = 0; y < plain.height(); ++y) {
-        const std::span<std::uint8_t> line = lines.subspan(y * lineBytes(), lineBytes());
+        const std::span<std::uint8_t> line = std::span(lines_).subspan(y * lineBytes(), lineBytes());
         pack(constRow(plain, y));
         apply(compression_ == Compression::Fast ? Type::Up : cheapestType(line), line);
         row_.swap(above_);
     }
+    return lines_;
 }
 
 } // namespace skn

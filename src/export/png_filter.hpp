@@ -1,5 +1,7 @@
 #pragma once
 
+#include "export/deflate.hpp"
+
 #include <QImage>
 
 #include <cstdint>
@@ -8,16 +10,14 @@
 
 namespace skn {
 
-enum class Compression { Fast, Small };
-
 /// Turns rows of pixels into PNG scan lines, each of which depends on the row before.
 class PngFilter {
 public:
     PngFilter(int width, bool alpha, Compression compression);
 
     std::size_t lineBytes() const { return 1 + row_.size() - padding; }
-    /// Writes a line for each row of a band that Picture::draw() made.
-    void filter(const QImage& band, std::span<std::uint8_t> lines);
+    /// A line for each row of a band that Picture::draw() made. They last until the next call.
+    std::span<std::uint8_t> linesOf(const QImage& band);
 
 private:
     enum class Type : std::uint8_t { None, Sub, Up, Average, Paeth };
@@ -32,6 +32,7 @@ private:
     Compression compression_;
     std::vector<std::uint8_t> row_;
     std::vector<std::uint8_t> above_;
+    std::vector<std::uint8_t> lines_;
 };
 
 } // namespace skn

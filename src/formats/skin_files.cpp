@@ -21,8 +21,11 @@ const SkinFormat* findFormat(Test test) {
 }
 
 const SkinFormat* readerOf(const SkinSource& source) {
+    const QByteArray& bytes = source.bytes;
+    const QByteArray content =
+        imageTypeOf(bytes) ? bytes : decodeText(bytes, source.options.encoding, {}).value_or(bytes);
     const SkinFormat* format = findFormat(
-        [&](const SkinFormat& each) { return each.recognises != nullptr && each.recognises(source); });
+        [&](const SkinFormat& each) { return each.recognises != nullptr && each.recognises(content); });
     // A file too damaged to recognise still gets the precise message of the reader that its name points to.
     if (format == nullptr)
         format = formatWithExtension(extensionOf(source.path));

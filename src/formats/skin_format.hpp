@@ -40,8 +40,8 @@ enum class Feature { Trimming, Frames, Background, PushPoses, StandingPose, Mark
 struct SkinFormat {
     const char* name;
     const char* extension;
-    /// Null, like `read`, if the format is only written.
-    bool (*recognises)(const SkinSource&);
+    /// Gets an image's bytes, or a text as UTF-8. Null, like `read`, if the format is only written.
+    bool (*recognises)(const QByteArray& content);
     /// Adds warnings, and errors that leave part of the skin readable, to the diagnostics.
     Result<LoadedSkin> (*read)(const SkinSource&, Diagnostics&);
     Result<FileSet> (*write)(const Skin&, const QString& path, Diagnostics&);

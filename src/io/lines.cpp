@@ -8,13 +8,24 @@ namespace {
 // 0x1A is the end-of-file mark of DOS editors.
 constexpr std::string_view whiteSpace = " \t\f\v\x1A";
 
+// A window at a time, or in a file with only one kind of line end, every line would search all of it for the
+// other.
+std::size_t lineLength(std::string_view text) {
+    constexpr std::size_t windowSize = 256;
+    for (std::size_t start = 0;; start += windowSize) {
+        const std::string_view window = text.substr(start, windowSize);
+        const std::size_t end = std::min({window.find('\n'), window.find('\r'), window.size()});
+        if (end < windowSize)
+            return start + end;
+    }
+}
+
 } // namespace
 
 std::optional<Line> LineReader::next() {
     if (rest_.empty())
         return std::nullopt;
-    const auto* end = std::ranges::find_if(rest_, [](char byte) { return byte == '\n' || byte == '\r'; });
-    const Line line{{rest_.begin(), end}, number_++};
+    const Line line{rest_.substr(0, lineLength(rest_)), number_++};
     rest_.remove_prefix(line.text.size());
     if (!rest_.empty())
         rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);

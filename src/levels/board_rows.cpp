@@ -21,10 +21,11 @@ bool holdsAnyOf(std::string_view text, std::string_view characters) {
 
 /// The line with indenting tabs and no-break spaces (from web pages) as spaces; nothing if it is not board
 /// text.
-std::optional<std::string> boardText(std::string_view line) {
+std::optional<std::string> asBoardText(std::string_view line) {
     constexpr std::size_t tabStop = 8;
 
     std::string text;
+    text.reserve(line.size());
     bool indenting = true;
     for (std::size_t at = 0; at < line.size(); ++at) {
         indenting = indenting && (line[at] == ' ' || line[at] == '\t') && at < limits::boardSide;
@@ -70,12 +71,15 @@ Result<RowList> encodedRows(std::string_view text, const Place& place) {
 } // namespace
 
 Result<RowList> rowsOf(std::string_view line, const Place& place) {
-    std::optional<std::string> text = boardText(line);
+    std::optional<std::string> text = asBoardText(line);
     if (!text || trimmed(*text).empty())
         return RowList{};
     if (std::ranges::any_of(*text, isRunLengthCharacter))
         return encodedRows(*text, place);
-    return RowList{std::move(*text)};
+    // A list in braces would copy the row.
+    RowList rows;
+    rows.push_back(std::move(*text));
+    return rows;
 }
 
 bool isSolidRow(std::string_view row) {

@@ -14,13 +14,19 @@ Failure groupsTooDeep(const Place& place) {
                 qformat("run-length groups nest deeper than the limit of {}", limits::groupDepth));
 }
 
+ExpansionBudget::ExpansionBudget(qint64 fileBytes, DryRun dryRun)
+    : builds_(true), dryRunAt_(2 * fileBytes + limits::fileBytes / 16), dryRun_(std::move(dryRun)) {}
+
 Status ExpansionBudget::spend(qint64 bytes, const Place& place) {
-    left_ -= bytes;
-    if (left_ < 0)
+    spent_ += bytes;
+    if (spent_ > limits::fileBytes)
         return fail(
             "file-too-large", place,
             qformat("the boards and moves expand to more than the limit of {} MiB", limits::fileBytes >> 20));
-    return {};
+    if (!dryRun_ || spent_ < dryRunAt_)
+        return {};
+    ExpansionBudget counting;
+    return std::exchange(dryRun_, nullptr)(counting);
 }
 
 Result<Board> ExpansionBudget::makeBoard(std::span<const std::string> rows, const Place& place) {
@@ -34,7 +40,7 @@ Result<Board> ExpansionBudget::makeBoard(std::span<const std::string> rows, cons
     if (width > limits::boardSide || std::ssize(rows) > limits::boardSide)
         return boardTooLarge(place);
     SKN_CHECK(spend(width * std::ssize(rows), place));
-    return Board::fromRows(rows);
+    return builds_ ? Board::fromRows(rows) : Board();
 }
 
 } // namespace skn

@@ -24,9 +24,9 @@ bool isXml(const QByteArray& bytes, const QString& encoding) {
 }
 
 Result<Collection> parseText(const QByteArray& bytes, const QString& encoding, const QString& file,
-                             Diagnostics& diagnostics) {
+                             ExpansionBudget& budget, Diagnostics& diagnostics) {
     SKN_TRY(text, decodeText(bytes, encoding, file));
-    return readTextLevels(viewOf(text), file, diagnostics);
+    return readTextLevels(viewOf(text), file, budget, diagnostics);
 }
 
 void fillInDefaults(Collection& collection) {
@@ -64,7 +64,13 @@ Result<QByteArray> readSource(const QString& source) {
 
 Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding, const QString& file,
                                Diagnostics& diagnostics) {
-    SKN_TRY(collection, (isXml(bytes, encoding) ? readSlc : parseText)(bytes, encoding, file, diagnostics));
+    const auto read = isXml(bytes, encoding) ? readSlc : parseText;
+    ExpansionBudget budget(bytes.size(), [&](ExpansionBudget& counting) -> Status {
+        Diagnostics ignored;
+        SKN_CHECK(read(bytes, encoding, file, counting, ignored));
+        return {};
+    });
+    SKN_TRY(collection, read(bytes, encoding, file, budget, diagnostics));
     if (collection.levels.empty())
         return fail("no-levels", {file},
                     qformat("no level found; expected boards in XSB, SOK or SLC form{}",

@@ -53,8 +53,8 @@ Status refuseCostlyXml(const QByteArray& text, const QString& file) {
 
 class SlcParser {
 public:
-    SlcParser(const QString& text, const QString& file, Diagnostics& diagnostics)
-        : xml_(text), diagnostics_(diagnostics), collection_{.file = file} {}
+    SlcParser(const QString& text, const QString& file, ExpansionBudget& budget, Diagnostics& diagnostics)
+        : xml_(text), diagnostics_(diagnostics), budget_(budget), collection_{.file = file} {}
 
     Result<Collection> parse() && {
         while (!xml_.atEnd()) {
@@ -136,7 +136,7 @@ private:
 
     QXmlStreamReader xml_;
     Diagnostics& diagnostics_;
-    ExpansionBudget budget_;
+    ExpansionBudget& budget_;
     Collection collection_;
     std::optional<Level> level_;
     std::vector<std::string> rows_;
@@ -146,7 +146,7 @@ private:
 } // namespace
 
 Result<Collection> readSlc(const QByteArray& bytes, const QString& encoding, const QString& file,
-                           Diagnostics& diagnostics) {
+                           ExpansionBudget& budget, Diagnostics& diagnostics) {
     SKN_TRY(utf8, decodeText(bytes, encoding.isEmpty() ? declaredEncoding(bytes) : encoding, file));
     // Qt counts no lines in a file with CR ends, and refuses the blank lines that editors leave above the
     // declaration.
@@ -154,7 +154,7 @@ Result<Collection> readSlc(const QByteArray& bytes, const QString& encoding, con
     SKN_CHECK(refuseCostlyXml(utf8, file));
     QString text = QString::fromUtf8(std::exchange(utf8, {}));
     static const QRegularExpression declaration(R"(^\s*\K<\?xml\s[^>\n]*\?>)");
-    return SlcParser(text.remove(declaration), file, diagnostics).parse();
+    return SlcParser(text.remove(declaration), file, budget, diagnostics).parse();
 }
 
 } // namespace skn

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/result.hpp"
+#include "levels/budget.hpp"
 #include "levels/level.hpp"
 
 namespace skn {
@@ -8,6 +9,6 @@ namespace skn {
 /// Reads the XML level format of Sokoban for Windows. A non-empty `encoding` overrides the one that the XML
 /// names.
 Result<Collection> readSlc(const QByteArray& bytes, const QString& encoding, const QString& file,
-                           Diagnostics& diagnostics);
+                           ExpansionBudget& budget, Diagnostics& diagnostics);
 
 } // namespace skn

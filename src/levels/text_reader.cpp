@@ -11,8 +11,8 @@ namespace {
 /// Finds the boards in a text, and hands them and all other lines to a CollectionBuilder.
 class BoardFinder {
 public:
-    BoardFinder(const QString& file, Diagnostics& diagnostics)
-        : file_(file), diagnostics_(diagnostics), builder_(file, budget_, diagnostics) {}
+    BoardFinder(const QString& file, ExpansionBudget& budget, Diagnostics& diagnostics)
+        : file_(file), diagnostics_(diagnostics), budget_(budget), builder_(file, budget, diagnostics) {}
 
     Status add(const TextLine& line) {
         const Place place{file_, line.number};
@@ -93,7 +93,7 @@ private:
 
     QString file_;
     Diagnostics& diagnostics_;
-    ExpansionBudget budget_;
+    ExpansionBudget& budget_;
     ExpansionBudget rowBudget_; ///< Rows that never become a board cost time too.
     CollectionBuilder builder_;
 
@@ -111,8 +111,9 @@ private:
 
 } // namespace
 
-Result<Collection> readTextLevels(std::string_view text, const QString& file, Diagnostics& diagnostics) {
-    BoardFinder finder(file, diagnostics);
+Result<Collection> readTextLevels(std::string_view text, const QString& file, ExpansionBudget& budget,
+                                  Diagnostics& diagnostics) {
+    BoardFinder finder(file, budget, diagnostics);
     TextLineReader lines(text);
     while (const std::optional<TextLine> line = lines.next())
         SKN_CHECK(finder.add(*line));

@@ -13,13 +13,6 @@ Score scoreOf(std::span<const Move> moves) {
     return {static_cast<int>(moves.size()), static_cast<int>(std::ranges::count(moves, true, &Move::push))};
 }
 
-std::optional<Direction> directionOf(char letter) {
-    for (std::size_t index = 0; index < allDirections.size(); ++index)
-        if (letter == walksThenPushes[index] || letter == walksThenPushes[index + 4])
-            return allDirections[index];
-    return std::nullopt;
-}
-
 std::string toLurd(std::span<const Move> moves) {
     std::string lurd;
     lurd.reserve(moves.size());

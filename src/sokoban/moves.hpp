@@ -17,7 +17,24 @@ struct Score {
 Score scoreOf(std::span<const Move> moves);
 
 /// The direction of a LURD letter in either case.
-std::optional<Direction> directionOf(char letter);
+constexpr std::optional<Direction> directionOf(char letter) {
+    switch (letter) {
+    case 'u':
+    case 'U':
+        return Direction::Up;
+    case 'r':
+    case 'R':
+        return Direction::Right;
+    case 'd':
+    case 'D':
+        return Direction::Down;
+    case 'l':
+    case 'L':
+        return Direction::Left;
+    default:
+        return std::nullopt;
+    }
+}
 /// LURD, with capitals for pushes.
 std::string toLurd(std::span<const Move> moves);
 

@@ -9,9 +9,9 @@ using Rows = std::vector<std::string>;
 
 Rows rowsTurnedRight(const Rows& rows) {
     Rows turned(rows.empty() ? 0 : rows.front().size());
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row)
+    for (std::size_t y = rows.size(); y-- > 0;)
         for (std::size_t x = 0; x < turned.size(); ++x)
-            turned[x] += (*row)[x];
+            turned[x] += rows[y][x];
     return turned;
 }
 

@@ -59,11 +59,11 @@ Route PushPlan::pushesTo(Cell target) const {
         ways, {}, [](const Way& way) { return std::tuple(way.pushes == 0, way.pushes, way.turns); });
     Route pushes(best->pushes);
     State state{target, allDirections[best - ways.data()]};
-    for (auto push = pushes.rbegin(); push != pushes.rend(); ++push) {
-        *push = state.pushed;
-        state = {state.cell - state.pushed,
-                 ways_[state.cell][static_cast<std::size_t>(state.pushed)].pushedBefore};
+    for (Direction& push : pushes) {
+        push = state.pushed;
+        state = {state.cell - push, ways_[state.cell][static_cast<std::size_t>(push)].pushedBefore};
     }
+    std::ranges::reverse(pushes);
     return pushes;
 }
 

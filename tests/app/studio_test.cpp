@@ -31,8 +31,8 @@ protected:
 
     /// Opens a copy of the external example, with a comment and an unknown key.
     QByteArray openExample() {
-        const QByteArray text = must(readFile(sourcePath("examples/skins/external.skn")))
-                                    .replace("[SKIN]", "[skin] \n; mine\nShine=3");
+        QByteArray text = must(readFile(sourcePath("examples/skins/external.skn")))
+                              .replace("[SKIN]", "[skin] \n; mine\nShine=3");
         write("external.png", must(readFile(sourcePath("examples/skins/external.png"))));
         must(window.files().open(write("a.skn", text)));
         return text;

@@ -44,10 +44,20 @@ TEST_F(HostileFiles, EachLimitOfLevelsIsNamed) {
     expectRefusal("a.sok", board + "\nSolution\n99999999999999999999(9999(lr))", "10 million");
     expectRefusal("a.sok", board + QByteArray(33, '(') + 'r' + QByteArray(33, ')'), "limit of 32");
     expectRefusal("a.sok", (board + "Solution\n9999999l\n\n").repeated(7), "64 MiB");
+    expectRefusal("a.sok", QByteArray("1000#|999(#998-#|)\n\n").repeated(70), "64 MiB");
     expectRefusal("a.slc", "<!DOCTYPE x [<!ENTITY a 'b'>]><SokobanLevels>&a;</SokobanLevels>", "entities");
     expectRefusal("a.slc", "<SokobanLevels" + QByteArray(" a='>'").repeated(201) + "/>", "200 attributes");
     expectRefusal("a.slc", "<SokobanLevels><Level><L>" + QByteArray(200'000, '#'), "1000x1000");
     expectRefusal("a.slc", "<SokobanLevels>" + QByteArray("<a>").repeated(5000), "limit of 32");
+}
+
+TEST_F(HostileFiles, AFileThatExpandsMuchButWithinTheLimitIsReadWhole) {
+    const QByteArray level = "#####\n#@$.#\n#####\nSolution\n" + QByteArray("3000000l\n\nR\n\n");
+    const Collection collection = levelsAt(write("a.sok", level.repeated(3)));
+    ASSERT_EQ(collection.levels.size(), 3U);
+    ASSERT_EQ(collection.levels[2].saves.size(), 2U);
+    EXPECT_EQ(collection.levels[2].saves[0].score.moves, 3'000'000);
+    EXPECT_TRUE(collection.levels[2].saves[1].solves);
 }
 
 TEST_F(HostileFiles, HugeFilesDevicesAndPipesAreNotRead) {

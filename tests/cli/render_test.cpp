@@ -53,7 +53,7 @@ TEST_F(Rendering, IsTheSameForAnyJobsAndCompression) {
     }
 }
 
-TEST_F(Rendering, AHugePictureIsStreamedWithTheSamePixels) {
+TEST_F(Rendering, TilesTallerThanABandKeepTheirPixels) {
     const QByteArray wall = QByteArray(100, '#') + '\n';
     write("big.xsb", wall + ("#" + QByteArray(98, ' ') + "#\n").repeated(8) + "#@$.#" + wall.sliced(5));
     ok({"render", "big.xsb", "--skin", "pixel", "--tile", "160", "-o", "big.png"});

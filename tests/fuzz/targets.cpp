@@ -110,7 +110,8 @@ void levelsTarget(const QByteArray& bytes) {
 
 void slcTarget(const QByteArray& bytes) {
     Diagnostics diagnostics;
-    useLevels(readSlc(bytes, {}, "fuzz", diagnostics));
+    ExpansionBudget budget(bytes.size(), nullptr);
+    useLevels(readSlc(bytes, {}, "fuzz", budget, diagnostics));
 }
 
 void movesTarget(const QByteArray& bytes) {

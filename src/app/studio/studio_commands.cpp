@@ -83,8 +83,8 @@ public:
 
 private:
     void addStarts(QMenu* menu) {
-        const auto add = [&](const char* name, const char* text, const char* tip, QList<QKeySequence> keys,
-                             const std::function<void()>& run) {
+        const auto add = [&](const char* name, const char* text, const char* tip,
+                             const QList<QKeySequence>& keys, const std::function<void()>& run) {
             commands_.starts << addCommand(menu, name, text, keys, run);
             commands_.starts.back()->setStatusTip(tip);
         };

@@ -112,13 +112,14 @@ bool StudioDocument::hasErrors() const {
 
 void StudioDocument::apply(const QString& name, const Edit& edit, const QString& mergeKey) {
     SknFile after = file();
-    if (const Status status = edit(after); !status) {
-        Q_EMIT failed(status.error());
-    } else if (!after.sameAs(file())) {
+    const Status status = edit(after);
+    if (status && !after.sameAs(file())) {
         Q_EMIT aboutToEdit();
         history_.push(new Command(*this, name, std::move(after), mergeKey));
         return;
     }
+    if (!status)
+        Q_EMIT failed(status.error());
     // Controls that have run ahead of the skin fall back.
     Q_EMIT changed();
 }

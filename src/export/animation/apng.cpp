@@ -21,11 +21,10 @@ Status encodeApng(QIODevice& device, const Animation& animation, const Progress&
     writePngStart(device, first.area().size(), !first.isOpaque());
     writePngChunk(device, "acTL",
                   bigEndianBytes(static_cast<quint32>(animation.frameCount())) + bigEndianBytes(loopForever));
-    PngEncoder encoder(Compression::Fast);
     quint32 sequence = 0;
     const auto writeFrame = [&](const Frame& frame) {
         writePngChunk(device, "fcTL", frameControl(sequence++, frame));
-        const QByteArrayView data = encoder.compress(frame.image);
+        const QByteArray data = pngImageData(frame.image);
         if (frame.startMs == 0)
             writePngChunk(device, "IDAT", data);
         else

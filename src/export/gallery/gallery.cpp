@@ -6,28 +6,31 @@
 #include "io/output.hpp"
 
 #include <QDir>
+#include <QThread>
 
 namespace skn {
 namespace {
 
-QSize galleryTileSize(const Skin& skin, const Board& board, std::optional<int> width) {
+int galleryTileWidth(const Skin& skin, const Board& board, std::optional<int> width) {
     constexpr int usualWidth = 32;
     constexpr QSize largestPicture(1600, 1600);
-    return tileSizeForWidth(
-        skin, width.value_or(std::min(usualWidth, tileSizeToFit(skin, board, largestPicture).width())));
+    return width.value_or(std::min(usualWidth, tileSizeToFit(skin, board, largestPicture).width()));
 }
 
-/// Writes the files of one level after another, and keeps its tiles while the size stays the same.
+/// Writes the files of a level. Several threads may use one maker.
 class CardMaker {
 public:
     CardMaker(const Collection& collection, const Skin& skin, const GalleryOptions& options)
-        : file_(collection.file), skin_(skin), options_(options) {}
+        : file_(collection.file), skin_(skin), options_(options) {
+        for (const Level& level : collection.levels) {
+            const int width = galleryTileWidth(skin, level.board, options.tileWidth);
+            tilesByWidth_.try_emplace(width, skin, tileSizeForWidth(skin, width));
+        }
+    }
 
-    Status make(const Level& level, GalleryCard& card) {
-        const QSize tileSize = galleryTileSize(skin_, level.board, options_.tileWidth);
-        if (!tiles_ || tiles_->tileSize() != tileSize)
-            tiles_.emplace(skin_, tileSize);
-        const Picture picture{{level.board}, *tiles_};
+    Status make(const Level& level, GalleryCard& card) const {
+        const TileSet& tiles = tilesByWidth_.at(galleryTileWidth(skin_, level.board, options_.tileWidth));
+        const Picture picture{{level.board}, tiles};
         const Place source{file_, level.line};
         const QString pictureName = qformat("levels/{}.png", level.number);
         SKN_TRY(picturePath, pathOf(pictureName));
@@ -37,7 +40,7 @@ public:
             const QString animationName = qformat("solutions/{}.gif", level.number);
             SKN_TRY(animationPath, pathOf(animationName));
             const Moves moves = replay(level.board, solution->lurd).moves;
-            SKN_CHECK(writeAnimation(animationPath, AnimationType::Gif, {level.board, moves, *tiles_, Pace()},
+            SKN_CHECK(writeAnimation(animationPath, AnimationType::Gif, {level.board, moves, tiles, Pace()},
                                      source));
             card.animation = animationName;
         }
@@ -54,7 +57,7 @@ private:
     QString file_;
     const Skin& skin_;
     const GalleryOptions& options_;
-    std::optional<TileSet> tiles_;
+    std::map<int, TileSet> tilesByWidth_;
     PictureWriter writer_{PictureType::Png};
 };
 
@@ -63,12 +66,9 @@ private:
 std::vector<Diagnostic> writeGallery(const Collection& collection, const Skin& skin,
                                      const GalleryOptions& options, const Progress& progress) {
     std::vector<GalleryCard> cards(collection.levels.size());
-    const auto makeWorker = [&]() -> Worker {
-        return [&, maker = std::make_shared<CardMaker>(collection, skin, options)](qsizetype index) {
-            return maker->make(collection.levels[index], cards[index]);
-        };
-    };
-    std::vector<Diagnostic> errors = runBatch(std::ssize(cards), 0, makeWorker, progress);
+    const CardMaker maker(collection, skin, options);
+    const auto make = [&](qsizetype index) { return maker.make(collection.levels[index], cards[index]); };
+    std::vector<Diagnostic> errors = runBatch(std::ssize(cards), QThread::idealThreadCount(), make, progress);
     const QString page = QDir(options.folder).filePath("index.html");
     const Status written = refuseInput(page, options.inputs).and_then([&] {
         return writeFile(page, galleryPage(collection, cards, skin.description));

@@ -4,7 +4,7 @@
 
 namespace skn {
 
-bool recognisesCommon(const SkinSource& source);
+bool recognisesCommon(const QByteArray& content);
 Result<LoadedSkin> readCommon(const SkinSource& source, Diagnostics& diagnostics);
 Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& diagnostics);
 

@@ -105,8 +105,8 @@ private:
 
 } // namespace
 
-bool recognisesCommon(const SkinSource& source) {
-    return imageTypeOf(source.bytes).has_value();
+bool recognisesCommon(const QByteArray& content) {
+    return imageTypeOf(content).has_value();
 }
 
 Result<LoadedSkin> readCommon(const SkinSource& source, Diagnostics& diagnostics) {

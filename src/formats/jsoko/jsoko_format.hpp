@@ -4,7 +4,7 @@
 
 namespace skn {
 
-bool recognisesJSoko(const SkinSource& source);
+bool recognisesJSoko(const QByteArray& content);
 Result<LoadedSkin> readJSoko(const SkinSource& source, Diagnostics& diagnostics);
 Result<FileSet> writeJSoko(const Skin& skin, const QString& path, Diagnostics& diagnostics);
 

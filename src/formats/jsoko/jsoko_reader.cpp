@@ -133,9 +133,8 @@ private:
 
 } // namespace
 
-bool recognisesJSoko(const SkinSource& source) {
-    const QByteArray text = decodeText(source.bytes, source.options.encoding, {}).value_or(source.bytes);
-    LineReader lines(viewOf(text));
+bool recognisesJSoko(const QByteArray& content) {
+    LineReader lines(viewOf(content));
     constexpr std::string_view key = "combined_file";
     while (const std::optional<Line> line = lines.next())
         if (sameName(trimmed(line->text).substr(0, key.size()), key))

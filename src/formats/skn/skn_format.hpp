@@ -4,7 +4,7 @@
 
 namespace skn {
 
-bool recognisesSkn(const SkinSource& source);
+bool recognisesSkn(const QByteArray& content);
 Result<LoadedSkin> readSkn(const SkinSource& source, Diagnostics& diagnostics);
 Result<FileSet> writeSkn(const Skin& skin, const QString& path, Diagnostics& diagnostics);
 

@@ -149,10 +149,8 @@ private:
 
 } // namespace
 
-bool recognisesSkn(const SkinSource& source) {
-    return !imageTypeOf(source.bytes) &&
-           SknText(decodeText(source.bytes, source.options.encoding, {}).value_or(source.bytes))
-                   .section(sections::skin) != nullptr;
+bool recognisesSkn(const QByteArray& content) {
+    return !imageTypeOf(content) && SknText(content).section(sections::skin) != nullptr;
 }
 
 Skin interpretSkn(const SknFile& file, Diagnostics& diagnostics) {

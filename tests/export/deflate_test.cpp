@@ -1,0 +1,47 @@
+#include "authoring/sample_board.hpp"
+#include "export/png_encoder.hpp"
+#include "support/skins.hpp"
+
+#include <QRandomGenerator>
+#include <gtest/gtest.h>
+
+namespace skn::test {
+namespace {
+
+QByteArray deflated(QByteArray bytes, std::size_t pieceSize, Compression compression) {
+    std::span rest(reinterpret_cast<std::uint8_t*>(bytes.data()), bytes.size());
+    const auto next = [&] {
+        const std::span<std::uint8_t> piece = rest.first(std::min(pieceSize, rest.size()));
+        rest = rest.subspan(piece.size());
+        return piece;
+    };
+    QByteArray stream;
+    deflate({rest.size(), next}, compression, [&](QByteArrayView piece) { stream.append(piece); });
+    return stream;
+}
+
+TEST(Deflating, AnotherDecoderGetsTheBytesBack) {
+    QRandomGenerator random(1);
+    for (const int size : {1, 2, 300, 70'000, 1'500'000}) {
+        QByteArray bytes(size, '\0');
+        std::ranges::generate(bytes, [&] { return static_cast<char>(random.bounded(40)); });
+        for (const Compression compression : {Compression::Fast, Compression::Small})
+            for (const std::size_t pieceSize : {7, 400'000})
+                EXPECT_TRUE(qUncompress(bigEndianBytes<quint32>(size) +
+                                        deflated(bytes, pieceSize, compression)) == bytes)
+                    << size << " bytes in pieces of " << pieceSize;
+    }
+}
+
+TEST(Deflating, TheBytesDoNotDependOnWhereMemoryIsAllocated) {
+    const QImage picture = drawn({sampleBoard()}, skinAt("warehouse"), 20);
+    const QByteArray first = pngImageData(picture);
+    std::vector<QByteArray> inTheWay;
+    for (int round = 0; round < 300; ++round) {
+        inTheWay.emplace_back(600'000, Qt::Uninitialized);
+        ASSERT_TRUE(pngImageData(picture) == first) << round;
+    }
+}
+
+} // namespace
+} // namespace skn::test
