@@ -1,6 +1,4 @@
-#include "authoring/sample_board.hpp"
 #include "export/png_encoder.hpp"
-#include "support/skins.hpp"
 
 #include <QRandomGenerator>
 #include <gtest/gtest.h>
@@ -34,12 +32,13 @@ TEST(Deflating, AnotherDecoderGetsTheBytesBack) {
 }
 
 TEST(Deflating, TheBytesDoNotDependOnWhereMemoryIsAllocated) {
-    const QImage picture = drawn({sampleBoard()}, skinAt("warehouse"), 20);
-    const QByteArray first = pngImageData(picture);
+    // Left to itself, ISA-L finds this repeat from only one in 8,192 addresses that are 64 KiB apart.
+    const QByteArray bytes = QByteArray("abcdefghijkl--cdefghijkl").leftJustified(600, '.');
+    const QByteArray first = deflated(bytes, bytes.size(), Compression::Fast);
     std::vector<QByteArray> inTheWay;
-    for (int round = 0; round < 300; ++round) {
-        inTheWay.emplace_back(600'000, Qt::Uninitialized);
-        ASSERT_TRUE(pngImageData(picture) == first) << round;
+    for (int round = 0; round < 16'384; ++round) {
+        inTheWay.emplace_back(64 << 10, Qt::Uninitialized);
+        ASSERT_EQ(deflated(bytes, bytes.size(), Compression::Fast), first) << round;
     }
 }
 

@@ -1,3 +1,4 @@
+#include "io/lines.hpp"
 #include "io/links.hpp"
 #include "io/text.hpp"
 #include "support/skins.hpp"
@@ -92,6 +93,19 @@ TEST_F(Writing, OfASetChangesNoFileIfOneCannotBeWritten) {
     write("folder/x", "");
     EXPECT_FALSE(writeFiles({{path("strip.png"), "new"}, {path("folder"), "main"}}));
     EXPECT_EQ(read("strip.png"), "earlier");
+}
+
+TEST(Lines, AnyLengthEndsAtAnyLineEnd) {
+    for (const std::size_t length : {1, 255, 256, 257, 512}) {
+        const std::string line(length, 'x');
+        for (const char* end : {"\n", "\r", "\r\n"}) {
+            const std::string text = std::string(line).append(end).append(line);
+            LineReader lines(text);
+            EXPECT_EQ(lines.next().value().text, line);
+            EXPECT_EQ(lines.next().value().text, line);
+            EXPECT_FALSE(lines.next());
+        }
+    }
 }
 
 } // namespace
