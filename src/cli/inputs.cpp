@@ -7,10 +7,13 @@
 namespace skn {
 namespace {
 
-Result<LoadedSkin> loadReporting(const QString& skin, const ReadOptions& options, UsesText usesText) {
+Result<LoadedSkin> loadReporting(const Arguments& arguments, const QString& encoding, UsesText usesText) {
     Diagnostics diagnostics;
-    Result<LoadedSkin> loaded = loadSkin(skin, options, diagnostics);
+    Result<LoadedSkin> loaded = loadSkin(arguments.skin, {encoding, arguments.grid}, diagnostics);
     report(diagnostics, usesText);
+    // In `convert my.skn -o my.png`, nobody means to lose the strip.
+    if (loaded)
+        SKN_CHECK(refuseInput(arguments.output, loaded->imageFiles));
     return loaded;
 }
 
@@ -26,11 +29,11 @@ std::unique_ptr<Application> startWithoutArguments() {
 } // namespace
 
 Result<LoadedSkin> skinArgument(const Arguments& arguments, UsesText usesText) {
-    return loadReporting(arguments.skin, {arguments.encoding, arguments.grid}, usesText);
+    return loadReporting(arguments, arguments.encoding, usesText);
 }
 
 Result<LoadedSkin> skinOption(const Arguments& arguments, UsesText usesText) {
-    return loadReporting(arguments.skin, {arguments.skinEncoding, arguments.grid}, usesText);
+    return loadReporting(arguments, arguments.skinEncoding, usesText);
 }
 
 Result<Collection> levelsArgument(const Arguments& arguments, UsesText usesText) {

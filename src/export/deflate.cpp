@@ -1,12 +1,15 @@
 #include "export/deflate.hpp"
 
 #include <QByteArray>
+#include <QtEndian>
 #include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 namespace skn {
@@ -22,28 +25,43 @@ public:
         stream_.level = 1;
         stream_.level_buf = work_.data();
         stream_.level_buf_size = work_.size();
-        stream_.gzip_flag = IGZIP_ZLIB;
         stream_.next_out = out_.data();
         stream_.avail_out = out_.size();
     }
 
     void run(const DeflateInput& input) {
-        for (std::span<std::uint8_t> piece; !(piece = input.next()).empty();)
-            feed(stream_.total_in == 0 ? afterFirstByte(piece) : piece);
+        std::uint32_t checksum = 1;
+        for (std::span<std::uint8_t> piece; !(piece = input.next()).empty();) {
+            checksum = libdeflate_adler32(checksum, piece.data(), piece.size());
+            feed(std::exchange(started_, true) ? piece : startWith(piece));
+        }
         stream_.end_of_stream = 1;
         feed({});
+        std::array<std::uint8_t, 4> trailer{};
+        qToBigEndian(checksum, trailer.data());
+        put(trailer);
         drain();
     }
 
 private:
-    // Starting with no history, ISA-L 2.30 hashes the stream's own address, so its output varies from run to
-    // run. With the first byte as a dictionary, it has history.
-    std::span<std::uint8_t> afterFirstByte(std::span<std::uint8_t> piece) {
-        stream_.flush = SYNC_FLUSH;
-        feed(piece.first(1));
-        stream_.flush = NO_FLUSH;
+    // With no history to start from, ISA-L 2.30 hashes the stream's own address, so its output varies from
+    // run to run. So the first byte is stored as it is, and becomes the dictionary. That must come before any
+    // input: one that is set later lets matches reach before the start.
+    std::span<std::uint8_t> startWith(std::span<std::uint8_t> piece) {
+        constexpr std::array<std::uint8_t, 2> zlibHeader{0x78, 0x01};
+        constexpr std::array<std::uint8_t, 5> storedBlockOfOneByte{0, 1, 0, 0xFE, 0xFF};
+        put(zlibHeader);
+        put(storedBlockOfOneByte);
+        put(piece.first(1));
         require(isal_deflate_set_dict(&stream_, piece.data(), 1));
         return piece.subspan(1);
+    }
+
+    void put(std::span<const std::uint8_t> bytes) {
+        if (stream_.avail_out < bytes.size())
+            drain();
+        stream_.next_out = std::ranges::copy(bytes, stream_.next_out).out;
+        stream_.avail_out -= bytes.size();
     }
 
     void feed(std::span<std::uint8_t> piece) {
@@ -69,6 +87,7 @@ private:
     }
 
     const TakeBytes& take_;
+    bool started_ = false;
     // Left unset, because a tiny picture would spend most of its time clearing them.
     isal_zstream stream_;
     std::array<std::uint8_t, ISAL_DEF_LVL1_DEFAULT> work_;

@@ -15,7 +15,8 @@ enum class Compression {
 
 struct DeflateInput {
     std::size_t size = 0;
-    /// Gives the next piece, which must last until the call after. An empty one is the end.
+    /// Gives the next piece, which must last until the call after. An empty one is the end, and is never the
+    /// first.
     std::function<std::span<std::uint8_t>()> next;
 };
 

@@ -96,19 +96,29 @@ Status ProgressStore::prepare() {
         return valueOf("SELECT count(*) FROM solutions UNION ALL SELECT count(*) FROM positions")
             .map([](const QVariant&) {});
 
+    return together([this] { return createTables(); });
+}
+
+Status ProgressStore::createTables() {
     // A second window may be starting right now, so look again while holding the lock.
-    SKN_CHECK(run("BEGIN IMMEDIATE"));
-    SKN_TRY(versionNow, valueOf("PRAGMA user_version"));
+    SKN_TRY(version, valueOf("PRAGMA user_version"));
+    if (version == schemaVersion)
+        return {};
     SKN_TRY(tables, valueOf("SELECT count(*) FROM sqlite_master"));
-    if (versionNow != schemaVersion) {
-        if (tables.toInt() > 0)
-            return fail("progress-unusable", {path_}, "this database is not SknKit's, and is left untouched");
-        for (const char* statement : schema)
-            SKN_CHECK(run(statement));
-        SKN_CHECK(run(qformat("PRAGMA user_version = {}", schemaVersion)));
-    }
-    SKN_CHECK(run("COMMIT"));
+    if (tables.toInt() > 0)
+        return fail("progress-unusable", {path_}, "this database is not SknKit's, and is left untouched");
+    for (const char* statement : schema)
+        SKN_CHECK(run(statement));
+    SKN_CHECK(run(qformat("PRAGMA user_version = {}", schemaVersion)));
     return {};
+}
+
+Status ProgressStore::together(const std::function<Status()>& work) {
+    SKN_CHECK(run("BEGIN IMMEDIATE"));
+    Status done = work().and_then([this] { return run("COMMIT").map([](const QSqlQuery&) {}); });
+    if (!done)
+        std::ignore = run("ROLLBACK");
+    return done;
 }
 
 Result<QSqlQuery> ProgressStore::run(const QString& sql, const QVariantList& values) const {

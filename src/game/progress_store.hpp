@@ -41,11 +41,15 @@ public:
     Status savePosition(const Board& board, std::span<const Move> history, int played);
     std::optional<SavedMoves> positionOf(const Board& board) const;
 
+    /// Makes the writes of `work` one transaction: all are kept or none, and the disk is waited for once.
+    Status together(const std::function<Status()>& work);
+
     static QString keyOf(const Board& board);
 
 private:
     explicit ProgressStore(QString path);
     Status prepare();
+    Status createTables();
     Result<QSqlQuery> run(const QString& sql, const QVariantList& values = {}) const;
     Result<QVariant> valueOf(const QString& sql) const;
 

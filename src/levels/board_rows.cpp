@@ -4,6 +4,8 @@
 #include "levels/budget.hpp"
 #include "levels/run_length.hpp"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace skn {
@@ -54,10 +56,17 @@ Result<RowList> splitRows(std::string_view text, const Place& place) {
     return rows;
 }
 
+/// A date or a serial number, as in "*** 20240101 ***" or "#1234567 (3)". As a count it would fit no board.
+bool hasLongNumberAsWord(std::string_view text) {
+    static const QRegularExpression number(R"((^#| )\d{4,}( |-\d))");
+    constexpr std::size_t longestTitle = 200;
+    return text.size() <= longestTitle && !holdsAnyOf(text, "|") && toQString(text).contains(number);
+}
+
 Result<RowList> encodedRows(std::string_view text, const Place& place) {
     const bool surelyBoard = holdsAnyOf(text, "#*");
     // Without a wall it can only be an empty row. This keeps titles such as "1." or "3B" text.
-    if (!surelyBoard && holdsAnyOf(text, "@+$.pPbB"))
+    if ((!surelyBoard && holdsAnyOf(text, "@+$.pPbB")) || hasLongNumberAsWord(text))
         return RowList{};
     constexpr qint64 largestBoard = qint64{limits::boardSide} * (limits::boardSide + 1);
     const auto expanded = expandRunLengths(text, surelyBoard ? largestBoard : limits::boardSide);
@@ -94,7 +103,10 @@ bool resemblesRow(std::string_view line) {
     const auto squares =
         std::ranges::count_if(line, [](char byte) { return Board::isSquare(byte) || byte == '\t'; });
     const auto pieces = std::ranges::count_if(line, [](char byte) { return holdsAnyOf({&byte, 1}, "#@$"); });
-    return (pieces >= 2 && squares * 5 >= std::ssize(line) * 3) ||
+    const auto countsWalls = [](char one, char next) { return isRunLengthCharacter(one) && next == '#'; };
+    const bool encoded = std::ranges::adjacent_find(line, countsWalls) != line.end();
+    const auto counts = encoded ? std::ranges::count_if(line, isRunLengthCharacter) : 0;
+    return (pieces >= 2 && (squares + counts) * 5 >= std::ssize(line) * 3) ||
            (pieces == 1 && squares == std::ssize(line));
 }
 

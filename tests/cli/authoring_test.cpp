@@ -72,6 +72,19 @@ TEST_F(Authoring, NoImageIsOverwrittenByAccident) {
     EXPECT_EQ(read("a.png"), sheet);
 }
 
+TEST_F(Authoring, NoOutputReplacesTheStripThatItIsMadeFrom) {
+    ok({"new", "my.skn"});
+    const QByteArray strip = read("my.png");
+    for (const char* command : {"convert", "preview", "render starter --skin", "animate starter --skin"}) {
+        EXPECT_THAT(sknkit(QString(command).split(' ') << "my.skn"
+                                                       << "-o"
+                                                       << "my.png")
+                        .err,
+                    HasText("this is an input"));
+        EXPECT_EQ(read("my.png"), strip) << command;
+    }
+}
+
 TEST_F(Authoring, ConvertChoosesByExtensionScalesAndWarns) {
     EXPECT_THAT(ok({"convert", "warehouse", "--tile", "40", "-o", "a.png"}).err,
                 HasText("cannot hold the background"));

@@ -31,9 +31,22 @@ TEST(Deflating, AnotherDecoderGetsTheBytesBack) {
     }
 }
 
+// Scan lines often repeat the first one after a zero, which invites a match from before the stream's start.
+TEST(Deflating, NoMatchReachesBeforeTheStart) {
+    QRandomGenerator random(2);
+    for (int round = 0; round < 500; ++round) {
+        const QByteArray line =
+            '\2' + QByteArray(random.bounded(60), static_cast<char>(random.bounded(2))) + '\0';
+        QByteArray bytes = line.repeated(random.bounded(1, 40));
+        bytes[random.bounded(bytes.size())] = 'x';
+        const QByteArray stream = deflated(bytes, random.bounded(1, 2000), Compression::Fast);
+        ASSERT_EQ(qUncompress(bigEndianBytes<quint32>(bytes.size()) + stream), bytes) << round;
+    }
+}
+
 TEST(Deflating, TheBytesDoNotDependOnWhereMemoryIsAllocated) {
     // Left to itself, ISA-L finds this repeat from only one in 8,192 addresses that are 64 KiB apart.
-    const QByteArray bytes = QByteArray("abcdefghijkl--cdefghijkl").leftJustified(600, '.');
+    const QByteArray bytes = QByteArray("-abcdefghijkl--cdefghijkl").leftJustified(600, '.');
     const QByteArray first = deflated(bytes, bytes.size(), Compression::Fast);
     std::vector<QByteArray> inTheWay;
     for (int round = 0; round < 16'384; ++round) {

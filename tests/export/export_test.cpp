@@ -121,6 +121,13 @@ TEST_F(Exporting, AGalleryIsSelfContainedAndKeepsTextAsText) {
     EXPECT_EQ(names("site/levels") + names("site/solutions"), (QStringList{"1.png", "2.png", "1.gif"}));
 }
 
+TEST_F(Exporting, AGalleryWhosePicturesDoNotFitOnTheDiskKeepsItsPage) {
+    write("a.sok", "#####\n#@$.#\n#####");
+    write("site/index.html", "earlier");
+    EXPECT_EQ(shell("ulimit -f 20; \"$0\" gallery a.sok --tile 96 -o site").status, 1);
+    EXPECT_EQ(read("site/index.html"), "earlier");
+}
+
 TEST_F(Exporting, TiledDrawsOurMapAsWeDo) {
     if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
         GTEST_SKIP() << "Tiled is not installed";
