@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
 
+#include <QFile>
 #include <QProcess>
 #include <QStandardPaths>
 

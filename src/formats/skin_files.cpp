@@ -7,6 +7,7 @@
 #include "formats/skn/skn_format.hpp"
 #include "formats/tiled/tiled_format.hpp"
 #include "io/files.hpp"
+#include "io/image_types.hpp"
 
 #include <algorithm>
 

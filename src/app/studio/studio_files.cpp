@@ -8,6 +8,7 @@
 #include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
+#include "io/image_types.hpp"
 
 #include <QDesktopServices>
 #include <QFileDialog>

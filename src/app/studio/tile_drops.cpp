@@ -7,6 +7,7 @@
 #include "io/images.hpp"
 #include "skin/scaling.hpp"
 
+#include <QCoreApplication>
 #include <QDropEvent>
 #include <QPainter>
 
