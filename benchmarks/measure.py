@@ -4,7 +4,7 @@ import os
 import statistics
 import subprocess
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,8 +34,14 @@ def run(command: Command, status: int = 0) -> Cost:
     return cost
 
 
+def median_of(costs: Iterable[Cost]) -> Cost:
+    """The median time, with the highest peak of memory."""
+    every = list(costs)
+    return Cost(statistics.median(cost.seconds for cost in every), max(cost.mebibytes for cost in every))
+
+
 def median_seconds(command: Command, runs: int) -> float:
-    return statistics.median(run(command).seconds for _ in range(runs))
+    return median_of(run(command) for _ in range(runs)).seconds
 
 
 def write_repeated(path: Path, head: bytes, unit: bytes, count: int, tail: bytes = b"") -> Path:

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import ROOT, SHARED, SKNKIT, Command, median_seconds, print_row, run, write_repeated
+from measure import ROOT, SHARED, SKNKIT, Command, median_of, median_seconds, print_row, run, write_repeated
 from PIL import Image
 
 HAVE_SHARED = (SHARED / "skins/skn/Classic.skn").exists()
@@ -66,10 +66,10 @@ def first_ten_boards() -> bytes:
 
 def measure_many_levels(work: Path) -> None:
     ten = first_ten_boards()
-    few, many = (
-        run(render(write_repeated(work / "many.xsb", b"", ten, count // 10), work / f"{count}/{{n}}.png", "--tile", "8"))
-        for count in (10_000, 100_000)
-    )
+    files = [write_repeated(work / f"{count}.xsb", b"", ten, count // 10) for count in (10_000, 100_000)]
+    # In turns and into new folders, because the disk's speed drifts and takes much of the time.
+    turns = [[run(render(file, work / f"{file.stem}-{turn}/{{n}}.png", "--tile", "8")) for file in files] for turn in range(3)]
+    few, many = map(median_of, zip(*turns))
     verdict = f"{many.seconds / few.seconds:.1f}× the time, {many.mebibytes:.0f} MiB"
     print_row("100,000 levels at `--tile 8`, against 10,000", f"{many.seconds:.1f} s", f"{few.seconds:.1f} s", verdict)
 

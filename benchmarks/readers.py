@@ -6,7 +6,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import ROOT, SKNKIT, Command, print_row, run, write_repeated
+from measure import ROOT, SKNKIT, Cost, median_of, print_row, run, write_repeated
 
 BOARD = b"#####\n#@$.#\n#####\n"
 SLC_LEVEL = b"<Level Id='a'><L>#####</L><L>#@$.#</L><L>#####</L></Level>\n"
@@ -59,11 +59,15 @@ def write_shape(work: Path, shape: Shape, count: int) -> Path:
     return write_repeated(work / "input", shape.head, shape.unit, count, shape.tail)
 
 
+def cost_of_reading(path: Path, status: int = 0) -> Cost:
+    return median_of(run([SKNKIT, "info", path], status) for _ in range(3))
+
+
 def measure_growth(work: Path) -> None:
     print_row("Input", "At 3 MB", "At 30 MB", "Growth in time")
     print_row(*["---"] * 4)
     for shape in GROWING:
-        small, large = (run([SKNKIT, "info", write_shape(work, shape, size // len(shape.unit))]) for size in (3_000_000, 30_000_000))
+        small, large = (cost_of_reading(write_shape(work, shape, size // len(shape.unit))) for size in (3_000_000, 30_000_000))
         costs = (f"{cost.seconds:.2f} s, {cost.mebibytes:.0f} MiB" for cost in (small, large))
         print_row(shape.name, *costs, f"{large.seconds / small.seconds:.1f}×")
 
@@ -72,9 +76,9 @@ def measure_refusals(work: Path) -> None:
     print_row("Refused input", "Time", "Memory")
     print_row(*["---"] * 3)
     for shape, count, limit in REFUSED:
-        command: Command = [SKNKIT, "info", write_shape(work, shape, count)]
-        cost = run(command, status=1)
-        if limit not in (message := subprocess.run(command, capture_output=True, text=True).stderr):
+        path = write_shape(work, shape, count)
+        cost = cost_of_reading(path, status=1)
+        if limit not in (message := subprocess.run([SKNKIT, "info", path], capture_output=True, text=True).stderr):
             raise RuntimeError(f"{shape.name} was refused for another cause: {message}")
         print_row(shape.name, f"{cost.seconds:.2f} s", f"{cost.mebibytes:.0f} MiB")
 
