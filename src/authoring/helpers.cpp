@@ -14,7 +14,7 @@ QImage turnedMan(const QImage& man, DirectionMethod method, Side drawnFacing, Si
     const int quarterTurns = (static_cast<int>(wanted) - static_cast<int>(drawnFacing) + 4) % 4;
     if (method == DirectionMethod::Rotate)
         return rotatedTile(man, quarterTurns);
-    const bool sideways = drawnFacing == Side::Left || drawnFacing == Side::Right;
+    const bool sideways = isSideways(drawnFacing);
     return quarterTurns == 2 ? man.mirrored(sideways, !sideways) : man;
 }
 

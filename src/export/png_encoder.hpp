@@ -4,6 +4,7 @@
 #include "render/picture.hpp"
 
 #include <QIODevice>
+#include <QtEndian>
 
 namespace skn {
 
@@ -15,8 +16,7 @@ void writePngStart(QIODevice& device, QSize size, bool alpha);
 template <class T>
 QByteArray bigEndianBytes(T number) {
     QByteArray bytes(sizeof(T), '\0');
-    for (qsizetype at = bytes.size(); at-- > 0; number >>= 8)
-        bytes[at] = static_cast<char>(number & 0xFF);
+    qToBigEndian(number, bytes.data());
     return bytes;
 }
 

@@ -30,13 +30,7 @@ Status ExpansionBudget::spend(qint64 bytes, const Place& place) {
 }
 
 Result<Board> ExpansionBudget::makeBoard(std::span<const std::string> rows, const Place& place) {
-    std::size_t left = std::string::npos;
-    std::size_t right = 0;
-    for (const std::string& row : rows) {
-        left = std::min(left, row.find_first_not_of(" -_"));
-        right = std::max(right, row.find_last_not_of(" -_") + 1);
-    }
-    const auto width = static_cast<qint64>(right - std::min(left, right));
+    const int width = Board::widthOf(rows);
     if (width > limits::boardSide || std::ssize(rows) > limits::boardSide)
         return boardTooLarge(place);
     SKN_CHECK(spend(width * std::ssize(rows), place));

@@ -8,10 +8,6 @@
 namespace skn {
 namespace {
 
-bool isSideways(Side side) {
-    return side == Side::Left || side == Side::Right;
-}
-
 QRect edgeStrip(QSize tile, Side side, int border) {
     const QSize size = isSideways(side) ? QSize(std::min(border, tile.width()), tile.height())
                                         : QSize(tile.width(), std::min(border, tile.height()));
@@ -45,9 +41,9 @@ QImage BasicWalls::fromEdgeStrips(WallMask mask, int border) const {
         paste(wall, part.topLeft(), source, part);
     };
     if (std::has_single_bit(static_cast<unsigned>(mask.bits))) {
-        const int joined = std::countr_zero(static_cast<unsigned>(mask.bits));
-        QImage wall = isSideways(allSides[joined]) ? horizontal : vertical;
-        copy(wall, alone, edgeStrip(wall.size(), allSides[(joined + 2) % 4], border));
+        const Side joined = allSides[std::countr_zero(static_cast<unsigned>(mask.bits))];
+        QImage wall = isSideways(joined) ? horizontal : vertical;
+        copy(wall, alone, edgeStrip(wall.size(), opposite(joined), border));
         return wall;
     }
     QImage wall = cross;

@@ -40,6 +40,14 @@ inline constexpr auto allSlots = [] {
 enum class Side : std::uint8_t { Up, Right, Down, Left };
 inline constexpr std::array allSides{Side::Up, Side::Right, Side::Down, Side::Left};
 
+constexpr Side opposite(Side side) {
+    return allSides[(static_cast<std::size_t>(side) + 2) % 4];
+}
+
+constexpr bool isSideways(Side side) {
+    return side == Side::Left || side == Side::Right;
+}
+
 /// The sides on which a wall has wall neighbours.
 struct WallMask {
     int bits = 0; ///< Up 1, right 2, down 4, left 8.

@@ -13,6 +13,8 @@ constexpr std::string_view blankSquares = " -_";
 struct Extent {
     Cell first{std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
     Cell last{-1, -1};
+
+    int width() const { return last.x < 0 ? 0 : last.x - first.x + 1; }
 };
 
 Extent extentOf(std::span<const std::string> rows) {
@@ -61,12 +63,16 @@ bool Board::isSquare(char character) {
     return flagsOf(character) != 0 || blankSquares.find(character) != std::string_view::npos;
 }
 
+int Board::widthOf(std::span<const std::string> rows) {
+    return extentOf(rows).width();
+}
+
 Board Board::fromRows(std::span<const std::string> rows) {
     const Extent extent = extentOf(rows);
     Board board;
     if (extent.last.y < 0)
         return board;
-    board.squares_ = {extent.last.x - extent.first.x + 1, extent.last.y - extent.first.y + 1};
+    board.squares_ = {extent.width(), extent.last.y - extent.first.y + 1};
     for (int y = 0; y < board.height(); ++y) {
         const std::string& row = rows[y + extent.first.y];
         for (int x = 0; x < board.width() && x + extent.first.x < std::ssize(row); ++x) {
@@ -75,9 +81,10 @@ Board Board::fromRows(std::span<const std::string> rows) {
             board.boxesOffGoal_ += flags == Box ? 1 : 0;
         }
     }
-    if (const std::vector<Cell> men = board.cellsWith(Man); men.size() == 1)
+    const std::vector<Cell> men = board.cellsWith(Man);
+    if (men.size() == 1)
         board.man_ = men.front();
-    board.markFloor();
+    board.markFloor(men);
     return board;
 }
 
@@ -96,11 +103,11 @@ std::vector<Cell> Board::openEdgeCells() const {
 }
 
 Grid<bool> Board::openAround(std::vector<Cell> seeds) const {
-    return floodFill(width(), height(), std::move(seeds), [this](Cell cell) { return !isWall(cell); });
+    return floodFill(width(), height(), std::move(seeds),
+                     [this](Cell cell, Direction) { return !isWall(cell); });
 }
 
-void Board::markFloor() {
-    const std::vector<Cell> men = cellsWith(Man);
+void Board::markFloor(const std::vector<Cell>& men) {
     // With no man to start from, the floor is what the outside does not reach.
     const bool fromInside = !men.empty();
     const Grid<bool> reached = openAround(fromInside ? men : openEdgeCells());

@@ -20,6 +20,8 @@ public:
     Board() = default;
     /// Reads rows of XSB characters, and keeps the smallest rectangle around the non-blank cells.
     static Board fromRows(std::span<const std::string> rows);
+    /// The width that such a board would have, without building it.
+    static int widthOf(std::span<const std::string> rows);
     /// Whether the character stands for a square in a row.
     static bool isSquare(char character);
 
@@ -62,7 +64,7 @@ private:
     std::vector<Cell> cellsWith(Flag flag) const;
     std::vector<Cell> openEdgeCells() const;
     Grid<bool> openAround(std::vector<Cell> seeds) const;
-    void markFloor();
+    void markFloor(const std::vector<Cell>& men);
     void moveFlag(Flag flag, Cell from, Cell to);
     void moveBox(Cell from, Cell to);
     void moveMan(Cell to);

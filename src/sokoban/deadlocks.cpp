@@ -2,22 +2,11 @@
 
 namespace skn {
 
-DeadlockFinder::DeadlockFinder(const Board& level) : alive_(level.width(), level.height()) {
-    std::vector<Cell> pending = level.goals();
-    for (const Cell goal : pending)
-        alive_[goal] = true;
-    while (!pending.empty()) {
-        const Cell cell = pending.back();
-        pending.pop_back();
-        for (const Direction pull : allDirections) {
-            const Cell next = cell + pull;
-            if (level.isFloor(next) && level.isFloor(next + pull) && !alive_[next]) {
-                alive_[next] = true;
-                pending.push_back(next);
-            }
-        }
-    }
-}
+// Pulls a box away from the goals, which needs floor for it and for the man beyond it.
+DeadlockFinder::DeadlockFinder(const Board& level)
+    : alive_(floodFill(level.width(), level.height(), level.goals(), [&](Cell cell, Direction pull) {
+          return level.isFloor(cell) && level.isFloor(cell + pull);
+      })) {}
 
 // Starts with every box frozen and thaws those that could move. The rest block each other for good.
 Grid<bool> DeadlockFinder::frozenBoxes(const Board& position) const {

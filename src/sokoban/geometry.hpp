@@ -87,9 +87,9 @@ private:
     std::vector<Box> values_;
 };
 
-/// The cells that connect to `seeds` through cells for which `isOpen` holds, the seeds among them.
-template <class IsOpen>
-Grid<bool> floodFill(int width, int height, std::vector<Cell> seeds, IsOpen isOpen) {
+/// The seeds, and the cells that are reached from them by steps for which `canEnter(cell, direction)` holds.
+template <class CanEnter>
+Grid<bool> floodFill(int width, int height, std::vector<Cell> seeds, CanEnter canEnter) {
     Grid<bool> reached(width, height);
     for (const Cell seed : seeds)
         reached[seed] = true;
@@ -98,7 +98,7 @@ Grid<bool> floodFill(int width, int height, std::vector<Cell> seeds, IsOpen isOp
         seeds.pop_back();
         for (const Direction direction : allDirections) {
             const Cell next = cell + direction;
-            if (reached.contains(next) && !reached[next] && isOpen(next)) {
+            if (reached.contains(next) && !reached[next] && canEnter(next, direction)) {
                 reached[next] = true;
                 seeds.push_back(next);
             }

@@ -11,8 +11,8 @@ namespace skn {
 PushPlan::PushPlan(Board board, Cell box)
     : board_(std::move(board)), box_(box), ways_(board_.width(), board_.height()) {
     assert(board_.hasBox(box));
-    const Grid<bool> open =
-        floodFill(board_.width(), board_.height(), {box}, [&](Cell cell) { return board_.isFree(cell); });
+    const Grid<bool> open = floodFill(board_.width(), board_.height(), {box},
+                                      [&](Cell cell, Direction) { return board_.isFree(cell); });
     const Grid<bool> walkable = walkableCells(board_);
     const Detours detours(open, box);
 

@@ -9,7 +9,6 @@ class PushPlan {
 public:
     PushPlan(Board board, Cell box);
 
-    Cell box() const { return box_; }
     /// The cells that the box can reach, without the one it stands on.
     Grid<bool> targets() const;
     /// The cells that the box enters on its way to `target` by the fewest pushes; empty if it cannot get

@@ -9,7 +9,8 @@ Grid<bool> walkableCells(const Board& board) {
     std::vector<Cell> seeds;
     if (board.man())
         seeds.push_back(*board.man());
-    return floodFill(board.width(), board.height(), seeds, [&](Cell cell) { return board.isFree(cell); });
+    return floodFill(board.width(), board.height(), seeds,
+                     [&](Cell cell, Direction) { return board.isFree(cell); });
 }
 
 std::optional<Route> walkTo(const Board& board, Cell target) {

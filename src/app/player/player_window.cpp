@@ -94,7 +94,7 @@ void PlayerWindow::connectSkin() {
 void PlayerWindow::connectSession() {
     connect(&session_, &Session::trouble, messages_, qOverload<const Diagnostic&>(&MessageBar::warn));
     connect(&session_, &Session::levelChanged, this, [this] {
-        setWindowTitle(singleLine(session_.level().title.left(100)).replace("[*]", "[*][*]") + " - SknKit");
+        setWindowTitle(literalTitle(singleLine(session_.level().title.left(100))) + " - SknKit");
         if (collection_) {
             collection_->level = session_.level().number;
             settings_.remember(Settings::List::Collections, *collection_);

@@ -1,5 +1,7 @@
 #include "app/studio/problem_list.hpp"
 
+#include "app/widgets/parts.hpp"
+
 #include <QStyle>
 
 namespace skn {
@@ -21,7 +23,7 @@ void ProblemList::refresh() {
         const QIcon icon =
             style()->standardIcon(problem.severity == Severity::Error ? QStyle::SP_MessageBoxCritical
                                                                       : QStyle::SP_MessageBoxWarning);
-        addItem(new QListWidgetItem(icon, problem.message.left(1).toUpper() + problem.message.mid(1)));
+        addItem(new QListWidgetItem(icon, capitalised(problem.message)));
     }
     if (count() == 0)
         addItem("✓ No problems found");

@@ -144,8 +144,7 @@ void StudioWindow::goTo(const Place& place) {
 }
 
 void StudioWindow::showTitle() {
-    setWindowTitle(QFileInfo(document_.file().path()).fileName().replace("[*]", "[*][*]") +
-                   "[*] - Skin Studio");
+    setWindowTitle(literalTitle(QFileInfo(document_.file().path()).fileName()) + "[*] - Skin Studio");
     setWindowModified(document_.isModified());
 }
 

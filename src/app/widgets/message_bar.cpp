@@ -51,7 +51,7 @@ QString MessageBar::describe(const Diagnostic& diagnostic) {
     const Place& place = diagnostic.place;
     const QString file = QFileInfo(place.file).fileName();
     if (file.isEmpty())
-        return diagnostic.message.left(1).toUpper() + diagnostic.message.mid(1);
+        return capitalised(diagnostic.message);
     return place.line > 0 ? qformat("{}, line {}: {}", file, place.line, diagnostic.message)
                           : qformat("{}: {}", file, diagnostic.message);
 }

@@ -18,6 +18,14 @@ QString literalCaption(const QString& text) {
     return text.left(120).replace('&', "&&");
 }
 
+QString literalTitle(QString text) {
+    return text.replace("[*]", "[*][*]");
+}
+
+QString capitalised(const QString& message) {
+    return message.left(1).toUpper() + message.mid(1);
+}
+
 QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& run) {
     QAction* action = menu->addAction(text);

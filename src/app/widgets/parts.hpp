@@ -18,6 +18,12 @@ QLabel* plainLabel(const QString& text = {}, const char* role = "");
 /// For a button or a menu, where "&" would mark a shortcut.
 QString literalCaption(const QString& text);
 
+/// For a window's title, where "[*]" would mark unsaved work.
+QString literalTitle(QString text);
+
+/// A diagnostic's message where no file name comes before it.
+QString capitalised(const QString& message);
+
 /// An action that also works while its menu is closed. `name` is for finding it.
 QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& run);

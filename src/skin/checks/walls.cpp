@@ -22,10 +22,6 @@ std::optional<WallImages> wallsOnFloor(const Skin& skin) {
     return walls;
 }
 
-Side facingSide(Side side) {
-    return allSides[(static_cast<std::size_t>(side) + 2) % 4];
-}
-
 struct Join {
     WallMask wall;
     WallMask partner;
@@ -35,13 +31,13 @@ struct Join {
 /// For each wall that is open on `side`, the median one of its joins with the walls that can stand there.
 /// One faulty wall is then blamed alone, and not its eight partners as well.
 std::vector<Join> typicalJoins(const WallImages& walls, Side side) {
-    const Axis axis = side == Side::Left || side == Side::Right ? Axis::Across : Axis::Down;
+    const Axis axis = isSideways(side) ? Axis::Across : Axis::Down;
     const bool partnerFollows = side == Side::Right || side == Side::Down;
     std::vector<Join> typical;
     for (const WallMask wall : allWallMasks) {
         std::vector<Join> joins;
         for (const WallMask partner : allWallMasks)
-            if (wall.joins(side) && partner.joins(facingSide(side)))
+            if (wall.joins(side) && partner.joins(opposite(side)))
                 joins.push_back({wall, partner,
                                  joinGap(walls[(partnerFollows ? wall : partner).bits],
                                          walls[(partnerFollows ? partner : wall).bits], axis)});
@@ -90,7 +86,7 @@ void checkWallJoins(const Skin& skin, Findings& findings) {
                     "wall-join", wallSlot(join.wall),
                     qformat("the {} edge of {} does not join the {} edge of {}; paint the two edges alike",
                             sideNames[static_cast<std::size_t>(side)], keyOf(wallSlot(join.wall)),
-                            sideNames[static_cast<std::size_t>(facingSide(side))],
+                            sideNames[static_cast<std::size_t>(opposite(side))],
                             keyOf(wallSlot(join.partner))));
     }
 }
