@@ -15,7 +15,7 @@ inline QString sharedOr(const char* shared, const QString& own) {
 
 inline LoadedSkin skinNamed(const QString& pathOrName) {
     Diagnostics ignored;
-    return loadSkin(pathOrName, {}, ignored).value();
+    return loadDrawableSkin(pathOrName, {}, ignored).value();
 }
 
 inline LoadedSkin classicSkin() {

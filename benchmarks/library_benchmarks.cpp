@@ -15,7 +15,7 @@ void readingASkin(benchmark::State& state) {
     const SkinSource source{path, readFile(path).value()};
     for ([[maybe_unused]] auto round : state) {
         Diagnostics diagnostics;
-        benchmark::DoNotOptimize(readSkin(source, diagnostics));
+        benchmark::DoNotOptimize(parseSkinWithFaults(source, diagnostics));
     }
 }
 BENCHMARK(readingASkin);

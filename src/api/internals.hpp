@@ -18,7 +18,7 @@ struct Board::Data {
 
 inline Diagnostic published(const skn::Diagnostic& diagnostic) {
     return {diagnostic.severity == skn::Severity::Error,
-            QString::fromUtf8(diagnostic.code),
+            QString::fromUtf8(skn::nameOf(diagnostic.code)),
             diagnostic.place.file,
             diagnostic.place.line,
             diagnostic.message,

@@ -32,7 +32,7 @@ Skin::Skin(Data data) : data_(std::make_shared<const Data>(std::move(data))) {}
 
 Result<Skin> Skin::load(const QString& pathOrName, const QString& encoding, std::optional<QSize> grid) {
     skn::Diagnostics diagnostics;
-    return skn::loadSkin(pathOrName, {encoding, grid}, diagnostics)
+    return skn::loadDrawableSkin(pathOrName, {encoding, grid}, diagnostics)
         .map_error(published)
         .map([&](const skn::LoadedSkin& loaded) {
             skn::warnOfLosses(loaded.skin, *skn::formatNamed("skn"), loaded.path, diagnostics);
@@ -96,7 +96,7 @@ Result<void> Skin::setTile(const QString& key, const QImage& image) {
         const std::optional<skn::Slot> slot = skn::slotOfKey(key.toStdString());
         if (!slot)
             return skn::fail(
-                "unknown-key", {},
+                skn::Code::UnknownKey, {},
                 skn::qformat("{} is no element; expected a key such as Floor or Wall_A", skn::quoted(key)));
         return skn::assignImage(file, *slot, image);
     };

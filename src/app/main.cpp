@@ -19,7 +19,7 @@ constexpr int wrongUsage = 2;
 
 int exitWith(const Diagnostic& error) {
     std::fprintf(stderr, "%s\n", qUtf8Printable(error.toString()));
-    return error.code == "usage" ? wrongUsage : failed;
+    return error.code == Code::Usage ? wrongUsage : failed;
 }
 
 /// Qt aborts if it cannot reach a display, with advice to reinstall the program.
@@ -27,7 +27,7 @@ std::unique_ptr<QApplication> startApplication(int& argc, char** argv) {
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
         if (type == QtFatalMsg)
             std::_Exit(exitWith(
-                fail("no-display", {},
+                fail(Code::NoDisplay, {},
                      "cannot open a display, which the game and the studio need; "
                      "`sknkit render` draws levels without one, as in `sknkit render starter -o level.png`")
                     .value()));
@@ -62,9 +62,9 @@ Status chooseLevel(Session& session, const QString& text) {
     const int number = text.toInt();
     const Collection& collection = session.collection();
     if (number < 1)
-        return fail("usage", {}, qformat("--level is {}; expected one number from 1", quoted(text)));
+        return fail(Code::Usage, {}, qformat("--level is {}; expected one number from 1", quoted(text)));
     if (number > std::ssize(collection.levels))
-        return fail("no-such-level", {collection.file},
+        return fail(Code::NoSuchLevel, {collection.file},
                     qformat("there is no level {}; the file has {}", number,
                             counted(std::ssize(collection.levels), "level")));
     session.goTo(number - 1);
@@ -124,7 +124,7 @@ int main(int argc, char** argv) {
                        {"skin-encoding", "The text encoding of --skin.", "NAME"},
                        {"grid", "The grid of a sheet.", "COLSxROWS"}});
     if (!parser.parse(QApplication::arguments()))
-        return exitWith(fail("usage", {}, parser.errorText()).value());
+        return exitWith(fail(Code::Usage, {}, parser.errorText()).value());
     parser.process(*application);
     const QStringList words = parser.positionalArguments();
     const Result<int> status = words.value(0) == "studio"

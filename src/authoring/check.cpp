@@ -38,7 +38,7 @@ std::vector<Diagnostic> withArtFindings(Diagnostics diagnostics, const Skin& ski
 
 std::vector<Diagnostic> checkSkin(const QString& pathOrName, const ReadOptions& options) {
     Diagnostics diagnostics;
-    const Result<LoadedSkin> loaded = openSkin(pathOrName, options, diagnostics);
+    const Result<LoadedSkin> loaded = loadSkinWithFaults(pathOrName, options, diagnostics);
     if (!loaded) {
         diagnostics.add(loaded.error());
         return diagnostics.all();

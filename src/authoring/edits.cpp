@@ -29,7 +29,7 @@ void storeSlots(SknFile& file, const Skin& before, const Skin& after) {
 Status requireTile(const Skin& skin, int tile) {
     if (tile < 0 || tile >= std::ssize(skin.tiles))
         return fail(
-            "index-past-strip", {},
+            Code::IndexPastStrip, {},
             qformat("there is no tile {}; the strip has {}", tile, counted(std::ssize(skin.tiles), "tile")));
     return {};
 }
@@ -38,7 +38,7 @@ Status requireTile(const Skin& skin, int tile) {
 /// size.
 Result<QImage> fittedToTile(Skin& skin, const QImage& image) {
     if (image.isNull())
-        return fail("bad-image", {}, "the image is empty");
+        return fail(Code::BadImage, {}, "the image is empty");
     if (skin.tiles.empty())
         skin.tileSize = {image.height(), image.height()};
     SKN_CHECK(checkTileLimits(skin.tileSize, std::ssize(skin.tiles) + 1, {}));
@@ -99,7 +99,7 @@ Status assignImage(SknFile& file, Slot slot, const QImage& image) {
 Status setWallTopOffset(SknFile& file, QPoint offset) {
     return editSkin(file, [&](Skin& skin) -> Status {
         if (!skin.indices[Slot::WallTop])
-            return fail("missing-key", {}, "the skin has no Wall_Top to move; give it a tile first");
+            return fail(Code::MissingKey, {}, "the skin has no Wall_Top to move; give it a tile first");
         const int most = 2 * skin.tileSize.width();
         skin.wallTopOffset = {std::clamp(offset.x(), -most, most), std::clamp(offset.y(), -most, most)};
         return {};
@@ -149,7 +149,7 @@ Status removeTile(SknFile& file, int tile) {
     return editSkin(file, [&](Skin& skin) -> Status {
         SKN_CHECK(requireTile(skin, tile));
         if (skin.tiles.size() == 1)
-            return fail("no-strip", {}, "the last tile cannot be removed; a strip needs at least one");
+            return fail(Code::NoStrip, {}, "the last tile cannot be removed; a strip needs at least one");
         skin.tiles.erase(skin.tiles.begin() + tile);
         renumber(skin, [tile](int index) {
             return index == tile ? std::nullopt : std::optional(index - (index > tile ? 1 : 0));

@@ -31,7 +31,7 @@ Status makeSixteenWalls(SknFile& file) {
     return editSkin(file, [](Skin& skin) -> Status {
         for (const Slot slot : BasicWalls::slotsInOrder)
             if (!skin.indices[slot])
-                return fail("missing-key", {},
+                return fail(Code::MissingKey, {},
                             qformat("{} has no tile; the walls are made from Wall_0 (alone), Wall_5 "
                                     "(vertical), Wall_A (horizontal) and Wall_F (cross)",
                                     keyOf(slot)));
@@ -48,7 +48,7 @@ Status makeFourDirections(SknFile& file, DirectionMethod method, Side drawnFacin
         const QImage offGoal = skin.imageOf(poseSlot(Action::Walk, drawnFacing, false));
         const QImage onGoal = skin.imageOf(poseSlot(Action::Walk, drawnFacing, true));
         if (offGoal.isNull())
-            return fail("missing-key", {}, "Man has no tile; give it one first");
+            return fail(Code::MissingKey, {}, "Man has no tile; give it one first");
         for (const Side side : allSides) {
             putImage(skin, poseSlot(Action::Walk, side, false),
                      turnedMan(offGoal, method, drawnFacing, side));
@@ -72,7 +72,7 @@ Status turnKeysIntoAlpha(SknFile& file, std::optional<int> tile) {
 Status resizeTiles(SknFile& file, int side) {
     return editSkin(file, [side](Skin& skin) -> Status {
         if (skin.tiles.empty() || side < 1)
-            return fail("no-strip", {}, "resizing needs a tile, and a size of at least 1 px");
+            return fail(Code::NoStrip, {}, "resizing needs a tile, and a size of at least 1 px");
         return resizedSkin(skin, {side, side}).map([&](const Skin& resized) { skin = resized; });
     });
 }

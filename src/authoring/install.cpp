@@ -17,7 +17,7 @@ bool isTakenByAnother(const QString& name, const LoadedSkin& loaded) {
         if (entry.name.compare(name, Qt::CaseInsensitive) != 0)
             return false;
         Diagnostics ignored;
-        const Result<LoadedSkin> other = openSkin(entry.path, {}, ignored);
+        const Result<LoadedSkin> other = loadSkinWithFaults(entry.path, {}, ignored);
         return entry.bundled || entry.name != name || !other || other->format != loaded.format ||
                other->skin.description.title != loaded.skin.description.title;
     });
@@ -50,7 +50,7 @@ Result<QString> installSkin(const LoadedSkin& loaded, const ReadOptions& options
         QFileInfo::exists(files.back().path) && readFile(files.back().path) != files.back().bytes;
     SKN_CHECK(writeFiles(files));
     if (isUpdate)
-        diagnostics.warn("skin-replaced", {files.back().path},
+        diagnostics.warn(Code::SkinReplaced, {files.back().path},
                          "the skin of the same name and title that was installed here has been replaced");
     return name;
 }

@@ -33,7 +33,7 @@ public:
 
     Result<Skin> read() && {
         if (!QFileInfo(folder_).isDir())
-            return fail("file-not-found", {folder_},
+            return fail(Code::FileNotFound, {folder_},
                         "no such folder; expected one with an image for each element, such as Floor.png");
         QString notes;
         for (const QFileInfo& entry : QDir(folder_).entryInfoList(
@@ -55,13 +55,13 @@ private:
     Status readEntry(const QString& path) {
         const std::optional<Slot> slot = slotOfFile(path);
         if (!slot && !isBackgroundFile(path)) {
-            diagnostics_.warn("unplaced-file", {path},
+            diagnostics_.warn(Code::UnplacedFile, {path},
                               "this file is not used; expected an image named by a key, such as Floor.png or "
                               "Wall_A.png, Background.png or skin.ini");
             return {};
         }
         if (slot ? skin_.indices[*slot].has_value() : !skin_.background.isNull())
-            return fail("duplicate-key", {path},
+            return fail(Code::DuplicateKey, {path},
                         qformat("the folder has a second image for {}; remove one",
                                 slot ? keyOf(*slot) : backgroundName));
         SKN_TRY(image, readImage(path));
@@ -77,7 +77,7 @@ private:
             firstFile_ = QFileInfo(path).fileName();
         }
         if (image.size() != skin_.tileSize)
-            return fail("tile-size-differs", {path},
+            return fail(Code::TileSizeDiffers, {path},
                         qformat("this image is {}, but {} is {}; all tiles must have one size", image.size(),
                                 firstFile_, skin_.tileSize));
         skin_.assign(slot, image);
@@ -90,7 +90,7 @@ private:
             return;
         if (!std::ranges::all_of(BasicWalls::slotsInOrder, isSet)) {
             diagnostics_.warn(
-                "walls-incomplete", {folder_},
+                Code::WallsIncomplete, {folder_},
                 "Wall_0 stands for the missing walls; add Wall_5, Wall_A and Wall_F to have them made");
             return;
         }
@@ -105,8 +105,9 @@ private:
         for (const Slot slot : {Slot::Floor, Slot::Goal, Slot::Pack, Slot::Man, Slot::Wall})
             if (!skin_.resolve(slot))
                 missing << qformat("{}.png", keyOf(slot));
-        return missing.isEmpty() ? Status()
-                                 : fail("missing-key", {folder_}, "the folder lacks " + missing.join(", "));
+        return missing.isEmpty()
+                   ? Status()
+                   : fail(Code::MissingKey, {folder_}, "the folder lacks " + missing.join(", "));
     }
 
     Status readNotes(const QString& path) {
@@ -152,7 +153,7 @@ FileSet tileFolderFiles(const Skin& skin, const QString& folder, Diagnostics& di
     for (const QString& name : dir.entryList(QDir::Files, QDir::Name))
         if (hasPlaceInTileFolder(name) &&
             std::ranges::count(files, dir.filePath(name), &FileContent::path) == 0)
-            diagnostics.warn("unplaced-file", {dir.filePath(name)},
+            diagnostics.warn(Code::UnplacedFile, {dir.filePath(name)},
                              "this file is not part of the skin, but `build` will read it; remove it");
     files.push_back({dir.filePath(notesFile), encodeText(newSknText(skin, folder).utf8())});
     return files;

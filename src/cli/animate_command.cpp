@@ -16,7 +16,7 @@ Result<ExitCode> animateCommand(const Arguments& arguments) {
     SKN_TRY(level, selectOneLevel(collection, arguments.level));
     const Place source{collection.file, level->line};
     if (!arguments.moves && level->firstSolution() == nullptr)
-        return fail("no-solution", source,
+        return fail(Code::NoSolution, source,
                     qformat("level {} has no saved solution; give the moves with --moves", level->number));
     SKN_TRY(played, playMoves(arguments.moves ? arguments.moves->toStdString() : level->firstSolution()->lurd,
                               level->board, source));

@@ -13,7 +13,7 @@ QJsonObject checkJson(const QString& path, const std::vector<Diagnostic>& diagno
     QJsonArray list;
     for (const Diagnostic& each : diagnostics)
         list.append(QJsonObject{{"severity", each.severityName()},
-                                {"code", toQString(each.code)},
+                                {"code", toQString(nameOf(each.code))},
                                 {"line", each.place.line},
                                 {"message", each.message}});
     return {{"path", path}, {"diagnostics", list}};
@@ -21,7 +21,7 @@ QJsonObject checkJson(const QString& path, const std::vector<Diagnostic>& diagno
 
 void printCheck(const QString& path, const std::vector<Diagnostic>& diagnostics, qsizetype errors) {
     for (Diagnostic each : diagnostics) {
-        each.message += qformat(" [{}]", each.code);
+        each.message += qformat(" [{}]", nameOf(each.code));
         report(each);
     }
     printLine(diagnostics.empty() ? path + ": ok"

@@ -56,7 +56,7 @@ void note(const QString& text) {
 void report(const Diagnostics& diagnostics, UsesText usesText) {
     for (const Diagnostic& diagnostic : diagnostics.all())
         if (diagnostic.severity != Severity::Advice &&
-            (usesText == UsesText::Yes || diagnostic.code != "control-characters"))
+            (usesText == UsesText::Yes || diagnostic.code != Code::ControlCharacters))
             report(diagnostic);
 }
 

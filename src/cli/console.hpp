@@ -7,11 +7,9 @@
 
 namespace skn {
 
-inline constexpr std::string_view usageCode = "usage";
-
 /// An error that ends the program with ExitCode::WrongUsage.
 inline Failure wrongUsage(QString message) {
-    return fail(usageCode, {}, std::move(message));
+    return fail(Code::Usage, {}, std::move(message));
 }
 
 /// A line of the result, on standard output. Like all that follows, it lets no control character through.

@@ -21,7 +21,7 @@ Result<ExitCode> runInPlace(const QString& program, const QStringList& words) {
     std::ranges::transform(encoded, std::back_inserter(argv), [](QByteArray& word) { return word.data(); });
     argv.push_back(nullptr);
     execv(argv.front(), argv.data());
-    return fail("no-desktop-app", {program}, "cannot start the desktop app: " + qt_error_string());
+    return fail(Code::NoDesktopApp, {program}, "cannot start the desktop app: " + qt_error_string());
 #else
     return QProcess::execute(program, words) == 0 ? ExitCode::Done : ExitCode::Failed;
 #endif
@@ -33,7 +33,7 @@ Result<ExitCode> startDesktopApp(const char* mode, const QString& file, const Ar
     if (program.isEmpty())
         program = QStandardPaths::findExecutable("sknkit-gui");
     if (program.isEmpty())
-        return fail("no-desktop-app", {},
+        return fail(Code::NoDesktopApp, {},
                     "the desktop app is not installed; install the package sknkit-gui, or draw pictures with "
                     "`sknkit render`");
     QStringList words(mode);

@@ -9,7 +9,7 @@ namespace {
 
 Result<LoadedSkin> loadReporting(const Arguments& arguments, const QString& encoding, UsesText usesText) {
     Diagnostics diagnostics;
-    Result<LoadedSkin> loaded = loadSkin(arguments.skin, {encoding, arguments.grid}, diagnostics);
+    Result<LoadedSkin> loaded = loadDrawableSkin(arguments.skin, {encoding, arguments.grid}, diagnostics);
     report(diagnostics, usesText);
     // In `convert my.skn -o my.png`, nobody means to lose the strip.
     if (loaded)

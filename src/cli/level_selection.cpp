@@ -19,7 +19,7 @@ Result<std::vector<const Level*>> selectLevels(const Collection& collection, con
                 "--level is {}; expected numbers from 1, such as 7, 3-9, 1,4,10-12, or all", quoted(list)));
         if (last > std::ssize(chosen))
             return fail(
-                "no-such-level", {collection.file},
+                Code::NoSuchLevel, {collection.file},
                 qformat("there is no level {}; the file has {}", last, counted(std::ssize(chosen), "level")));
         std::fill(chosen.begin() + first - 1, chosen.begin() + last, true);
     }

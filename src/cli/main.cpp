@@ -18,7 +18,7 @@ ExitCode run(int argc, char** argv) {
     if (result)
         return *result;
     report(result.error());
-    return result.error().code == usageCode ? ExitCode::WrongUsage : ExitCode::Failed;
+    return result.error().code == Code::Usage ? ExitCode::WrongUsage : ExitCode::Failed;
 }
 
 int failWith(const char* cause) {

@@ -25,7 +25,7 @@ Result<ExitCode> newCommand(const Arguments& arguments) {
     files.insert(files.begin(), {guide, encodePng(drawTileGuide(skin))});
     for (auto each = files.rbegin(); each != files.rend() && !arguments.force; ++each)
         if (QFileInfo::exists(each->path))
-            return fail("file-exists", {each->path},
+            return fail(Code::FileExists, {each->path},
                         "this file exists and may hold your work; choose another name, or give --force");
     SKN_CHECK(writeFiles(files));
     printLine(qformat("Made {}. Paint over {}; {} says which tile is which.", path,

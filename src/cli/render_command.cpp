@@ -26,7 +26,7 @@ void warnOfUnplayable(std::span<const Level* const> levels, const QString& file)
     Diagnostics diagnostics;
     for (const Level* level : levels)
         if (const QString why = whyUnplayable(level->board); !why.isEmpty())
-            diagnostics.warn("unplayable", {file, level->line},
+            diagnostics.warn(Code::Unplayable, {file, level->line},
                              qformat("level {} cannot be played: {}", level->number, why));
     report(diagnostics);
 }

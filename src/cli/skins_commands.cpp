@@ -39,7 +39,7 @@ Result<ExitCode> listSkinsCommand(const Arguments& arguments) {
     QJsonArray skins;
     for (const CatalogEntry& entry : skinCatalog()) {
         Diagnostics ignored;
-        const Result<LoadedSkin> loaded = loadSkin(entry.path, {}, ignored);
+        const Result<LoadedSkin> loaded = loadDrawableSkin(entry.path, {}, ignored);
         if (arguments.json)
             skins.append(catalogJson(entry, loaded));
         else

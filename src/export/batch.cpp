@@ -22,7 +22,7 @@ std::vector<Diagnostic> runBatch(qsizetype count, int threads, const Job& job, c
             const std::scoped_lock lock(mutex);
             if (!status)
                 errors.emplace(index, status.error());
-            failedWrites = !status && status.error().code == "cannot-write" ? failedWrites + 1 : 0;
+            failedWrites = !status && status.error().code == Code::CannotWrite ? failedWrites + 1 : 0;
             if (failedWrites >= mostFailedWritesInARow)
                 next = count;
             if (++done; progress)
@@ -41,7 +41,7 @@ std::vector<Diagnostic> runBatch(qsizetype count, int threads, const Job& job, c
     for (auto& [index, error] : errors)
         ordered.push_back(std::move(error));
     if (done < count)
-        ordered.push_back(fail("cannot-write", {},
+        ordered.push_back(fail(Code::CannotWrite, {},
                                qformat("stopped after {} failed writes in a row; {} left undone",
                                        mostFailedWritesInARow, count - done))
                               .value());

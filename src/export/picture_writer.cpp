@@ -24,7 +24,7 @@ Status encodeImage(QIODevice& device, const QImage& image, PictureType type) {
     QImageWriter writer(&device, encoding.name);
     writer.setQuality(encoding.quality);
     if (!writer.write(encoding.alpha ? image : onWhite(image)))
-        return fail("cannot-write", {},
+        return fail(Code::CannotWrite, {},
                     qformat("cannot write the picture as {}: {}", encoding.name, writer.errorString()));
     return {};
 }

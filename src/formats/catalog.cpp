@@ -33,7 +33,7 @@ Result<QString> mainFileOf(const QString& path) {
         return path;
     const QStringList found = QDir(path).entryList({"*.ini", "*.skn"}, QDir::Files, QDir::Name);
     if (found.size() != 1)
-        return fail("not-a-skin", {path},
+        return fail(Code::NotASkin, {path},
                     found.isEmpty() ? "this folder holds no skin; expected a JSoko .ini or a .skn in it"
                                     : "this folder holds several skins; name one of " + found.join(", "));
     return QDir(path).filePath(found.front());
@@ -69,7 +69,7 @@ Result<QString> locateSkin(const QString& pathOrName) {
     }
     if (exists)
         return asPath;
-    return fail("file-not-found", {pathOrName},
+    return fail(Code::FileNotFound, {pathOrName},
                 "no such file, and no skin of that name; the skins are: " + names.join(", "));
 }
 

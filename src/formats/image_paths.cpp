@@ -34,10 +34,10 @@ ExternalImage readExternalImage(const QString& skinPath, const QString& name) {
     constexpr qsizetype longestPath = 4096;
     QString relative = QString(name).replace('\\', '/');
     if (relative.contains(network))
-        return {.bytes = fail("network-path", {},
+        return {.bytes = fail(Code::NetworkPath, {},
                               "it is a network path, which is never opened; put the image beside the skin")};
     if (relative.size() > longestPath || relative.contains(QChar::Null))
-        return {.bytes = fail("file-not-found", {}, "no file can have this name")};
+        return {.bytes = fail(Code::FileNotFound, {}, "no file can have this name")};
     const bool onWindowsDrive = relative.contains(drive) || name.startsWith('\\');
     if (onWindowsDrive)
         relative = relative.remove(drive).section('/', -1);

@@ -41,7 +41,7 @@ const char* nameIfPresent(const Skin& skin, Feature feature) {
 void warnOfLosses(const Skin& skin, const SkinFormat& format, const QString& path, Diagnostics& diagnostics) {
     for (const Feature feature : format.lacks)
         if (const char* name = nameIfPresent(skin, feature))
-            diagnostics.warn("lost-in-conversion", {path},
+            diagnostics.warn(Code::LostInConversion, {path},
                              qformat("the {} format cannot hold {}", format.name, name));
 }
 

@@ -65,10 +65,10 @@ bool namesSkin(const QString& pathOrName, const QString& encoding) {
     return bytes && readerOf({*path, *bytes, {encoding}}) != nullptr;
 }
 
-Result<LoadedSkin> readSkin(const SkinSource& source, Diagnostics& diagnostics) {
+Result<LoadedSkin> parseSkinWithFaults(const SkinSource& source, Diagnostics& diagnostics) {
     const SkinFormat* format = readerOf(source);
     if (format == nullptr)
-        return fail("not-a-skin", {source.path},
+        return fail(Code::NotASkin, {source.path},
                     "this is no skin that can be read; expected a .skn, a Common Skin Format image (PNG, "
                     "BMP, JPEG or GIF) or a JSoko .ini");
     SKN_TRY(loaded, format->read(source, diagnostics));
@@ -79,15 +79,17 @@ Result<LoadedSkin> readSkin(const SkinSource& source, Diagnostics& diagnostics) 
     return std::move(loaded);
 }
 
-Result<LoadedSkin> openSkin(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics) {
+Result<LoadedSkin> loadSkinWithFaults(const QString& pathOrName, const ReadOptions& options,
+                                      Diagnostics& diagnostics) {
     SKN_TRY(path, locateSkin(pathOrName));
     SKN_TRY(bytes, readFile(path));
-    return readSkin({path, bytes, options}, diagnostics);
+    return parseSkinWithFaults({path, bytes, options}, diagnostics);
 }
 
-Result<LoadedSkin> loadSkin(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics) {
+Result<LoadedSkin> loadDrawableSkin(const QString& pathOrName, const ReadOptions& options,
+                                    Diagnostics& diagnostics) {
     Diagnostics found;
-    Result<LoadedSkin> loaded = openSkin(pathOrName, options, found);
+    Result<LoadedSkin> loaded = loadSkinWithFaults(pathOrName, options, found);
     for (const Diagnostic& diagnostic : found.all()) {
         if (diagnostic.severity != Severity::Error)
             diagnostics.add(diagnostic);

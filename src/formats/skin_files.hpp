@@ -14,12 +14,14 @@ const SkinFormat* formatWithExtension(const QString& extension);
 bool namesSkin(const QString& pathOrName, const QString& encoding);
 
 /// Reads as much of a skin as can be read, for tools that show or mend its faults.
-Result<LoadedSkin> readSkin(const SkinSource& source, Diagnostics& diagnostics);
+Result<LoadedSkin> parseSkinWithFaults(const SkinSource& source, Diagnostics& diagnostics);
 /// The same for a path or the name of a bundled or installed skin.
-Result<LoadedSkin> openSkin(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics);
+Result<LoadedSkin> loadSkinWithFaults(const QString& pathOrName, const ReadOptions& options,
+                                      Diagnostics& diagnostics);
 
 /// A skin that can be drawn, or the first error. `diagnostics` gets the warnings.
-Result<LoadedSkin> loadSkin(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics);
+Result<LoadedSkin> loadDrawableSkin(const QString& pathOrName, const ReadOptions& options,
+                                    Diagnostics& diagnostics);
 
 /// The files that hold the skin in a format, with a warning for each thing that they cannot hold.
 Result<FileSet> skinFiles(const Skin& skin, const SkinFormat& format, const QString& path,

@@ -83,14 +83,14 @@ std::unique_ptr<ProgressStore> ProgressStore::inMemory() {
 Status ProgressStore::prepare() {
     SKN_TRY(version, valueOf("PRAGMA user_version"));
     if (version.toInt() > schemaVersion)
-        return fail("progress-newer", {path_},
+        return fail(Code::ProgressNewer, {path_},
                     qformat("the saved progress is from a newer SknKit (version {} of its format; this one "
                             "reads {}), and is left untouched",
                             version.toInt(), schemaVersion));
     SKN_TRY(integrity, valueOf("PRAGMA quick_check(1)"));
     if (integrity != "ok")
         return fail(
-            "progress-unusable", {path_},
+            Code::ProgressUnusable, {path_},
             "the saved progress is damaged, and is left untouched; move the file away to start afresh");
     if (version.toInt() == schemaVersion)
         return valueOf("SELECT count(*) FROM solutions UNION ALL SELECT count(*) FROM positions")
@@ -106,7 +106,7 @@ Status ProgressStore::createTables() {
         return {};
     SKN_TRY(tables, valueOf("SELECT count(*) FROM sqlite_master"));
     if (tables.toInt() > 0)
-        return fail("progress-unusable", {path_}, "this database is not SknKit's, and is left untouched");
+        return fail(Code::ProgressUnusable, {path_}, "this database is not SknKit's, and is left untouched");
     for (const char* statement : schema)
         SKN_CHECK(run(statement));
     SKN_CHECK(run(qformat("PRAGMA user_version = {}", schemaVersion)));
@@ -130,7 +130,7 @@ Result<QSqlQuery> ProgressStore::run(const QString& sql, const QVariantList& val
     if (prepared && query.exec())
         return query;
     const QSqlError error = database.isOpen() ? query.lastError() : database.lastError();
-    return fail("progress-unusable", {path_},
+    return fail(Code::ProgressUnusable, {path_},
                 qformat("the saved progress cannot be used ({}), and is left untouched",
                         error.databaseText().isEmpty() ? error.text() : error.databaseText()));
 }

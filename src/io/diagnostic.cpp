@@ -18,15 +18,15 @@ void Diagnostics::add(Diagnostic diagnostic) {
         kept_.push_back(std::move(diagnostic));
 }
 
-void Diagnostics::error(std::string_view code, Place place, QString message) {
+void Diagnostics::error(Code code, Place place, QString message) {
     add({Severity::Error, code, std::move(place), std::move(message)});
 }
 
-void Diagnostics::warn(std::string_view code, Place place, QString message) {
+void Diagnostics::warn(Code code, Place place, QString message) {
     add({Severity::Warning, code, std::move(place), std::move(message)});
 }
 
-void Diagnostics::advise(std::string_view code, Place place, QString message) {
+void Diagnostics::advise(Code code, Place place, QString message) {
     add({Severity::Advice, code, std::move(place), std::move(message)});
 }
 
@@ -47,7 +47,7 @@ std::vector<Diagnostic> Diagnostics::all() const {
         isFull(Severity::Warning) || isFull(Severity::Error) ? Severity::Warning : Severity::Advice;
     if (dropped > 0)
         all.push_back({severity,
-                       "too-many-messages",
+                       Code::TooManyMessages,
                        {kept_.back().place.file},
                        qformat("{} more messages are not shown; the limit is {} of a kind", dropped,
                                limits::diagnostics)});

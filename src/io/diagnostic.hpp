@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/code.hpp"
+
 #include "io/message.hpp"
 
 #include <array>
@@ -24,9 +26,11 @@ struct Place {
 
 struct Diagnostic {
     Severity severity = Severity::Error;
-    std::string_view code; ///< A literal; stable, and listed in docs/checks.md.
+    Code code{};
     Place place;
     QString message;
+    /// If something is too large: the widest tile at which it would not be.
+    std::optional<int> fittingTileWidth;
 
     const char* severityName() const { return severity == Severity::Error ? "error" : "warning"; }
     /// `file:line: error: message`, safe on a terminal.
@@ -37,9 +41,9 @@ struct Diagnostic {
 class Diagnostics {
 public:
     void add(Diagnostic diagnostic);
-    void error(std::string_view code, Place place, QString message);
-    void warn(std::string_view code, Place place, QString message);
-    void advise(std::string_view code, Place place, QString message);
+    void error(Code code, Place place, QString message);
+    void warn(Code code, Place place, QString message);
+    void advise(Code code, Place place, QString message);
 
     /// Whether a further one would only be counted, so that its message need not be worked out.
     bool isFull(Severity severity) const;

@@ -1,6 +1,7 @@
 #include "io/files.hpp"
 
 #include "io/limits.hpp"
+#include "io/native_paths.hpp"
 #include "io/text.hpp"
 
 #include <QDir>
@@ -8,17 +9,18 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <memory>
 
 namespace skn {
 namespace {
 
 Failure fileTooLarge(const QString& name) {
-    return fail("file-too-large", {name},
+    return fail(Code::FileTooLarge, {name},
                 qformat("the file is larger than the limit of {} MiB", limits::fileBytes >> 20));
 }
 
 Failure unreadable(const QString& name, const QString& cause) {
-    return fail("cannot-read", {name}, "cannot read the file: " + cause);
+    return fail(Code::CannotRead, {name}, "cannot read the file: " + cause);
 }
 
 // Reads in pieces, as a stream has no size to check first.
@@ -35,21 +37,66 @@ Result<QByteArray> readWithinLimit(QFile& file, const QString& name) {
     return bytes;
 }
 
+std::filesystem::file_type typeAt(const QString& path) {
+    using enum std::filesystem::file_type;
+    // Only Qt knows the files that are built into the program.
+    if (path.startsWith(":/"))
+        return QFileInfo(path).isDir() ? directory : (QFileInfo::exists(path) ? regular : not_found);
+    std::error_code failed;
+    const std::filesystem::file_type type = std::filesystem::status(nativePath(path), failed).type();
+    return failed ? not_found : type;
+}
+
 } // namespace
 
+bool pathExists(const QString& path) {
+    return typeAt(path) != std::filesystem::file_type::not_found;
+}
+
+bool isRegularFile(const QString& path) {
+    return typeAt(path) == std::filesystem::file_type::regular;
+}
+
+bool isFolder(const QString& path) {
+    return typeAt(path) == std::filesystem::file_type::directory;
+}
+
+QStringList namesIn(const QString& folder) {
+    QStringList names = folder.startsWith(":/") ? QDir(folder).entryList() : QStringList();
+    std::error_code failed;
+    for (std::filesystem::directory_iterator entry(nativePath(folder), failed), end; entry != end;
+         entry.increment(failed))
+        names << fromNativeBytes(entry->path().filename().native());
+    // Twice, so that names which differ only in case have an order too.
+    names.sort();
+    std::ranges::stable_sort(names, {}, [](const QString& name) { return name.toCaseFolded(); });
+    return names;
+}
+
+QString absolutePath(const QString& path) {
+    std::error_code failed;
+    return path.startsWith(":/") ? path
+                                 : QDir::cleanPath(fromNativeBytes(
+                                       std::filesystem::absolute(nativePath(path), failed).native()));
+}
+
 Result<QByteArray> readFile(const QString& path) {
-    const QFileInfo info(path);
-    if (!info.exists())
-        return fail("file-not-found", {path}, "no such file");
-    if (!info.isFile())
-        return fail(
-            "not-a-file", {path},
-            qformat("this is {}; expected a regular file", info.isDir() ? "a folder" : "a device or a pipe"));
-    if (info.size() > limits::fileBytes)
-        return fileTooLarge(path);
+    if (!pathExists(path))
+        return fail(Code::FileNotFound, {path}, "no such file");
+    if (!isRegularFile(path))
+        return fail(Code::NotAFile, {path},
+                    qformat("this is {}; expected a regular file",
+                            isFolder(path) ? "a folder" : "a device or a pipe"));
+    const bool builtIn = path.startsWith(":/");
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(
+        builtIn ? nullptr : std::fopen(toNativeBytes(path).constData(), "rb"), std::fclose);
+    if (!builtIn && !stream)
+        return unreadable(path, qt_error_string());
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!(builtIn ? file.open(QIODevice::ReadOnly) : file.open(stream.get(), QIODevice::ReadOnly)))
         return unreadable(path, file.errorString());
+    if (file.size() > limits::fileBytes)
+        return fileTooLarge(path);
     return readWithinLimit(file, path);
 }
 
@@ -63,8 +110,9 @@ Result<QByteArray> readStandardInput() {
 }
 
 bool isSameFile(const QString& one, const QString& other) {
-    const QString canonical = QFileInfo(one).canonicalFilePath();
-    return !canonical.isEmpty() && canonical == QFileInfo(other).canonicalFilePath();
+    std::error_code failed;
+    return std::filesystem::equivalent(nativePath(one), nativePath(other), failed) ||
+           (one == other && pathExists(one));
 }
 
 QString pathBeside(const QString& path, const QString& name) {

@@ -3,12 +3,21 @@
 #include "io/result.hpp"
 
 #include <QByteArray>
+#include <QStringList>
 
 namespace skn {
 
 /// A regular file's bytes, within the size limit.
 Result<QByteArray> readFile(const QString& path);
 Result<QByteArray> readStandardInput();
+
+/// These see every name, where QFileInfo and QDir see only those in UTF-8. Links are followed.
+bool pathExists(const QString& path);
+bool isRegularFile(const QString& path);
+bool isFolder(const QString& path);
+/// The names in a folder, sorted without regard to letter case.
+QStringList namesIn(const QString& folder);
+QString absolutePath(const QString& path);
 
 bool isSameFile(const QString& one, const QString& other);
 

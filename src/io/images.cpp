@@ -40,7 +40,7 @@ QSize claimedSize(const QByteArray& bytes, ImageType type) {
 }
 
 Failure damagedImage(const Place& place) {
-    return fail("bad-image", place,
+    return fail(Code::BadImage, place,
                 "the image is damaged and cannot be decoded; save it again from a paint program");
 }
 
@@ -56,14 +56,15 @@ void allowLargestImage() {
 Result<QSize> imageSizeOf(const QByteArray& bytes, const Place& place) {
     const std::optional<ImageType> type = imageTypeOf(bytes);
     if (!type)
-        return fail("bad-image", place, "the image is of an unknown type; expected PNG, BMP, JPEG or GIF");
+        return fail(Code::BadImage, place, "the image is of an unknown type; expected PNG, BMP, JPEG or GIF");
     const QSize size = claimedSize(bytes, *type);
     if (!size.isEmpty() && qint64{size.width()} * size.height() > limits::imagePixels)
-        return fail("image-too-large", place,
+        return fail(Code::ImageTooLarge, place,
                     qformat("the image is {} pixels, past the limit of {} megapixels", size,
                             limits::imagePixels / 1'000'000));
     if (!isCompleteImage(bytes, *type))
-        return fail("image-cut-short", place, qformat("the image is cut short after {} bytes", bytes.size()));
+        return fail(Code::ImageCutShort, place,
+                    qformat("the image is cut short after {} bytes", bytes.size()));
     if (size.isEmpty())
         return damagedImage(place);
     return size;

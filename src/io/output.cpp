@@ -13,7 +13,7 @@ namespace skn {
 namespace {
 
 Failure unwritable(const QString& path, const QString& cause) {
-    return fail("cannot-write", {path == "-" ? "<stdout>" : path}, "cannot write the file: " + cause);
+    return fail(Code::CannotWrite, {path == "-" ? "<stdout>" : path}, "cannot write the file: " + cause);
 }
 
 /// Stands in front of a QSaveFile, which takes a write that a full disk cuts short for a success.
@@ -85,7 +85,7 @@ Status refuseInput(const QString& path, const QStringList& inputs) {
     if (QFileInfo::exists(path))
         for (const QString& input : inputs)
             if (isSameFile(path, input))
-                return fail("would-overwrite-input", {path},
+                return fail(Code::WouldOverwriteInput, {path},
                             "this is an input and would be overwritten; choose another name with -o");
     return {};
 }
@@ -95,7 +95,7 @@ Status refuseStrangers(const FileSet& files) {
     for (const FileContent& file : files)
         if (!QFileInfo::exists(main) && QFileInfo::exists(file.path) && readFile(file.path) != file.bytes)
             return fail(
-                "file-exists", {file.path},
+                Code::FileExists, {file.path},
                 qformat(
                     "this file exists, and writing {} would replace it; move it away, or choose another name",
                     main));

@@ -11,7 +11,7 @@ using Result = tl::expected<T, Diagnostic>;
 using Status = Result<void>;
 using Failure = tl::unexpected<Diagnostic>;
 
-inline Failure fail(std::string_view code, Place place, QString message) {
+inline Failure fail(Code code, Place place, QString message) {
     return Failure({Severity::Error, code, std::move(place), std::move(message)});
 }
 

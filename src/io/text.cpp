@@ -57,7 +57,7 @@ Result<QByteArray> decodeText(const QByteArray& bytes, const QString& encoding, 
     std::optional<QByteArray> text = toUtf8(bytes + guard, name);
     if (!text)
         return fail(
-            "wrong-encoding", {file},
+            Code::WrongEncoding, {file},
             errno == EILSEQ
                 ? qformat("the text is not valid {}; name its encoding with --encoding", QString(name))
                 : qformat("unknown encoding {}; expected a name such as UTF-8, CP1252 or CP932",
@@ -90,7 +90,7 @@ bool hasControlCharacters(const QString& text) {
 }
 
 Diagnostic wrongCodePage(Place place, const QString& what) {
-    return {Severity::Warning, "control-characters", std::move(place),
+    return {Severity::Warning, Code::ControlCharacters, std::move(place),
             qformat("{} holds control characters, so the file is probably in another code page; "
                     "name it with --encoding, such as CP1252 or CP932",
                     what)};

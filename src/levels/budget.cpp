@@ -5,12 +5,12 @@
 namespace skn {
 
 Failure boardTooLarge(const Place& place) {
-    return fail("board-too-large", place,
+    return fail(Code::BoardTooLarge, place,
                 qformat("the board is larger than the limit of {0}x{0} cells", limits::boardSide));
 }
 
 Failure groupsTooDeep(const Place& place) {
-    return fail("groups-too-deep", place,
+    return fail(Code::GroupsTooDeep, place,
                 qformat("run-length groups nest deeper than the limit of {}", limits::groupDepth));
 }
 
@@ -21,7 +21,7 @@ Status ExpansionBudget::spend(qint64 bytes, const Place& place) {
     spent_ += bytes;
     if (spent_ > limits::fileBytes)
         return fail(
-            "file-too-large", place,
+            Code::FileTooLarge, place,
             qformat("the boards and moves expand to more than the limit of {} MiB", limits::fileBytes >> 20));
     if (!dryRun_ || spent_ < dryRunAt_)
         return {};

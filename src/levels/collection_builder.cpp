@@ -137,8 +137,8 @@ Status CollectionBuilder::endMoves() {
         if (Result<SavedMoves> counted = readMoves(leadingDigits_ + text, level.board, place);
             counted && counted->solves)
             save = std::move(counted);
-    if (!save && save.error().code == "bad-moves") {
-        diagnostics_.warn("bad-moves", place, save.error().message + "; the block is skipped");
+    if (!save && save.error().code == Code::BadMoves) {
+        diagnostics_.warn(Code::BadMoves, place, save.error().message + "; the block is skipped");
         return {};
     }
     SKN_CHECK(save);
@@ -167,7 +167,7 @@ void CollectionBuilder::warnOfShiftedTitles() {
     const auto untitled = std::ranges::find_if(titles_, &std::string_view::empty, &Titles::note);
     if (titles_.size() > 1 && !collectionNames_[2].empty() && untitled == titles_.end() - 1 &&
         untitled->above.empty())
-        diagnostics_.warn("titles-above-boards", placeOf(collection_.levels.back().line),
+        diagnostics_.warn(Code::TitlesAboveBoards, placeOf(collection_.levels.back().line),
                           "only the last board has no Title: below it; a Title: names the board above it, "
                           "so if they stand above their boards here, every title is off by one");
 }

@@ -52,10 +52,10 @@ void warnOfWrongCodePage(const Collection& collection, Diagnostics& diagnostics)
 Result<QByteArray> readSource(const QString& source) {
     if (source == "-")
         return readStandardInput();
-    if (!QFileInfo(source).isFile() && bundledCollections().contains(source, Qt::CaseInsensitive))
+    if (!isRegularFile(source) && bundledCollections().contains(source, Qt::CaseInsensitive))
         return readFile(bundledCollectionPath(source));
-    if (!QFileInfo::exists(source))
-        return fail("file-not-found", {source},
+    if (!pathExists(source))
+        return fail(Code::FileNotFound, {source},
                     "no such file; the bundled levels are: " + bundledCollections().join(", "));
     return readFile(source);
 }
@@ -72,7 +72,7 @@ Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding,
     });
     SKN_TRY(collection, read(bytes, encoding, file, budget, diagnostics));
     if (collection.levels.empty())
-        return fail("no-levels", {file},
+        return fail(Code::NoLevels, {file},
                     qformat("no level found; expected boards in XSB, SOK or SLC form{}",
                             bytes.left(64).count('\0') > 8
                                 ? " (for UTF-16 without a BOM, give --encoding UTF-16LE)"

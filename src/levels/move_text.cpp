@@ -13,21 +13,21 @@ constexpr std::string_view moveCharacters = "lurdLURD0123456789()*[]{} \t\r\n";
 
 Failure tooManyMoves(const Place& place) {
     return fail(
-        "too-many-moves", place,
+        Code::TooManyMoves, place,
         qformat("the moves expand to more than the limit of {} million", limits::movesInBlock / 1'000'000));
 }
 
 /// The letters of a block, and how many of them come before its `*`.
 Result<SavedMoves> expandMoves(std::string_view text, const Place& place) {
     if (const std::size_t odd = text.find_first_not_of(moveCharacters); odd != std::string_view::npos)
-        return fail("bad-moves", place,
+        return fail(Code::BadMoves, place,
                     qformat("{} is not a move; expected the letters l, u, r and d",
                             quoted(toQString(text.substr(odd, 4)).left(1))));
     std::string joined(text);
     std::erase_if(joined, [](char character) { return character <= ' '; });
     auto letters = expandRunLengths(joined, limits::movesInBlock + 1);
     if (!letters && letters.error() == RunLengthFault::Malformed)
-        return fail("bad-moves", place,
+        return fail(Code::BadMoves, place,
                     "the moves have a count with nothing to repeat, or brackets that do not pair");
     if (!letters)
         return letters.error() == RunLengthFault::TooDeep ? groupsTooDeep(place) : tooManyMoves(place);
@@ -73,11 +73,11 @@ Result<SavedMoves> readMoves(std::string_view text, const Board& board, const Pl
 Result<Replay> playMoves(std::string_view text, const Board& board, const Place& place) {
     SKN_TRY(save, expandMoves(text, place));
     if (save.lurd.find_first_of("[]{}") != std::string::npos)
-        return fail("bad-moves", place,
+        return fail(Code::BadMoves, place,
                     "reverse play and changes of man cannot be replayed; expected the letters l, u, r and d");
     Replay played = replay(board, std::string_view(save.lurd).substr(0, save.played));
     if (!played.allLegal)
-        return fail("illegal-move", place,
+        return fail(Code::IllegalMove, place,
                     qformat("move {} ({}) is illegal: {}", played.moves.size() + 1,
                             save.lurd[played.moves.size()],
                             board.man() ? "the way is blocked" : "the level does not have exactly one man"));

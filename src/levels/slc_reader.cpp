@@ -39,13 +39,13 @@ Status refuseCostlyXml(const QByteArray& text, const QString& file) {
         next = text.indexOf('<', at + 1);
         const std::string_view part = viewOf(text).substr(at, next < 0 ? std::string_view::npos : next - at);
         if (part.starts_with("<!ENTITY") || part.starts_with("<!ATTLIST"))
-            return fail("xml-entities", placeOf(at),
+            return fail(Code::XmlEntities, placeOf(at),
                         "the file declares XML entities or attributes, which are never expanded; write their "
                         "text out");
         if (sameName(part.substr(0, 3), "<L>") && std::ssize(part) > longestRow)
             return boardTooLarge(placeOf(at));
         if (!part.starts_with("<!") && attributesIn(part) > mostAttributes)
-            return fail("bad-xml", placeOf(at),
+            return fail(Code::BadXml, placeOf(at),
                         qformat("an element has more than the limit of {} attributes", mostAttributes));
     }
     return {};
@@ -66,7 +66,7 @@ public:
                 SKN_CHECK(endElement());
         }
         if (xml_.hasError())
-            return fail("bad-xml", here(), "the XML is not well formed: " + xml_.errorString());
+            return fail(Code::BadXml, here(), "the XML is not well formed: " + xml_.errorString());
         return std::move(collection_);
     }
 
@@ -84,10 +84,10 @@ private:
     Status startElement() {
         if (depth_ == 0 && !isNamed(u"SokobanLevels"))
             return fail(
-                "bad-xml", here(),
+                Code::BadXml, here(),
                 qformat("the root element is {}; expected SokobanLevels", quoted(xml_.name().toString())));
         if (depth_ >= limits::groupDepth)
-            return fail("groups-too-deep", here(),
+            return fail(Code::GroupsTooDeep, here(),
                         qformat("elements nest deeper than the limit of {}", limits::groupDepth));
         if (isNamed(u"L"))
             return readRow();
@@ -105,12 +105,12 @@ private:
 
     Status readRow() {
         if (!level_)
-            return fail("bad-xml", here(), "a row (L) stands outside any Level element");
+            return fail(Code::BadXml, here(), "a row (L) stands outside any Level element");
         const QString row = xml_.readElementText().replace(QChar::Nbsp, ' ');
         const auto* odd =
             std::ranges::find_if_not(row, [](QChar square) { return Board::isSquare(square.toLatin1()); });
         if (odd != row.end())
-            return fail("bad-row", here(),
+            return fail(Code::BadRow, here(),
                         qformat("the row holds {}; expected only #@+$*. and spaces", quoted(*odd)));
         rows_.push_back(row.toStdString());
         return std::ssize(rows_) > limits::boardSide ? boardTooLarge(here()) : Status{};
@@ -124,7 +124,7 @@ private:
         SKN_TRY(board, budget_.makeBoard(std::exchange(rows_, {}), place));
         Level level = *std::exchange(level_, std::nullopt);
         if (board.width() == 0) {
-            diagnostics_.warn("damaged-board", place,
+            diagnostics_.warn(Code::DamagedBoard, place,
                               qformat("the level {} has no rows and is skipped", quoted(level.title)));
             return {};
         }

@@ -61,7 +61,7 @@ private:
         const auto [fewest, most] = std::ranges::minmax(std::span(run_).first(boardLines_), {}, tabsOf);
         if (tabsOf(fewest) != tabsOf(most))
             diagnostics_.warn(
-                "uneven-tabs", {file_, most.number},
+                Code::UnevenTabs, {file_, most.number},
                 "only some rows of this board are indented with tabs; a tab is read as up to 8 spaces");
         SKN_TRY(board, budget_.makeBoard(rows_, place));
         lastBoardLine_ = run_[boardLines_ - 1].number;
@@ -85,7 +85,7 @@ private:
             return;
         warned_ = true;
         diagnostics_.warn(
-            "damaged-board", {file_, line.number},
+            Code::DamagedBoard, {file_, line.number},
             qformat("{} looks like part of a board but is not read as one; a board is three or more rows "
                     "of #@+$*. and spaces that start and end with a wall",
                     quoted(toQString(trimmed(line.text).substr(0, 200)))));

@@ -48,7 +48,7 @@ Status checkPictureSize(const Picture& picture, PictureLimit limit, const Place&
     int width = picture.tiles.tileSize().width();
     while (width > 1 && !fits(sizeAt(tileSizeForWidth(picture.tiles.skin(), width))))
         --width;
-    return fail("picture-too-large", place,
+    return fail(Code::PictureTooLarge, place,
                 qformat("the picture would be {} pixels, past the limit of {} px a side and {} megapixels; "
                         "--tile {} fits",
                         size, limit.side, limit.pixels / 1'000'000, width));

@@ -15,7 +15,7 @@ void checkEmptyTiles(const Skin& skin, Findings& findings) {
         const bool mayBeEmpty = slot == Slot::Outside || slot == Slot::ManMarker || slot == Slot::PackMarker;
         if (!mayBeEmpty && skin.indices[slot] && seen.insert(*skin.indices[slot]).second &&
             isInvisible(skin.imageOf(slot)))
-            findings.add("empty-tile", slot,
+            findings.add(Code::EmptyTile, slot,
                          qformat("{} (tile {}) is fully see-through, so nothing is drawn; paint it, or point "
                                  "the key at another tile",
                                  keyOf(slot), *skin.indices[slot]));
@@ -31,7 +31,7 @@ void checkUnusedTiles(const Skin& skin, Findings& findings) {
     if (unused.empty())
         return;
     const auto shown = std::span(unused).first(std::min<std::size_t>(unused.size(), 20));
-    findings.addForTile("unused-tile", unused.front(),
+    findings.addForTile(Code::UnusedTile, unused.front(),
                         qformat("no key uses {}: {}{}; give each a key, or cut it from the strip",
                                 counted(std::ssize(unused), "tile"), fmt::join(shown, ", "),
                                 shown.size() < unused.size() ? ", ..." : ""));

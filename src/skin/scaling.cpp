@@ -95,9 +95,9 @@ int widestTile(const Skin& skin) {
 
 Result<QSize> chooseTileSize(const Skin& skin, std::optional<int> width) {
     if (width && *width < 1)
-        return fail("usage", {}, qformat("the tile width is {}; expected at least 1", *width));
+        return fail(Code::Usage, {}, qformat("the tile width is {}; expected at least 1", *width));
     if (width > widestTile(skin))
-        return fail("tile-too-large", {},
+        return fail(Code::TileTooLarge, {},
                     qformat("at a width of {} px this skin is past the limit of {} px for a tile or {} "
                             "megapixels for its "
                             "background; --tile {} fits",

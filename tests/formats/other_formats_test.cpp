@@ -50,7 +50,7 @@ TEST(SheetGrid, IsTheFewestRowsOfSquareTiles) {
 
 TEST(SheetGrid, ASheetOnePixelShortIsRefusedWithItsSize) {
     Diagnostics diagnostics;
-    EXPECT_THAT(loadSkin(dataPath("faults/skin-63x64.png"), {}, diagnostics).error().message,
+    EXPECT_THAT(loadDrawableSkin(dataPath("faults/skin-63x64.png"), {}, diagnostics).error().message,
                 testing::AllOf(HasText("63x64"), HasText("4x4")));
 }
 
@@ -99,7 +99,8 @@ TEST_F(OtherFormats, TheOldWallLayoutIsRefusedByName) {
     for (int at = 0; at + 2 < padded.size(); at += 3)
         sheet.setPixel(97 + at / 3, 97, qRgb(padded[at + 2], padded[at + 1], padded[at]));
     Diagnostics diagnostics;
-    EXPECT_EQ(errorCode(loadSkin(write("old.png", encodePng(sheet)), {}, diagnostics)), "old-wall-layout");
+    EXPECT_EQ(errorCode(loadDrawableSkin(write("old.png", encodePng(sheet)), {}, diagnostics)),
+              "old-wall-layout");
 }
 
 TEST(JSokoWalls, AreBuiltFromEdgeStrips) {

@@ -45,7 +45,7 @@ Skin anySkin() {
 RC_GTEST_PROP(Skn, AnySkinSurvivesWriteThenRead, ()) {
     const Skin skin = anySkin();
     Diagnostics diagnostics;
-    const Skin back = must(readSkin({"made.skn", sknFileOf(skin).bytes()}, diagnostics)).skin;
+    const Skin back = must(parseSkinWithFaults({"made.skn", sknFileOf(skin).bytes()}, diagnostics)).skin;
     RC_ASSERT(codesOf(diagnostics.all()).empty());
     RC_ASSERT(static_cast<bool>(sameArt(skin, back)));
     const Description& text = skin.description;

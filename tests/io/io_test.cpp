@@ -49,8 +49,8 @@ TEST(Links, OnlyWebAndMailLinksAreSafe) {
 TEST(Diagnostics, PastTheLimitAreCounted) {
     Diagnostics diagnostics;
     for (int line = 1; line <= 1200; ++line)
-        diagnostics.warn("some-code", {"f", line}, "x");
-    diagnostics.error("late-error", {"f"}, "\x1B[2J");
+        diagnostics.warn(Code::UnknownKey, {"f", line}, "x");
+    diagnostics.error(Code::BadIndex, {"f"}, "\x1B[2J");
     EXPECT_EQ(diagnostics.all().size(), 1002U);
     EXPECT_THAT(diagnostics.all().back().message, HasText("200 more"));
     EXPECT_EQ(diagnostics.firstError()->toString(), "f: error: \\x1B[2J");
@@ -81,7 +81,7 @@ TEST_F(Writing, AFailedFillLeavesTheEarlierFile) {
     write("a.txt", "earlier");
     const Status status = writeFile(path("a.txt"), [](QIODevice& device) -> Status {
         device.write("half");
-        return fail("cannot-write", {}, "no");
+        return fail(Code::CannotWrite, {}, "no");
     });
     EXPECT_FALSE(status);
     EXPECT_EQ(read("a.txt"), "earlier");

@@ -40,7 +40,7 @@ std::vector<std::string> codesOf(const std::vector<Diagnostic>& diagnostics) {
     std::vector<std::string> codes;
     codes.reserve(diagnostics.size());
     for (const Diagnostic& diagnostic : diagnostics)
-        codes.emplace_back(diagnostic.code);
+        codes.emplace_back(nameOf(diagnostic.code));
     return codes;
 }
 

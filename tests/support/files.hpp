@@ -41,7 +41,7 @@ T must(Result<T> result) {
 /// Empty if the result is a success.
 template <class T>
 std::string errorCode(const Result<T>& result) {
-    return result ? std::string() : std::string(result.error().code);
+    return result ? std::string() : std::string(nameOf(result.error().code));
 }
 
 std::vector<std::string> codesOf(const std::vector<Diagnostic>& diagnostics);

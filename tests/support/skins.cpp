@@ -29,7 +29,7 @@ Skin flatSkin(const std::vector<Slot>& present, int side) {
 
 Skin skinAt(const QString& pathOrName) {
     Diagnostics ignored;
-    return must(loadSkin(pathOrName, {}, ignored)).skin;
+    return must(loadDrawableSkin(pathOrName, {}, ignored)).skin;
 }
 
 SknFile sknFileOf(const Skin& skin, const QString& path) {

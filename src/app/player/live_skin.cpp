@@ -17,13 +17,13 @@ bool hasEnd(const LoadedSkin& loaded) {
 
 LiveSkin::LiveSkin() {
     Diagnostics none;
-    loaded_ = loadSkin({}, {}, none).value();
+    loaded_ = loadDrawableSkin({}, {}, none).value();
     connect(&watcher_, &FileWatcher::changed, this, &LiveSkin::reload);
 }
 
 Status LiveSkin::open(const Source& source, Diagnostics& diagnostics) {
     SKN_TRY(path, locateSkin(source.path));
-    SKN_TRY(loaded, loadSkin(QFileInfo(path).absoluteFilePath(), source.options, diagnostics));
+    SKN_TRY(loaded, loadDrawableSkin(QFileInfo(path).absoluteFilePath(), source.options, diagnostics));
     options_ = source.options;
     take(std::move(loaded));
     return {};
@@ -37,16 +37,17 @@ void LiveSkin::take(LoadedSkin loaded) {
 
 Result<LoadedSkin> LiveSkin::reread() {
     Diagnostics diagnostics;
-    SKN_TRY(fresh, openSkin(loaded_.path, options_, diagnostics));
+    SKN_TRY(fresh, loadSkinWithFaults(loaded_.path, options_, diagnostics));
     // The broken file may name an image that is yet to come.
     watcher_.watch(fresh.files());
     if (const std::optional<Diagnostic> error = diagnostics.firstError())
         return Failure(*error);
     // A file that is cut short may still be a valid skin, only with less in it.
     if (hasEnd(loaded_) && !hasEnd(fresh))
-        return fail("file-cut-short", {fresh.path}, "the file has lost its [END], so it may be half written");
+        return fail(Code::FileCutShort, {fresh.path},
+                    "the file has lost its [END], so it may be half written");
     for (const Diagnostic& warning : diagnostics.all())
-        if (warning.code == "bad-background" && !loaded_.skin.background.isNull())
+        if (warning.code == Code::BadBackground && !loaded_.skin.background.isNull())
             return Failure(warning);
     return std::move(fresh);
 }

@@ -1,8 +1,9 @@
 #include "app/player/player_commands.hpp"
 
 #include "app/player/player_window.hpp"
+#include "app/widgets/actions.hpp"
+#include "app/widgets/file_choice.hpp"
 #include "app/widgets/key_help.hpp"
-#include "app/widgets/parts.hpp"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -43,7 +44,7 @@ public:
 
 private:
     void addFileMenu(QMenu* menu) {
-        const auto opener = [&window = window_](const char* title, const char* filter) {
+        const auto opener = [&window = window_](const char* title, const QString& filter) {
             return [&window, title, filter] {
                 if (const QString path = QFileDialog::getOpenFileName(&window, title, {}, filter);
                     !path.isEmpty())
@@ -51,9 +52,9 @@ private:
             };
         };
         addCommand(menu, "openLevels", "&Open levels...", {Qt::CTRL | Qt::Key_O},
-                   opener("Open levels", levelFileFilter));
-        addCommand(menu, "openSkin", "Open a &skin...", {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
-                   opener("Open a skin", skinFileFilter));
+                   opener("Open levels", levelFileFilter()));
+        addCommand(menu, "loadSkinWithFaults", "Open a &skin...", {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+                   opener("Open a skin", skinFileFilter()));
         addCommand(menu, "export", "&Export as a picture...", {Qt::CTRL | Qt::Key_E}, [&window = window_] {
             if (const QString path =
                     QFileDialog::getSaveFileName(&window, "Export the position", "position.png",

@@ -2,7 +2,9 @@
 
 #include "app/board/board_controls.hpp"
 #include "app/player/status_bars.hpp"
-#include "app/widgets/parts.hpp"
+#include "app/widgets/file_choice.hpp"
+#include "app/widgets/layouts.hpp"
+#include "app/widgets/plain_text.hpp"
 #include "export/picture_writer.hpp"
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
@@ -159,8 +161,8 @@ Status PlayerWindow::pasteLevels(const QString& text) {
     Diagnostics diagnostics;
     Result<Collection> collection = parseLevels(bytes, "UTF-8", {}, diagnostics);
     if (!collection)
-        return collection.error().code == "no-levels"
-                   ? fail("no-levels", {}, "the clipboard holds neither a level nor moves")
+        return collection.error().code == Code::NoLevels
+                   ? fail(Code::NoLevels, {}, "the clipboard holds neither a level nor moves")
                    : Failure(collection.error());
     const Level first = collection->levels.front();
     Status kept;

@@ -2,7 +2,7 @@
 
 #include "app/player/thumbnails.hpp"
 #include "app/widgets/message_bar.hpp"
-#include "app/widgets/parts.hpp"
+#include "app/widgets/plain_text.hpp"
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
 #include "io/files.hpp"
@@ -90,7 +90,7 @@ void SkinGallery::previewNext() {
 void SkinGallery::preview(QStandardItem& item) {
     const Source source = settings_.recall(Settings::List::Skins, item.data(skinPathRole).toString());
     Diagnostics ignored;
-    const Result<LoadedSkin> loaded = loadSkin(source.path, source.options, ignored);
+    const Result<LoadedSkin> loaded = loadDrawableSkin(source.path, source.options, ignored);
     item.setData(!loaded, skinBrokenRole);
     item.setData(loaded ? QVariant() : QColor(255, 143, 133), Qt::ForegroundRole);
     item.setIcon(loaded ? thumbnailIcon(galleryBoard(), loaded->skin, *this) : QIcon());

@@ -1,6 +1,8 @@
 #include "app/player/status_bars.hpp"
 
-#include "app/widgets/parts.hpp"
+#include "app/widgets/actions.hpp"
+#include "app/widgets/layouts.hpp"
+#include "app/widgets/plain_text.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
 

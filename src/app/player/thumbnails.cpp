@@ -1,6 +1,6 @@
 #include "app/player/thumbnails.hpp"
 
-#include "app/widgets/parts.hpp"
+#include "app/widgets/theme.hpp"
 #include "io/images.hpp"
 #include "render/picture.hpp"
 #include "skin/pixels.hpp"

@@ -1,6 +1,6 @@
 #include "app/player/win_card.hpp"
 
-#include "app/widgets/parts.hpp"
+#include "app/widgets/plain_text.hpp"
 
 #include <QEvent>
 

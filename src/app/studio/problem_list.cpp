@@ -1,6 +1,6 @@
 #include "app/studio/problem_list.hpp"
 
-#include "app/widgets/parts.hpp"
+#include "app/widgets/plain_text.hpp"
 
 #include <QStyle>
 

@@ -1,6 +1,6 @@
 #include "app/studio/small_previews.hpp"
 
-#include "app/widgets/parts.hpp"
+#include "app/widgets/plain_text.hpp"
 #include "render/picture.hpp"
 
 namespace skn {

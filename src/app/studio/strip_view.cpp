@@ -1,7 +1,7 @@
 #include "app/studio/strip_view.hpp"
 
 #include "app/studio/tile_drops.hpp"
-#include "app/widgets/parts.hpp"
+#include "app/widgets/theme.hpp"
 #include "authoring/edits.hpp"
 
 #include <QDrag>

@@ -3,8 +3,9 @@
 #include "app/studio/studio_dialogs.hpp"
 #include "app/studio/studio_window.hpp"
 #include "app/studio/tile_drops.hpp"
+#include "app/widgets/actions.hpp"
+#include "app/widgets/file_choice.hpp"
 #include "app/widgets/key_help.hpp"
-#include "app/widgets/parts.hpp"
 #include "authoring/edits.hpp"
 #include "authoring/sample_board.hpp"
 #include "formats/skin_files.hpp"
@@ -34,7 +35,7 @@ constexpr std::array<KeyHelp, 9> studioGestures{{
 }};
 
 void loadLevelInto(StudioWindow& window) {
-    const QString path = QFileDialog::getOpenFileName(&window, "Load a level", {}, levelFileFilter);
+    const QString path = QFileDialog::getOpenFileName(&window, "Load a level", {}, levelFileFilter());
     if (path.isEmpty())
         return;
     Diagnostics ignored;

@@ -50,7 +50,7 @@ StudioDocument::~StudioDocument() {
 Status StudioDocument::open(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics) {
     Diagnostics ofReading;
     SKN_TRY(located, locateSkin(pathOrName));
-    SKN_TRY(loaded, openSkin(QFileInfo(located).absoluteFilePath(), options, ofReading));
+    SKN_TRY(loaded, loadSkinWithFaults(QFileInfo(located).absoluteFilePath(), options, ofReading));
     const bool hasHome = loaded.document && !isBundled(loaded.path);
     if (recover(loaded.path))
         return {};

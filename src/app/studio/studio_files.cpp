@@ -2,7 +2,7 @@
 
 #include "app/studio/studio_dialogs.hpp"
 #include "app/studio/tile_drops.hpp"
-#include "app/widgets/parts.hpp"
+#include "app/widgets/file_choice.hpp"
 #include "authoring/tile_folder.hpp"
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
@@ -73,7 +73,7 @@ void StudioFiles::startFromFolder() {
 
 void StudioFiles::openChosen() {
     if (const QString path = mayLeave()
-                                 ? QFileDialog::getOpenFileName(&window_, "Open a skin", {}, skinFileFilter)
+                                 ? QFileDialog::getOpenFileName(&window_, "Open a skin", {}, skinFileFilter())
                                  : QString();
         !path.isEmpty())
         succeeded(open(path));
@@ -99,7 +99,7 @@ Status StudioFiles::openTileFolder(const QString& folder, const QString& encodin
         if (hasImageExtension(name) && !(skin && hasPlaceInTileFolder(name)))
             others << QDir(folder).filePath(name);
     if (!skin && others.isEmpty())
-        return fail("bad-image", {folder}, "the folder holds no image");
+        return fail(Code::BadImage, {folder}, "the folder holds no image");
     SKN_TRY(images, imagesOfFiles(others));
     if (skin)
         SKN_CHECK(start(*skin, path, diagnostics));

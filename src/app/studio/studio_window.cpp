@@ -1,7 +1,10 @@
 #include "app/studio/studio_window.hpp"
 
 #include "app/studio/small_previews.hpp"
-#include "app/widgets/parts.hpp"
+#include "app/widgets/actions.hpp"
+#include "app/widgets/file_choice.hpp"
+#include "app/widgets/layouts.hpp"
+#include "app/widgets/plain_text.hpp"
 
 #include <QCloseEvent>
 #include <QCommandLinkButton>

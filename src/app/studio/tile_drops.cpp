@@ -1,6 +1,6 @@
 #include "app/studio/tile_drops.hpp"
 
-#include "app/widgets/parts.hpp"
+#include "app/widgets/file_choice.hpp"
 #include "authoring/contact_sheet.hpp"
 #include "authoring/edits.hpp"
 #include "io/files.hpp"
@@ -75,7 +75,7 @@ Result<std::vector<NamedImage>> imagesOf(const QMimeData& data) {
         return imagesOfFiles(files);
     if (const auto image = data.imageData().value<QImage>(); !image.isNull())
         return std::vector<NamedImage>{{image}};
-    return fail("bad-image", {}, "there is no image to paste");
+    return fail(Code::BadImage, {}, "there is no image to paste");
 }
 
 void addImages(StudioDocument& document, int before, const Result<std::vector<NamedImage>>& images) {

@@ -1,6 +1,7 @@
 #include "app/widgets/message_bar.hpp"
 
-#include "app/widgets/parts.hpp"
+#include "app/widgets/layouts.hpp"
+#include "app/widgets/plain_text.hpp"
 
 #include <QFileInfo>
 

@@ -43,4 +43,10 @@ void applyTheme(QApplication& application) {
     application.setStyleSheet(themeStyles);
 }
 
+QIcon untintedIcon(const QPixmap& pixmap) {
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
 } // namespace skn

@@ -65,7 +65,7 @@ public:
 
     Status finish() && {
         note(EGifCloseFile(gif_.release(), nullptr));
-        return failed_ ? fail("cannot-write", {}, "cannot write the GIF") : Status();
+        return failed_ ? fail(Code::CannotWrite, {}, "cannot write the GIF") : Status();
     }
 
 private:

@@ -70,7 +70,7 @@ std::vector<Diagnostic> writeGallery(const Collection& collection, const Skin& s
     const auto make = [&](qsizetype index) { return maker.make(collection.levels[index], cards[index]); };
     std::vector<Diagnostic> errors = runBatch(std::ssize(cards), QThread::idealThreadCount(), make, progress);
     // On a full disk the page may still fit, and would replace a whole one with one that lacks pictures.
-    if (std::ranges::count(errors, "cannot-write", &Diagnostic::code) > 0)
+    if (std::ranges::count(errors, Code::CannotWrite, &Diagnostic::code) > 0)
         return errors;
     const QString page = QDir(options.folder).filePath("index.html");
     const Status written = refuseInput(page, options.inputs).and_then([&] {

@@ -120,11 +120,11 @@ Result<LoadedSkin> readCommon(const SkinSource& source, Diagnostics& diagnostics
     SheetReader reader(image, grid);
     const SheetSettings settings = readSettingsTile(reader.tileAt(sheet::settings), source.options.encoding);
     if (settings.oldWallLayout)
-        return fail("old-wall-layout", place,
+        return fail(Code::OldWallLayout, place,
                     "the sheet has the old 16-wall layout (Wall type=4x4), which cannot be read; expected "
                     "Wall type=3x2");
     if (grid.height() == 5 || grid.height() == 9 || grid.height() > 10 || grid.width() > 24)
-        diagnostics.warn("unusual-grid", place,
+        diagnostics.warn(Code::UnusualGrid, place,
                          qformat("the sheet is {} pixels and is read as {} tiles, which is no known layout; "
                                  "if it looks wrong, give --grid COLSxROWS",
                                  size, grid));

@@ -97,12 +97,12 @@ void warnOfLostWalls(const Skin& skin, const Place& place, Diagnostics& diagnost
         return basic.fromQuarters(mask) != skin.imageOf(wallSlot(mask));
     });
     if (changed > 0)
-        diagnostics.warn("lost-in-conversion", place,
+        diagnostics.warn(Code::LostInConversion, place,
                          qformat("the common format cannot hold {} of the 16 walls; they will be made of "
                                  "quarters of Wall_0, Wall_5, Wall_A and Wall_F",
                                  changed));
     if (skin.indices[Slot::WallTop] && skin.wallTopOffset != skin.halfTile())
-        diagnostics.warn("lost-in-conversion", place,
+        diagnostics.warn(Code::LostInConversion, place,
                          "the common format cannot hold the wall top's offset; only its part in the middle "
                          "of a block is kept");
 }
@@ -115,7 +115,7 @@ Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& 
     SKN_CHECK(checkTileLimits(skin.tileSize, qint64{grid.width()} * grid.height(), place));
     warnOfLostWalls(skin, place, diagnostics);
     if (sheet::guessGrid(sheetSize(skin, grid), {}) != grid)
-        diagnostics.warn("lost-in-conversion", place,
+        diagnostics.warn(Code::LostInConversion, place,
                          qformat("readers will guess the wrong grid for tiles of {}; read the sheet with "
                                  "--grid {}, or choose another --tile",
                                  skin.tileSize, grid));
@@ -129,7 +129,7 @@ Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& 
     if (const std::optional<QImage> tile = makeSettingsTile(settings, skin.tileSize))
         writer.put(sheet::settings, *tile);
     else
-        diagnostics.warn("lost-in-conversion", place,
+        diagnostics.warn(Code::LostInConversion, place,
                          "the tiles are too small to hold the settings; title and credit are kept only in "
                          "the PNG's own text fields");
     return FileSet{{path, encodePng(std::move(writer).write())}};

@@ -29,7 +29,7 @@ Result<QSize> guessGrid(QSize size, const Place& place) {
     for (const QSize grid : {QSize(4, 4), QSize(4, 6)})
         if (divides(grid, size))
             return grid;
-    return fail("no-grid", place,
+    return fail(Code::NoGrid, place,
                 qformat("the sheet is {} pixels, which fits no grid; tried square tiles in 4 or more columns "
                         "and rows, then 4x4 and 4x6; "
                         "mend its size, or give --grid COLSxROWS",
@@ -45,7 +45,7 @@ std::optional<QSize> parseGrid(const QString& text) {
 Status checkGrid(QSize size, QSize grid, const Place& place) {
     if (grid.width() < 4 || grid.height() < 4 || !divides(grid, size))
         return fail(
-            "no-grid", place,
+            Code::NoGrid, place,
             qformat(
                 "the sheet is {} pixels, which does not fit the grid {}; expected at least 4x4 whole tiles",
                 size, grid));

@@ -25,7 +25,7 @@ public:
                 skin_.assign(key.slot, image);
             else if (key.required && text(key.name).isEmpty())
                 diagnostics_.error(
-                    "missing-key", {path_, 1},
+                    Code::MissingKey, {path_, 1},
                     qformat("{} is missing; expected the column and row of its tile", key.name));
         }
         buildMissingWalls();
@@ -52,7 +52,7 @@ private:
         if (value && *value >= least && *value <= limits::tileSide)
             return *value;
         if (!text(key).isEmpty())
-            diagnostics_.error("bad-number", placeOf(key),
+            diagnostics_.error(Code::BadNumber, placeOf(key),
                                qformat("{} is {}; expected a whole number from {} to the limit of {}", key,
                                        quoted(text(key)), least, limits::tileSide));
         return fallback;
@@ -61,7 +61,7 @@ private:
     Result<QString> readSheet() {
         const QString key = "combined_file";
         if (text(key).isEmpty())
-            return fail("no-strip", placeOf(key),
+            return fail(Code::NoStrip, placeOf(key),
                         "combined_file is missing; expected the name of the skin's image");
         const ExternalImage file = readExternalImage(path_, text(key));
         if (!file.bytes)
@@ -95,7 +95,7 @@ private:
             size);
         if (match.hasMatch() && sheet_.rect().contains(area))
             return sheet_.copy(area);
-        diagnostics_.error(match.hasMatch() ? "index-past-strip" : "bad-index", placeOf(key),
+        diagnostics_.error(match.hasMatch() ? Code::IndexPastStrip : Code::BadIndex, placeOf(key),
                            qformat("{} is {}; expected \"column, row\" from 0 in an image of {} tiles", key,
                                    quoted(text(key)),
                                    QSize(sheet_.width() / size.width(), sheet_.height() / size.height())));

@@ -59,7 +59,7 @@ void KeyIndex::readSection(const SknText::Section& section) {
     if (known == sections::all.end()) {
         const QString hint =
             diagnostics_.isFull(Severity::Advice) ? QString() : suggestion(section.name, sections::all);
-        diagnostics_.advise("unknown-section", {file_, section.line},
+        diagnostics_.advise(Code::UnknownSection, {file_, section.line},
                             qformat("unknown section {}, which is kept but not read{}",
                                     quoted(toQString(section.name)), hint));
         return;
@@ -69,7 +69,7 @@ void KeyIndex::readSection(const SknText::Section& section) {
         SknText::forEachEntry(section, [&](const SknText::Entry& entry) { readEntry(*known, entry); });
     else if (!isFirst)
         diagnostics_.warn(
-            "duplicate-section", {file_, section.line},
+            Code::DuplicateSection, {file_, section.line},
             qformat("[{}] is here a second time; the one on line {} is used", *known, first->second));
 }
 
@@ -80,10 +80,10 @@ void KeyIndex::readEntry(const char* section, const SknText::Entry& entry) {
         reportUnknownKey(section, entry);
     } else if (!sameName(known->section, section)) {
         diagnostics_.warn(
-            "misplaced-key", {file_, entry.line, known->name},
+            Code::MisplacedKey, {file_, entry.line, known->name},
             qformat("{} has no effect in [{}]; it belongs in [{}]", known->name, section, known->section));
     } else if (const auto [first, isFirst] = entries_.emplace(known->name, entry); !isFirst) {
-        diagnostics_.warn("duplicate-key", {file_, entry.line, known->name},
+        diagnostics_.warn(Code::DuplicateKey, {file_, entry.line, known->name},
                           qformat("{} is set on line {} and again on line {}; the first is used", known->name,
                                   first->second.line, entry.line));
     }
@@ -92,11 +92,11 @@ void KeyIndex::readEntry(const char* section, const SknText::Entry& entry) {
 void KeyIndex::reportUnknownKey(const char* section, const SknText::Entry& entry) {
     const Place place{file_, entry.line};
     if (diagnostics_.isFull(Severity::Advice)) {
-        diagnostics_.advise("unknown-key", place, {});
+        diagnostics_.advise(Code::UnknownKey, place, {});
     } else if (entry.key.empty()) {
         // "Outside 3" was meant to change the picture; a remark in the description was not.
         const bool meantAsKey = sameName(section, sections::skin) && !entry.written.starts_with('#');
-        diagnostics_.add({meantAsKey ? Severity::Warning : Severity::Advice, "not-a-key", place,
+        diagnostics_.add({meantAsKey ? Severity::Warning : Severity::Advice, Code::NotAKey, place,
                           qformat("{} is not read; expected Key = value, or a comment that starts with ;",
                                   quoted(toQString(entry.written)))});
     } else {
@@ -104,7 +104,7 @@ void KeyIndex::reportUnknownKey(const char* section, const SknText::Entry& entry
         for (const SknKey key : knownKeys())
             if (sameName(key.section, section))
                 names.push_back(key.name);
-        diagnostics_.advise("unknown-key", place,
+        diagnostics_.advise(Code::UnknownKey, place,
                             qformat("unknown key {}, which is kept but not read{}",
                                     quoted(toQString(entry.key)), suggestion(entry.key, names)));
     }

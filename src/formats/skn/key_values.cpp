@@ -22,7 +22,7 @@ QPoint readWallTopOffset(const KeyIndex& index, QPoint fallback, Diagnostics& di
         if (const std::optional<int> offset = toInteger(value); offset && *offset >= -most && *offset <= most)
             return *offset;
         if (!value.empty())
-            diagnostics.error("bad-offset", index.placeOf(key),
+            diagnostics.error(Code::BadOffset, index.placeOf(key),
                               qformat("{0} is {1}; expected a whole number of pixels from -{2} to {2}",
                                       key.name, quoted(toQString(value)), most));
         return otherwise;

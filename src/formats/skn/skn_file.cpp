@@ -76,7 +76,7 @@ Result<QByteArray> SknFile::imageBytes(ImageRole role) const {
 Result<QByteArray> SknFile::bytesToCopy(ImageRole role) const {
     SKN_TRY(bytes, imageBytes(role));
     if (!imageTypeOf(bytes))
-        return fail("bad-image", placeOf(role), "the file is not a PNG, BMP, JPEG or GIF image");
+        return fail(Code::BadImage, placeOf(role), "the file is not a PNG, BMP, JPEG or GIF image");
     return bytes;
 }
 
@@ -131,7 +131,7 @@ SknFile SknFile::savedAs(const QString& path) const {
         return copy;
     for (const ImageRole role : allImageRoles)
         if (external(role) && !copy.extract(role))
-            copy.externalSlot(role)->bytes = fail("file-not-found", {}, "the image could not be copied");
+            copy.externalSlot(role)->bytes = fail(Code::FileNotFound, {}, "the image could not be copied");
     return copy;
 }
 
@@ -148,7 +148,7 @@ Result<FileSet> SknFile::files() const {
     for (const FileContent& file : files)
         if (file.bytes.size() > limits::fileBytes)
             return fail(
-                "file-too-large", {file.path},
+                Code::FileTooLarge, {file.path},
                 qformat("the file would be larger than the limit of {} MiB", limits::fileBytes >> 20));
     return files;
 }

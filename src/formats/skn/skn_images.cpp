@@ -14,10 +14,10 @@ void warnOfImageSource(const SknFile& file, ImageRole role, Diagnostics& diagnos
     const Place place{file.path(), entry->line, key.name};
     if (file.isEmbedded(role))
         diagnostics.warn(
-            "image-twice", place,
+            Code::ImageTwice, place,
             qformat("both [{}] and {} are given; the embedded image is used", sectionOf(role), key.name));
     else if (file.external(role)->leavesFolder)
-        diagnostics.advise("path-leaves-folder", place,
+        diagnostics.advise(Code::PathLeavesFolder, place,
                            qformat("{} lies outside the skin's folder, so it will not travel with the skin; "
                                    "move it there, or embed it with `sknkit pack`",
                                    key.name));
@@ -32,13 +32,13 @@ Result<ImageType> cutStrip(const SknFile& file, Skin& skin, Diagnostics& diagnos
     SKN_CHECK(checkTileLimits({side, side}, count, place));
     if (count == 0)
         return fail(
-            "strip-too-narrow", place,
+            Code::StripTooNarrow, place,
             qformat("the strip is {}, higher than it is wide; expected square tiles side by side in one row",
                     size));
     SKN_TRY(strip, decodeImage(bytes, place));
     if (size.width() % side != 0)
         diagnostics.warn(
-            "strip-width", place,
+            Code::StripWidth, place,
             qformat("the strip is {}, so its width is no multiple of its height; the last {} px are ignored",
                     size, size.width() % side));
     skin.tileSize = {side, side};
@@ -52,7 +52,7 @@ Result<ImageType> cutStrip(const SknFile& file, Skin& skin, Diagnostics& diagnos
 std::optional<ImageType> readStrip(const SknFile& file, Skin& skin, Diagnostics& diagnostics) {
     if (!file.hasImage(ImageRole::Strip)) {
         const SknText::Section* section = file.text().section(sections::skin);
-        diagnostics.error("no-strip",
+        diagnostics.error(Code::NoStrip,
                           {file.path(), section == nullptr ? 1 : section->line, keys::imageFile.name},
                           "the skin has no image; expected Image_File or an [IMAGE] section");
         return std::nullopt;
@@ -73,7 +73,7 @@ QImage readBackground(const SknFile& file, Diagnostics& diagnostics) {
             return decodeImage(bytes, file.placeOf(ImageRole::Background));
         });
     if (!image)
-        diagnostics.warn("bad-background", image.error().place,
+        diagnostics.warn(Code::BadBackground, image.error().place,
                          "the background is left out: " + image.error().message);
     return image.value_or(QImage());
 }

@@ -16,7 +16,7 @@ public:
         skin_.description = readDescription(keys_, diagnostics_);
         requireDescription();
         if (file_.text().section(sections::skin) == nullptr) {
-            diagnostics_.error("no-skin-section", {file_.path(), 1},
+            diagnostics_.error(Code::NoSkinSection, {file_.path(), 1},
                                "there is no [SKIN] section; expected a .skn file");
             return std::move(skin_);
         }
@@ -37,11 +37,11 @@ private:
         const Description& description = skin_.description;
         if (description.title.isEmpty())
             diagnostics_.advise(
-                "no-title", keys_.placeOf(keys::title),
+                Code::NoTitle, keys_.placeOf(keys::title),
                 "there is no Title, which Sokoban for Windows needs; the file's name stands for it");
         if (description.copyright.isEmpty())
             diagnostics_.advise(
-                "no-copyright", keys_.placeOf(keys::copyright),
+                Code::NoCopyright, keys_.placeOf(keys::copyright),
                 "there is no Copyright, which Sokoban for Windows needs; name the skin's author there");
     }
 
@@ -49,7 +49,7 @@ private:
         const std::string_view type = keys_.value(keys::type);
         if (toInteger(type) != 2)
             diagnostics_.advise(
-                "skin-type", keys_.placeOf(keys::type),
+                Code::SkinType, keys_.placeOf(keys::type),
                 qformat("{}; Sokoban for Windows may refuse the skin without Type = 2",
                         type.empty() ? "there is no Type" : "Type is " + quoted(toQString(type))));
     }
@@ -66,14 +66,14 @@ private:
                        : "expected a tile's index";
         const bool hugeNumber = value.find_first_not_of("0123456789") == std::string_view::npos;
         if (index.value_or(hugeNumber ? 0 : -1) < 0)
-            diagnostics_.error("bad-index", keys_.placeOf(sknKeyOf(slot)),
+            diagnostics_.error(Code::BadIndex, keys_.placeOf(sknKeyOf(slot)),
                                qformat("{} is {}, which is not a tile number; {}", keyOf(slot),
                                        quoted(toQString(value)), expected));
         else if (index && *index < count)
             skin_.indices[slot] = index;
         else if (stripType_)
             diagnostics_.error(
-                "index-past-strip", keys_.placeOf(sknKeyOf(slot)),
+                Code::IndexPastStrip, keys_.placeOf(sknKeyOf(slot)),
                 qformat("{} is {}, which is past the strip; {}", keyOf(slot), value.substr(0, 20), expected));
     }
 
@@ -82,7 +82,7 @@ private:
         const Place place = keys_.placeOf(keys::transparent);
         if (digits.find_first_not_of("01") != std::string_view::npos) {
             diagnostics_.error(
-                "bad-transparent", place,
+                Code::BadTransparent, place,
                 qformat(
                     "Transparent is {}; expected one digit, 0 or 1, for each tile, with nothing between them",
                     quoted(toQString(digits))));
@@ -92,12 +92,12 @@ private:
             skin_.tiles[index].keyed = digits[index] == '1';
         if (stripType_ && digits.find('1', skin_.tiles.size()) != std::string_view::npos)
             diagnostics_.advise(
-                "transparent-past-strip", place,
+                Code::TransparentPastStrip, place,
                 qformat(
                     "Transparent keys a tile past the strip, which has {}; check that no digit has slipped",
                     counted(std::ssize(skin_.tiles), "tile")));
         if (stripType_ == ImageType::Jpeg && digits.find('1') != std::string_view::npos)
-            diagnostics_.advise("transparent-jpeg", place,
+            diagnostics_.advise(Code::TransparentJpeg, place,
                                 "Transparent needs exact colours, which a JPEG does not keep, so the "
                                 "backdrop will show in specks; save the strip as PNG");
     }
@@ -109,7 +109,7 @@ private:
     void requireElements() {
         const auto require = [this](Slot slot, bool present, const char* expected) {
             if (!present)
-                diagnostics_.error("missing-key", keys_.placeOf(sknKeyOf(slot)),
+                diagnostics_.error(Code::MissingKey, keys_.placeOf(sknKeyOf(slot)),
                                    qformat("{} is missing from [SKIN]; expected {}", keyOf(slot), expected));
         };
         for (const Slot slot : {Slot::Floor, Slot::Goal, Slot::Pack})
@@ -121,7 +121,7 @@ private:
     void adviseOnOriginal() {
         const auto need = [this](SknKey key, bool satisfied, const char* what) {
             if (!satisfied)
-                diagnostics_.advise("original-may-refuse", keys_.placeOf(key),
+                diagnostics_.advise(Code::OriginalMayRefuse, keys_.placeOf(key),
                                     qformat("Sokoban for Windows may refuse the skin: it needs {}", what));
         };
         const bool fourWays = std::ranges::all_of(

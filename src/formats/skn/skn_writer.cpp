@@ -72,7 +72,7 @@ void storeColourKeys(SknFile& file, const std::vector<Tile>& tiles) {
 
 Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
     if (tiles.empty())
-        return fail("no-strip", {file.path()}, "the skin has no tile at all");
+        return fail(Code::NoStrip, {file.path()}, "the skin has no tile at all");
     SKN_CHECK(checkTileLimits(tiles.front().image.size(), std::ssize(tiles), {file.path()}));
     std::vector<QImage> images;
     std::ranges::transform(tiles, std::back_inserter(images), &Tile::image);
@@ -85,7 +85,7 @@ Result<SknFile> newSknFile(const Skin& skin, const QString& path, Diagnostics& d
     const QSize square(skin.tileSize.width(), skin.tileSize.width());
     if (square != skin.tileSize)
         diagnostics.warn(
-            "lost-in-conversion", {path},
+            Code::LostInConversion, {path},
             qformat("the skn format cannot hold tiles that are not square; those of {} are scaled to {}",
                     skin.tileSize, square));
     SKN_TRY(plain, resizedSkin(withUsedTilesOnly(withRequiredSlots(skin)), square));

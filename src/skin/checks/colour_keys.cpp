@@ -78,7 +78,7 @@ void checkColourKeys(const Skin& skin, Findings& findings) {
         const QRgb key = keyColourOf(tile);
         if (keyIsArtwork(tile)) {
             findings.addForTile(
-                "key-is-artwork", index,
+                Code::KeyIsArtwork, index,
                 qformat("tile {} ({}) is keyed, but its bottom left pixel, {}, is a colour of the artwork, "
                         "which will get holes; "
                         "give that pixel the backdrop's colour, or set the tile's Transparent digit to 0",
@@ -86,7 +86,7 @@ void checkColourKeys(const Skin& skin, Findings& findings) {
         } else if (const PixelCount fringe = fringeOf(tile);
                    fringe.count >= std::max(3, tile.width() / 4) && !keyMatchesGround(skin, key)) {
             findings.addForTile(
-                "key-fringe", index,
+                Code::KeyFringe, index,
                 qformat("tile {} ({}) has {} pixels close to its key colour {}, the first at "
                         "{},{}, which will show as a fringe; "
                         "paint the backdrop in exactly that colour and without anti-aliasing, or use alpha",

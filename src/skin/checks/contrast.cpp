@@ -87,14 +87,14 @@ void checkContrast(const Skin& skin, Findings& findings) {
     const QImage goal = blended(floor, skin.imageOf(Slot::Goal));
     if (const std::optional<QString> who = confusedBy(floor, goal))
         findings.add(
-            "goal-like-floor", Slot::Goal,
+            Code::GoalLikeFloor, Slot::Goal,
             qformat("Goal looks like Floor{}; give it a mark that is lighter or darker than the floor",
                     *who));
     if (!skin.indices[Slot::Pack])
         return;
     if (const std::optional<QString> who =
             confusedBy(blended(floor, skin.imageOf(Slot::Pack)), blended(goal, skin.imageOf(Slot::PackGoal))))
-        findings.add("box-same-on-goal", Slot::PackGoal,
+        findings.add(Code::BoxSameOnGoal, Slot::PackGoal,
                      qformat("a box looks the same on and off a goal{}; give Pack_Goal another shape or "
                              "brightness than Pack",
                              *who));

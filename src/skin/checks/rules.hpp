@@ -11,14 +11,14 @@ class Findings {
 public:
     explicit Findings(const Skin& skin) : skin_(skin) {}
 
-    void add(std::string_view code, Slot slot, QString message) {
+    void add(Code code, Slot slot, QString message) {
         addAt(code, {.key = keyOf(skin_.resolve(slot).value_or(slot)), .tile = skin_.resolvedIndex(slot)},
               std::move(message));
     }
-    void addForTile(std::string_view code, int tile, QString message) {
+    void addForTile(Code code, int tile, QString message) {
         addAt(code, {.key = skin_.keysOfTile(tile).value(0), .tile = tile}, std::move(message));
     }
-    void addAt(std::string_view code, Place place, QString message) {
+    void addAt(Code code, Place place, QString message) {
         found_.push_back({Severity::Advice, code, std::move(place), std::move(message)});
     }
     std::vector<Diagnostic> take() && { return std::move(found_); }

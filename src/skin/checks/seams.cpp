@@ -39,13 +39,13 @@ std::optional<QString> seamMessage(const QImage& image, const QString& name) {
 
 void checkSeams(const Skin& skin, Findings& findings) {
     if (const auto message = seamMessage(skin.imageOf(Slot::Floor), "Floor"))
-        findings.add("floor-seam", Slot::Floor, *message);
+        findings.add(Code::FloorSeam, Slot::Floor, *message);
     if (const auto message = seamMessage(skin.background, "the background"))
-        findings.addAt("background-seam", {.key = "Background_File"}, *message);
+        findings.addAt(Code::BackgroundSeam, {.key = "Background_File"}, *message);
     const bool outsideShows =
         skin.background.isNull() && skin.resolvedIndex(Slot::Outside) != skin.indices[Slot::Floor];
     if (const auto message = seamMessage(outsideShows ? skin.imageOf(Slot::Outside) : QImage(), "Outside"))
-        findings.add("background-seam", Slot::Outside, *message);
+        findings.add(Code::BackgroundSeam, Slot::Outside, *message);
 }
 
 } // namespace skn

@@ -83,7 +83,7 @@ void checkWallJoins(const Skin& skin, Findings& findings) {
         for (const Join& join : joins)
             if (join.gap > 1.5 * best + visibleExcess)
                 findings.add(
-                    "wall-join", wallSlot(join.wall),
+                    Code::WallJoin, wallSlot(join.wall),
                     qformat("the {} edge of {} does not join the {} edge of {}; paint the two edges alike",
                             sideNames[static_cast<std::size_t>(side)], keyOf(wallSlot(join.wall)),
                             sideNames[static_cast<std::size_t>(opposite(side))],
@@ -97,7 +97,7 @@ void checkWallBlocks(const Skin& skin, Findings& findings) {
     if (!walls || skin.indices[Slot::WallTop] || (*walls)[0x6] == (*walls)[0x0])
         return;
     if (hasHole(sheetOf(std::array{(*walls)[0x6], (*walls)[0xC], (*walls)[0x3], (*walls)[0x9]}, 2)))
-        findings.addAt("wall-block-hole", {.key = keyOf(Slot::WallTop)},
+        findings.addAt(Code::WallBlockHole, {.key = keyOf(Slot::WallTop)},
                        "a 2x2 block of walls has a hole in its middle; paint a tile that covers it, and set "
                        "Wall_Top, Wall_Top_X and Wall_Top_Y");
 }

@@ -1,0 +1,23 @@
+#include "app/widgets/file_choice.hpp"
+
+#include <QUrl>
+
+namespace skn {
+
+QStringList localFilesOf(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile() && url.host().isEmpty())
+            files << url.toLocalFile();
+    return files;
+}
+
+QString skinFileFilter() {
+    return "Skins (*.skn *.ini *.png *.bmp *.jpg *.jpeg *.gif);;All files (*)";
+}
+
+QString levelFileFilter() {
+    return "Levels (*.xsb *.sok *.txt *.slc);;All files (*)";
+}
+
+} // namespace skn

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QMimeData>
+#include <QStringList>
+
+namespace skn {
+
+/// The local files of a drop or a paste.
+QStringList localFilesOf(const QMimeData& data);
+
+/// For a file dialog: the files of every format that can be read.
+QString skinFileFilter();
+QString levelFileFilter();
+
+} // namespace skn

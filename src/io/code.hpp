@@ -1,0 +1,118 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+/// Every kind of message, with the name that users see. Names never change, and docs/checks.md explains each.
+/// One list makes both the type and the names, so that they cannot drift apart.
+#define SKN_CODES(X)                                                                                         \
+    X(BackgroundSeam, "background-seam")                                                                     \
+    X(BadBackground, "bad-background")                                                                       \
+    X(BadBase64, "bad-base64")                                                                               \
+    X(BadImage, "bad-image")                                                                                 \
+    X(BadIndex, "bad-index")                                                                                 \
+    X(BadMoves, "bad-moves")                                                                                 \
+    X(BadNumber, "bad-number")                                                                               \
+    X(BadOffset, "bad-offset")                                                                               \
+    X(BadRow, "bad-row")                                                                                     \
+    X(BadTransparent, "bad-transparent")                                                                     \
+    X(BadXml, "bad-xml")                                                                                     \
+    X(BoardTooLarge, "board-too-large")                                                                      \
+    X(BoxSameOnGoal, "box-same-on-goal")                                                                     \
+    X(CannotRead, "cannot-read")                                                                             \
+    X(CannotWrite, "cannot-write")                                                                           \
+    X(ControlCharacters, "control-characters")                                                               \
+    X(DamagedBoard, "damaged-board")                                                                         \
+    X(DuplicateKey, "duplicate-key")                                                                         \
+    X(DuplicateSection, "duplicate-section")                                                                 \
+    X(EmptyTile, "empty-tile")                                                                               \
+    X(FileCutShort, "file-cut-short")                                                                        \
+    X(FileExists, "file-exists")                                                                             \
+    X(FileNotFound, "file-not-found")                                                                        \
+    X(FileTooLarge, "file-too-large")                                                                        \
+    X(FloorSeam, "floor-seam")                                                                               \
+    X(GoalLikeFloor, "goal-like-floor")                                                                      \
+    X(GroupsTooDeep, "groups-too-deep")                                                                      \
+    X(IllegalMove, "illegal-move")                                                                           \
+    X(ImageCutShort, "image-cut-short")                                                                      \
+    X(ImageTooLarge, "image-too-large")                                                                      \
+    X(ImageTwice, "image-twice")                                                                             \
+    X(IndexPastStrip, "index-past-strip")                                                                    \
+    X(KeyFringe, "key-fringe")                                                                               \
+    X(KeyIsArtwork, "key-is-artwork")                                                                        \
+    X(LostInConversion, "lost-in-conversion")                                                                \
+    X(MisplacedKey, "misplaced-key")                                                                         \
+    X(MissingKey, "missing-key")                                                                             \
+    X(NetworkPath, "network-path")                                                                           \
+    X(NoCopyright, "no-copyright")                                                                           \
+    X(NoDesktopApp, "no-desktop-app")                                                                        \
+    X(NoDisplay, "no-display")                                                                               \
+    X(NoGrid, "no-grid")                                                                                     \
+    X(NoLevels, "no-levels")                                                                                 \
+    X(NoSkinSection, "no-skin-section")                                                                      \
+    X(NoSolution, "no-solution")                                                                             \
+    X(NoStrip, "no-strip")                                                                                   \
+    X(NoSuchLevel, "no-such-level")                                                                          \
+    X(NoTitle, "no-title")                                                                                   \
+    X(NotAFile, "not-a-file")                                                                                \
+    X(NotAKey, "not-a-key")                                                                                  \
+    X(NotASkin, "not-a-skin")                                                                                \
+    X(OldWallLayout, "old-wall-layout")                                                                      \
+    X(OpenLevel, "open-level")                                                                               \
+    X(OriginalMayRefuse, "original-may-refuse")                                                              \
+    X(OutOfMemory, "out-of-memory")                                                                          \
+    X(PathLeavesFolder, "path-leaves-folder")                                                                \
+    X(PictureTooLarge, "picture-too-large")                                                                  \
+    X(PieceLikeFloor, "piece-like-floor")                                                                    \
+    X(ProgressBusy, "progress-busy")                                                                         \
+    X(ProgressNewer, "progress-newer")                                                                       \
+    X(ProgressUnusable, "progress-unusable")                                                                 \
+    X(SkinReplaced, "skin-replaced")                                                                         \
+    X(SkinType, "skin-type")                                                                                 \
+    X(StripTooNarrow, "strip-too-narrow")                                                                    \
+    X(StripWidth, "strip-width")                                                                             \
+    X(TileSizeDiffers, "tile-size-differs")                                                                  \
+    X(TileTooLarge, "tile-too-large")                                                                        \
+    X(TitlesAboveBoards, "titles-above-boards")                                                              \
+    X(TooManyMessages, "too-many-messages")                                                                  \
+    X(TooManyMoves, "too-many-moves")                                                                        \
+    X(TooManyTiles, "too-many-tiles")                                                                        \
+    X(TransparentJpeg, "transparent-jpeg")                                                                   \
+    X(TransparentPastStrip, "transparent-past-strip")                                                        \
+    X(UnevenTabs, "uneven-tabs")                                                                             \
+    X(UnkeyedMagenta, "unkeyed-magenta")                                                                     \
+    X(UnknownKey, "unknown-key")                                                                             \
+    X(UnknownSection, "unknown-section")                                                                     \
+    X(UnplacedFile, "unplaced-file")                                                                         \
+    X(Unplayable, "unplayable")                                                                              \
+    X(UnusedTile, "unused-tile")                                                                             \
+    X(UnusualGrid, "unusual-grid")                                                                           \
+    X(Usage, "usage")                                                                                        \
+    X(WallBlockHole, "wall-block-hole")                                                                      \
+    X(WallJoin, "wall-join")                                                                                 \
+    X(WallTopOffset, "wall-top-offset")                                                                      \
+    X(WallsIncomplete, "walls-incomplete")                                                                   \
+    X(WouldOverwriteInput, "would-overwrite-input")                                                          \
+    X(WrongEncoding, "wrong-encoding")                                                                       \
+    X(XmlEntities, "xml-entities")
+
+namespace skn {
+
+enum class Code : std::uint8_t {
+#define SKN_ENUMERATOR(code, name) code,
+    SKN_CODES(SKN_ENUMERATOR)
+#undef SKN_ENUMERATOR
+};
+
+inline constexpr std::array codeNames{
+#define SKN_NAME(code, name) name,
+    SKN_CODES(SKN_NAME)
+#undef SKN_NAME
+};
+
+constexpr std::string_view nameOf(Code code) {
+    return codeNames[static_cast<std::size_t>(code)];
+}
+
+} // namespace skn
