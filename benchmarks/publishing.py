@@ -53,10 +53,16 @@ def measure_collection(work: Path) -> None:
 
 
 def measure_one_level(work: Path) -> None:
-    run([SKNKIT, "convert", SKIN, "-o", work / "set.tsx", "--levels", LEVELS])
-    peer = median_seconds(["tmxrasterizer", work / "set.tmx", work / "peer.png"], 21)
-    ours = median_seconds(render(LEVELS, work / "ours.png"), 21)
-    print_row("One level, against `tmxrasterizer`", f"{ours * 1000:.0f} ms", f"{peer * 1000:.0f} ms", f"{peer / ours:.1f}× as fast")
+    for name, skin in {SKIN.stem: str(SKIN), "warehouse": "warehouse"}.items():
+        run([SKNKIT, "convert", skin, "-o", work / "set.tsx", "--levels", LEVELS])
+        commands: list[Command] = [
+            ["tmxrasterizer", work / "set.tmx", work / "peer.png"],
+            [SKNKIT, "render", LEVELS, "--skin", skin, "-o", work / "ours.png"],
+        ]
+        # In turns, so that a change in the machine's speed meets both.
+        peer, ours = (median_of(costs).seconds for costs in zip(*([run(each) for each in commands] for _ in range(21))))
+        verdict = f"{peer / ours:.1f}× as fast"
+        print_row(f"One level in {name}, against `tmxrasterizer`", f"{ours * 1000:.0f} ms", f"{peer * 1000:.0f} ms", verdict)
 
 
 def first_ten_boards() -> bytes:

@@ -3,6 +3,7 @@
 #include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "internals.hpp"
+#include "io/files.hpp"
 #include "io/limits.hpp"
 #include "render/picture.hpp"
 
@@ -35,7 +36,7 @@ Result<Skin> Skin::load(const QString& pathOrName, const QString& encoding, std:
     return skn::loadDrawableSkin(pathOrName, {encoding, grid}, diagnostics)
         .map_error(published)
         .map([&](const skn::LoadedSkin& loaded) {
-            skn::warnOfLosses(loaded.skin, *skn::formatNamed("skn"), loaded.path, diagnostics);
+            skn::warnOfLosses(loaded.skin, skn::sknFormat(), loaded.path, diagnostics);
             Data data{loaded};
             for (const skn::Diagnostic& warning : diagnostics.all())
                 if (warning.severity != skn::Severity::Advice)
@@ -106,8 +107,13 @@ Result<void> Skin::setTile(const QString& key, const QImage& image) {
 Result<void> Skin::save(const QString& path) const {
     return data_->asFile()
         .and_then([&](const skn::SknFile& file) { return file.savedAs(path).files(); })
-        .and_then([](const skn::FileSet& files) {
-            return skn::refuseStrangers(files).and_then([&] { return skn::writeFiles(files); });
+        .and_then([&](const skn::FileSet& files) {
+            // The caller has named the .skn. Its images are given up with it only where it is saved in place.
+            const skn::LoadedSkin& loaded = data_->loaded;
+            const bool inPlace = loaded.document && skn::isSameFile(path, loaded.path);
+            return skn::writeFiles(
+                files, {.kind = skn::OutputKind::Skin,
+                        .granted = (inPlace ? loaded.document->externalPaths() : QStringList()) << path});
         })
         .map_error(published);
 }

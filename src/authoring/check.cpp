@@ -17,23 +17,6 @@ int lineOfFinding(const SknFile& file, const KeyIndex& index, const Place& place
         .line;
 }
 
-std::vector<Diagnostic> withArtFindings(Diagnostics diagnostics, const Skin& skin, const QString& path,
-                                        const SknFile* file) {
-    Diagnostics reportedAlready;
-    const auto index =
-        file == nullptr ? std::nullopt : std::optional(KeyIndex(file->text(), path, reportedAlready));
-    for (Diagnostic& finding : checkArt(skin)) {
-        finding.place.file = path;
-        finding.place.line = index ? lineOfFinding(*file, *index, finding.place) : 0;
-        diagnostics.add(std::move(finding));
-    }
-    std::vector<Diagnostic> all = diagnostics.all();
-    std::ranges::stable_sort(all, {}, [](const Diagnostic& each) {
-        return each.place.line > 0 ? each.place.line : std::numeric_limits<int>::max();
-    });
-    return all;
-}
-
 } // namespace
 
 std::vector<Diagnostic> checkSkin(const QString& pathOrName, const ReadOptions& options) {
@@ -43,14 +26,25 @@ std::vector<Diagnostic> checkSkin(const QString& pathOrName, const ReadOptions& 
         diagnostics.add(loaded.error());
         return diagnostics.all();
     }
-    return withArtFindings(diagnostics, loaded->skin, loaded->path,
+    return withArtFindings(diagnostics, checkArt(loaded->skin), loaded->path,
                            loaded->document ? &*loaded->document : nullptr);
 }
 
-CheckedSkin checkSknFile(const SknFile& file) {
-    Diagnostics diagnostics;
-    const Skin skin = interpretSkn(file, diagnostics);
-    return {skin, withArtFindings(diagnostics, skin, file.path(), &file)};
+std::vector<Diagnostic> withArtFindings(Diagnostics ofReading, std::vector<Diagnostic> ofArt,
+                                        const QString& path, const SknFile* file) {
+    Diagnostics reportedAlready;
+    const auto index =
+        file == nullptr ? std::nullopt : std::optional(KeyIndex(file->text(), path, reportedAlready));
+    for (Diagnostic& finding : ofArt) {
+        finding.place.file = path;
+        finding.place.line = index ? lineOfFinding(*file, *index, finding.place) : 0;
+        ofReading.add(std::move(finding));
+    }
+    std::vector<Diagnostic> all = ofReading.all();
+    std::ranges::stable_sort(all, {}, [](const Diagnostic& each) {
+        return each.place.line > 0 ? each.place.line : std::numeric_limits<int>::max();
+    });
+    return all;
 }
 
 } // namespace skn

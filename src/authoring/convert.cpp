@@ -1,6 +1,7 @@
 #include "authoring/convert.hpp"
 
-#include "authoring/helpers.hpp"
+#include "authoring/edits.hpp"
+#include "authoring/packing.hpp"
 #include "skin/scaling.hpp"
 
 namespace skn {

@@ -185,4 +185,21 @@ Status setBackgroundTile(SknFile& file, std::optional<int> tile) {
     return {};
 }
 
+Status turnKeysIntoAlpha(SknFile& file, std::optional<int> tile) {
+    return editSkin(file, [&](Skin& skin) {
+        for (int index = 0; index < std::ssize(skin.tiles); ++index)
+            if (index == tile.value_or(index))
+                skin.tiles[index] = {skin.tiles[index].visible()};
+        return Status();
+    });
+}
+
+Status resizeTiles(SknFile& file, int side) {
+    return editSkin(file, [side](Skin& skin) -> Status {
+        if (skin.tiles.empty() || side < 1)
+            return fail(Code::NoStrip, {}, "resizing needs a tile, and a size of at least 1 px");
+        return resizedSkin(skin, {side, side}).map([&](const Skin& resized) { skin = resized; });
+    });
+}
+
 } // namespace skn

@@ -31,6 +31,11 @@ Status setBackgroundImage(SknFile& file, const QByteArray& bytes);
 /// Shows a tile outside the walls, or the floor if there is none, in place of a background image.
 Status setBackgroundTile(SknFile& file, std::optional<int> tile);
 
+/// Replaces the colour key of one tile, or of all, by alpha.
+Status turnKeysIntoAlpha(SknFile& file, std::optional<int> tile = std::nullopt);
+/// Scales the tiles, the background and the wall top's offset.
+Status resizeTiles(SknFile& file, int side);
+
 /// For use inside editSkin(): what assignImage() does.
 void putImage(Skin& skin, Slot slot, const QImage& image);
 

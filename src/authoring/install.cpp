@@ -2,8 +2,11 @@
 
 #include "authoring/convert.hpp"
 #include "formats/catalog.hpp"
+#include "formats/skn/skn_format.hpp"
+#include "formats/stored_options.hpp"
 #include "io/files.hpp"
 #include "io/image_types.hpp"
+#include "io/native_paths.hpp"
 
 #include <QFileInfo>
 
@@ -27,28 +30,35 @@ Result<FileSet> installedFiles(const LoadedSkin& loaded, const ReadOptions& opti
                                Diagnostics& diagnostics) {
     const QString base = installedSkinFolder() + '/' + name;
     // Embedded, the images of two skins cannot take each other's names.
-    if (loaded.document)
-        return convertSkin(loaded, *loaded.format, loaded.skin.tileSize, base + ".skn", diagnostics);
-    if (loaded.imageFiles.isEmpty() && !options.grid && options.encoding.isEmpty()) {
-        SKN_TRY(sheet, readFile(loaded.path));
-        return FileSet{{qformat("{}.{}", base, extensionOf(*imageTypeOf(sheet))), sheet}};
-    }
-    // Written anew, it needs neither the options nor its old paths. JSoko's format holds all that a sheet
-    // can.
-    return skinFiles(loaded.skin, *formatNamed("jsoko"), qformat("{}/{}.ini", base, name), diagnostics);
+    if (loaded.document || loaded.format->write == nullptr)
+        return convertSkin(loaded, sknFormat(), loaded.skin.tileSize, base + ".skn", diagnostics);
+    // Written anew in a folder of its own, a skin of several files needs neither the options nor its old
+    // paths.
+    SKN_TRY(bytes, readFile(loaded.path));
+    const std::optional<ImageType> sheetType = imageTypeOf(bytes);
+    if (!sheetType)
+        return skinFiles(loaded.skin, *loaded.format,
+                         qformat("{}/{}.{}", base, name, loaded.format->extension()), diagnostics);
+    const QString path = qformat("{}.{}", base, extensionOf(*sheetType));
+    const FileContent stored = storedOptionsFile(path, options);
+    if (options.grid || !options.encoding.isEmpty() || pathExists(stored.path))
+        return FileSet{stored, {path, bytes}};
+    return FileSet{{path, bytes}};
 }
 
 } // namespace
 
-Result<QString> installSkin(const LoadedSkin& loaded, const ReadOptions& options, Diagnostics& diagnostics) {
-    const QString stem = safeFileName(stemOf(loaded.path));
+Result<QString> installSkin(const LoadedSkin& loaded, const ReadOptions& options, bool force,
+                            Diagnostics& diagnostics) {
+    const QString stem = safeFileName(QString::fromUtf8(toNativeBytes(stemOf(loaded.path))));
     QString name = stem;
     for (int number = 2; isTakenByAnother(name, loaded); ++number)
         name = qformat("{}-{}", stem, number);
     SKN_TRY(files, installedFiles(loaded, options, name, diagnostics));
     const bool isUpdate =
         QFileInfo::exists(files.back().path) && readFile(files.back().path) != files.back().bytes;
-    SKN_CHECK(writeFiles(files));
+    // The installed copy may have been edited since, in the studio or by hand.
+    SKN_CHECK(writeFiles(files, {.kind = OutputKind::Skin, .force = force}));
     if (isUpdate)
         diagnostics.warn(Code::SkinReplaced, {files.back().path},
                          "the skin of the same name and title that was installed here has been replaced");

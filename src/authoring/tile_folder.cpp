@@ -1,5 +1,6 @@
 #include "authoring/tile_folder.hpp"
 
+#include "authoring/notes.hpp"
 #include "formats/skn/key_values.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
@@ -31,24 +32,23 @@ public:
     FolderReader(QString folder, QString encoding, Diagnostics& diagnostics)
         : folder_(std::move(folder)), encoding_(std::move(encoding)), diagnostics_(diagnostics) {}
 
-    Result<Skin> read() && {
-        if (!QFileInfo(folder_).isDir())
+    Result<TileFolder> read() && {
+        if (!isFolder(folder_))
             return fail(Code::FileNotFound, {folder_},
                         "no such folder; expected one with an image for each element, such as Floor.png");
         QString notes;
-        for (const QFileInfo& entry : QDir(folder_).entryInfoList(
-                 QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
-            if (entry.fileName().compare(notesFile, Qt::CaseInsensitive) == 0)
-                notes = entry.filePath();
-            else
-                SKN_CHECK(readEntry(entry.filePath()));
+        for (const QString& name : namesIn(folder_)) {
+            if (name.compare(notesFile, Qt::CaseInsensitive) == 0)
+                notes = QDir(folder_).filePath(name);
+            else if (!name.startsWith('.'))
+                SKN_CHECK(readEntry(QDir(folder_).filePath(name)));
         }
         completeWalls();
         SKN_CHECK(requireElements());
         skin_.wallTopOffset = skin_.halfTile();
         if (!notes.isEmpty())
             SKN_CHECK(readNotes(notes));
-        return std::move(skin_);
+        return TileFolder{std::move(skin_), notes_};
     }
 
 private:
@@ -113,14 +113,14 @@ private:
     Status readNotes(const QString& path) {
         SKN_TRY(bytes, readFile(path));
         SKN_TRY(utf8, decodeText(bytes, encoding_, path));
-        const SknText text(utf8);
+        notes_ = SknText(utf8);
         Diagnostics found;
-        const KeyIndex index(text, path, found);
+        const KeyIndex index(notes_, path, found);
         skin_.description = readDescription(index, found);
         skin_.wallTopOffset = readWallTopOffset(index, skin_.halfTile(), found);
         if (const std::optional<Diagnostic> error = found.firstError())
             return Failure(*error);
-        // Nothing else will show these, and the new skin will not keep the lines.
+        // Nothing else will show these, and a slip in a key would cost the title.
         for (const Diagnostic& each : found.all())
             diagnostics_.warn(each.code, each.place, each.message);
         return {};
@@ -130,6 +130,7 @@ private:
     QString encoding_;
     Diagnostics& diagnostics_;
     Skin skin_;
+    SknText notes_;
     QString firstFile_;
 };
 
@@ -139,7 +140,8 @@ bool hasPlaceInTileFolder(const QString& name) {
     return slotOfFile(name) || isBackgroundFile(name);
 }
 
-FileSet tileFolderFiles(const Skin& skin, const QString& folder, Diagnostics& diagnostics) {
+FileSet tileFolderFiles(const LoadedSkin& loaded, const QString& folder, Diagnostics& diagnostics) {
+    const Skin& skin = loaded.skin;
     const QDir dir(folder);
     FileSet files;
     // Every wall is spelled out, or those that fall back on Wall_0 would be made from quarters next time.
@@ -155,12 +157,17 @@ FileSet tileFolderFiles(const Skin& skin, const QString& folder, Diagnostics& di
             std::ranges::count(files, dir.filePath(name), &FileContent::path) == 0)
             diagnostics.warn(Code::UnplacedFile, {dir.filePath(name)},
                              "this file is not part of the skin, but `build` will read it; remove it");
-    files.push_back({dir.filePath(notesFile), encodeText(newSknText(skin, folder).utf8())});
+    files.push_back({dir.filePath(notesFile), encodeText(notesOf(loaded, folder).utf8())});
     return files;
 }
 
-Result<Skin> readTileFolder(const QString& folder, const QString& encoding, Diagnostics& diagnostics) {
+Result<TileFolder> readTileFolder(const QString& folder, const QString& encoding, Diagnostics& diagnostics) {
     return FolderReader(folder, encoding, diagnostics).read();
+}
+
+Result<SknFile> sknFileOf(const TileFolder& folder, const QString& path, Diagnostics& diagnostics) {
+    SKN_TRY(file, newSknFile(folder.skin, path, diagnostics));
+    return withNotes(file, folder.notes);
 }
 
 } // namespace skn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/skin_format.hpp"
 #include "io/output.hpp"
 #include "skin/skin.hpp"
 
@@ -8,13 +9,21 @@
 namespace skn {
 
 /// The folder's files. Warns of files already there that would change the skin when it is built again.
-FileSet tileFolderFiles(const Skin& skin, const QString& folder, Diagnostics& diagnostics);
+FileSet tileFolderFiles(const LoadedSkin& loaded, const QString& folder, Diagnostics& diagnostics);
+
+struct TileFolder {
+    Skin skin;
+    SknText notes; ///< skin.ini; empty if there is none.
+};
 
 /// Warns of each file that it cannot place. Missing walls are made from the four basic ones if those are
 /// there.
-Result<Skin> readTileFolder(const QString& folder, const QString& encoding, Diagnostics& diagnostics);
+Result<TileFolder> readTileFolder(const QString& folder, const QString& encoding, Diagnostics& diagnostics);
 
 /// Whether readTileFolder() knows what to do with an image of this name.
 bool hasPlaceInTileFolder(const QString& name);
+
+/// The skin as a new file, with the comments and unknown keys of its notes.
+Result<SknFile> sknFileOf(const TileFolder& folder, const QString& path, Diagnostics& diagnostics);
 
 } // namespace skn

@@ -1,7 +1,9 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/level_selection.hpp"
 #include "export/animation/animation_files.hpp"
+#include "export/marks.hpp"
 #include "export/output_names.hpp"
 #include "levels/move_text.hpp"
 
@@ -30,7 +32,9 @@ Result<ExitCode> animateCommand(const Arguments& arguments) {
     const TileSet tiles(loaded.skin, tileSize);
     ProgressBar bar;
     SKN_CHECK(writeAnimation(OutputNames(arguments.output).pathFor(*level), *type,
-                             {level->board, played.moves, tiles, pace}, source, bar.callback()));
+                             {level->board, played.moves, tiles, pace, arguments.backdrop},
+                             pictureClaim(loaded.files() << arguments.levels, arguments.force), source,
+                             bar.callback()));
     return ExitCode::Done;
 }
 

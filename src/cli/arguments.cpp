@@ -3,12 +3,26 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "formats/common/sheet_layout.hpp"
+#include "formats/registry.hpp"
 #include "io/limits.hpp"
+#include "io/native_paths.hpp"
 
 #include <CLI/CLI.hpp>
 
 namespace skn {
 namespace {
+
+QString argumentText(const std::string& word) {
+    return fromNativeBytes(word);
+}
+
+/// One field of each format that can be written, such as its name.
+std::string listOfFormats(QString (*field)(const SkinFormat&), const char* separator) {
+    QStringList fields;
+    for (const SkinFormat* format : writableFormats())
+        fields << field(*format);
+    return fields.join(separator).toStdString();
+}
 
 /// Adds the options of one command.
 class Syntax {
@@ -38,9 +52,7 @@ public:
     template <class Field>
     Syntax& text(const char* name, Field Arguments::*field, const char* kind, const char* help,
                  bool required = false) {
-        const auto store = [&target = to_.*field](const std::string& value) {
-            target = QString::fromStdString(value);
-        };
+        const auto store = [&target = to_.*field](const std::string& value) { target = argumentText(value); };
         app_.add_option_function<std::string>(name, store, help)->type_name(kind)->required(required);
         return *this;
     }
@@ -84,7 +96,7 @@ public:
 
     Syntax& files(const char* name, const char* help, int most) {
         const auto store = [&target = to_.files](const std::vector<std::string>& values) {
-            std::ranges::transform(values, std::back_inserter(target), QString::fromStdString);
+            std::ranges::transform(values, std::back_inserter(target), argumentText);
         };
         app_.add_option_function<std::vector<std::string>>(name, store, help)
             ->type_name("")
@@ -111,7 +123,17 @@ public:
         return text("--encoding", &Arguments::encoding, "NAME",
                     "The file's text encoding, such as CP1252 or CP932");
     }
-    Syntax& output(const char* help) { return text("-o,--output", &Arguments::output, "OUT", help, true); }
+    Syntax& output(const char* help) {
+        return text("-o,--output", &Arguments::output, "OUT", help, true).force();
+    }
+    Syntax& force() {
+        return flag("--force", &Arguments::force, "Replace files that are not SknKit's own unchanged output");
+    }
+    Syntax& backdrop() {
+        return choice("--background", &Arguments::backdrop,
+                      {{"skin", Backdrop::Skin}, {"none", Backdrop::None}},
+                      "none leaves the outside see-through");
+    }
     Syntax& tile(const char* help = "A tile's width; by default the skin's own") {
         return number("--tile", to_.tile, "PX", 1, 1'000'000, help);
     }
@@ -157,8 +179,7 @@ void addPictureCommands(CLI::App& app, Invocation& invocation) {
                 {{"auto", Filter::Auto}, {"smooth", Filter::Smooth}, {"nearest", Filter::Nearest}},
                 "How tiles are scaled; auto keeps pixel art crisp")
         .number("--margin", to.margin, "CELLS", 0, limits::boardSide, "Background around the board")
-        .choice("--background", &Arguments::backdrop, {{"skin", Backdrop::Skin}, {"none", Backdrop::None}},
-                "none leaves the outside see-through")
+        .backdrop()
         .text("--moves", &Arguments::moves, "LURD", "Draw the position after these moves")
         .number("--jobs", to.jobs, "N", 1, 1024, "Pictures drawn at once; by default one for each core")
         .choice("--compression", &Arguments::compression,
@@ -173,6 +194,7 @@ void addPictureCommands(CLI::App& app, Invocation& invocation) {
         .level()
         .text("--moves", &Arguments::moves, "LURD", "By default the level's first saved solution")
         .tile()
+        .backdrop()
         .number("--speed", to.pace.movesPerSecond, "MOVES_PER_S", 0.1, 1000.0, "By default 8")
         .number("--steps", to.pace.framesPerMove, "FRAMES_PER_MOVE", 1, 1000, "By default 4")
         .examples({"animate starter --level 6 --tile 48 -o solution.gif",
@@ -208,6 +230,7 @@ void addInspectingCommands(CLI::App& app, Invocation& invocation) {
         .examples({"skins", "skins install my.skn"})
         .subcommand("install", "Copy a skin, with its images, into your data folder", installSkinCommand)
         .skin()
+        .force()
         .examples({"skins install my.skn"});
 }
 
@@ -220,7 +243,7 @@ void addAuthoringCommands(CLI::App& app, Invocation& invocation) {
         .number("--tile", invocation.arguments.tile, "PX", smallestTemplateTile, largestTemplateTile,
                 "By default 64")
         .description()
-        .flag("--force", &Arguments::force, "Replace files that exist")
+        .force()
         .examples({"new my.skn --template connected --tile 48"});
     Syntax(app, invocation, "pack", "Embed a skin's images", packCommand)
         .skin()
@@ -239,8 +262,14 @@ void addAuthoringCommands(CLI::App& app, Invocation& invocation) {
         .examples({"build tiles -o mine.skn --title 'My Skin'"});
     Syntax(app, invocation, "convert", "Convert a skin to another format", convertCommand)
         .skin()
-        .output("A .skn, .png (common), .ini (JSoko) or .tsx (Tiled) file")
-        .text("--to", &Arguments::format, "skn|common|jsoko|tiled",
+        .output(listOfFormats(
+                    [](const SkinFormat& format) {
+                        return qformat(".{} ({})", format.extension(), format.label);
+                    },
+                    ", ")
+                    .c_str())
+        .text("--to", &Arguments::format,
+              listOfFormats([](const SkinFormat& format) { return QString(format.name); }, "|").c_str(),
               "By default the format of OUT's extension")
         .tile()
         .text("--levels", &Arguments::levels, "LEVELS", "For Tiled: also write a .tmx map of a level")

@@ -1,4 +1,5 @@
 #include "authoring/check.hpp"
+#include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 
@@ -15,15 +16,13 @@ QJsonObject checkJson(const QString& path, const std::vector<Diagnostic>& diagno
         list.append(QJsonObject{{"severity", each.severityName()},
                                 {"code", toQString(nameOf(each.code))},
                                 {"line", each.place.line},
-                                {"message", each.message}});
+                                {"message", withAdvice(each).message}});
     return {{"path", path}, {"diagnostics", list}};
 }
 
 void printCheck(const QString& path, const std::vector<Diagnostic>& diagnostics, qsizetype errors) {
-    for (Diagnostic each : diagnostics) {
-        each.message += qformat(" [{}]", nameOf(each.code));
-        report(each);
-    }
+    for (const Diagnostic& each : diagnostics)
+        report(each, WithCode::Yes);
     printLine(diagnostics.empty() ? path + ": ok"
                                   : qformat("{}: {}, {}", path, counted(errors, "error"),
                                             counted(std::ssize(diagnostics) - errors, "warning")));

@@ -1,5 +1,7 @@
 #include "cli/console.hpp"
 
+#include "cli/advice.hpp"
+
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -45,8 +47,9 @@ QString jsonLine(const QJsonObject& object) {
     return jsonText(object, QJsonDocument::Compact);
 }
 
-void report(const Diagnostic& diagnostic) {
-    put(stderr, diagnostic.toString() + '\n');
+void report(const Diagnostic& diagnostic, WithCode withCode) {
+    put(stderr, withAdvice(diagnostic).toString() +
+                    (withCode == WithCode::Yes ? qformat(" [{}]\n", nameOf(diagnostic.code)) : "\n"));
 }
 
 void note(const QString& text) {

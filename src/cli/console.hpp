@@ -17,8 +17,9 @@ void printLine(const QString& line);
 void printJson(const QJsonObject& object);
 QString jsonLine(const QJsonObject& object);
 
+enum class WithCode { No, Yes };
 /// On standard error.
-void report(const Diagnostic& diagnostic);
+void report(const Diagnostic& diagnostic, WithCode withCode = WithCode::No);
 void note(const QString& text);
 /// Whether a command's result holds the titles and names of its input.
 enum class UsesText { No, Yes };

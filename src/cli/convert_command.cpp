@@ -1,7 +1,9 @@
 #include "authoring/convert.hpp"
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/level_selection.hpp"
+#include "cli/skin_output.hpp"
 #include "export/tiled_map.hpp"
 #include "io/files.hpp"
 
@@ -10,14 +12,25 @@
 namespace skn {
 namespace {
 
+Failure unknownFormat() {
+    QStringList names;
+    QStringList extensions;
+    for (const SkinFormat* format : writableFormats()) {
+        names << format->name;
+        extensions << format->extension();
+    }
+    return wrongUsage(
+        qformat("the format to write is not known; expected --to {}, or a name after -o that ends in .{}",
+                names.join('|'), extensions.join(", .")));
+}
+
 Result<const SkinFormat*> targetFormat(const Arguments& arguments) {
-    const SkinFormat* format = arguments.format.isEmpty() ? formatWithExtension(extensionOf(arguments.output))
+    const SkinFormat* format = arguments.format.isEmpty() ? formatWrittenAs(extensionOf(arguments.output))
                                                           : formatNamed(arguments.format.toLower());
-    if (format == nullptr)
-        return wrongUsage("the format to write is not known; expected --to skn, common, jsoko or tiled, or a "
-                          "name after -o that ends in .skn, .png, .ini or .tsx");
+    if (format == nullptr || format->write == nullptr)
+        return unknownFormat();
     if ((!arguments.levels.isEmpty() || arguments.level) &&
-        (format != formatNamed("tiled") || arguments.levels.isEmpty()))
+        (!format->holds(Feature::Maps) || arguments.levels.isEmpty()))
         return wrongUsage("--levels and --level make a map, so they need each other and the tiled format");
     SKN_CHECK(checkOutputName(arguments.output, *format));
     return format;
@@ -43,7 +56,7 @@ Result<ExitCode> convertCommand(const Arguments& arguments) {
         SKN_TRY(map, mapFile(arguments, loaded.skin, tileSize));
         files->insert(files->begin(), map);
     }
-    return writeResult(files, diagnostics, loaded.files() << arguments.levels);
+    return writeSkinFiles(files, diagnostics, skinClaim(arguments, loaded, *format));
 }
 
 } // namespace skn

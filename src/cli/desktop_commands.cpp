@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
-#include "cli/inputs.hpp"
+#include "cli/qt_startup.hpp"
+#include "io/native_paths.hpp"
 
 #include <QFile>
 #include <QProcess>
@@ -16,7 +17,7 @@ Result<ExitCode> runInPlace(const QString& program, const QStringList& words) {
 #ifdef Q_OS_UNIX
     std::vector<QByteArray> encoded{QFile::encodeName(program)};
     std::ranges::transform(words, std::back_inserter(encoded),
-                           [](const QString& word) { return word.toLocal8Bit(); });
+                           [](const QString& word) { return toNativeBytes(word); });
     std::vector<char*> argv;
     std::ranges::transform(encoded, std::back_inserter(argv), [](QByteArray& word) { return word.data(); });
     argv.push_back(nullptr);

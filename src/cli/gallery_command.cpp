@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "export/gallery/gallery.hpp"
 
@@ -11,9 +12,10 @@ Result<ExitCode> galleryCommand(const Arguments& arguments) {
     SKN_TRY(loaded, skinOption(arguments, UsesText::Yes));
     SKN_CHECK(chooseTileSize(loaded.skin, arguments.tile));
     ProgressBar bar;
-    return finishBatch(writeGallery(collection, loaded.skin,
-                                    {arguments.output, arguments.tile, loaded.files() << arguments.levels},
-                                    bar.callback()));
+    return finishBatch(
+        writeGallery(collection, loaded.skin,
+                     {arguments.output, arguments.tile, loaded.files() << arguments.levels, arguments.force},
+                     bar.callback()));
 }
 
 } // namespace skn

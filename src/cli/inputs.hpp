@@ -1,33 +1,19 @@
 #pragma once
 
+#include "cli/arguments.hpp"
 #include "cli/console.hpp"
-#include "formats/skin_files.hpp"
+#include "formats/skin_format.hpp"
 #include "levels/level.hpp"
 
-#include <QGuiApplication>
-
-/// The steps that commands share. Each reports its warnings as it goes.
 namespace skn {
+
+// These read what the arguments name, and report the warnings as they go.
 
 /// The skin that the command names first.
 Result<LoadedSkin> skinArgument(const Arguments& arguments, UsesText usesText = UsesText::Yes);
-/// The skin of --skin, or the default one.
-Result<LoadedSkin> skinOption(const Arguments& arguments, UsesText usesText = UsesText::No);
+/// The skin of --skin, or the default one. See ReadOptions for `startOnly`.
+Result<LoadedSkin> skinOption(const Arguments& arguments, UsesText usesText = UsesText::No,
+                              bool startOnly = false);
 Result<Collection> levelsArgument(const Arguments& arguments, UsesText usesText = UsesText::Yes);
-
-/// Refuses a name whose extension promises another kind of file.
-Status checkOutputName(const QString& output, const SkinFormat& format);
-
-/// Puts --title and --copyright into a description.
-void applyDescription(const Arguments& arguments, Description& description);
-
-/// Reports what the files cannot hold, and writes them.
-Result<ExitCode> writeResult(const Result<FileSet>& files, const Diagnostics& diagnostics,
-                             const QStringList& inputs);
-
-/// Qt draws no text without one. It needs no display.
-std::unique_ptr<QGuiApplication> startTextDrawing();
-/// Qt finds neither its SQL drivers nor the program's folder without one.
-std::unique_ptr<QCoreApplication> startCoreApplication();
 
 } // namespace skn

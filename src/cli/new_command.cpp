@@ -1,7 +1,9 @@
 #include "authoring/contact_sheet.hpp"
-#include "authoring/helpers.hpp"
+#include "authoring/packing.hpp"
 #include "cli/commands.hpp"
-#include "cli/inputs.hpp"
+#include "cli/console.hpp"
+#include "cli/qt_startup.hpp"
+#include "cli/skin_output.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
 #include "io/images.hpp"
@@ -23,11 +25,12 @@ Result<ExitCode> newCommand(const Arguments& arguments) {
     const auto application = startTextDrawing();
     const QString guide = pathBeside(path, stemOf(path) + "-guide.png");
     files.insert(files.begin(), {guide, encodePng(drawTileGuide(skin))});
-    for (auto each = files.rbegin(); each != files.rend() && !arguments.force; ++each)
-        if (QFileInfo::exists(each->path))
-            return fail(Code::FileExists, {each->path},
-                        "this file exists and may hold your work; choose another name, or give --force");
-    SKN_CHECK(writeFiles(files));
+    if (pathExists(path) && !arguments.force)
+        return fail(Code::FileExists, {path}, "this file exists and may hold your work");
+    // A new skin is the start of someone's work, so no later command may take it for output.
+    const Claim claim{.kind = OutputKind::Work, .force = arguments.force};
+    if (const Result<ExitCode> written = writeSkinFiles(files, diagnostics, claim); written != ExitCode::Done)
+        return written;
     printLine(qformat("Made {}. Paint over {}; {} says which tile is which.", path,
                       file.external(ImageRole::Strip)->path, guide));
     return ExitCode::Done;

@@ -1,9 +1,12 @@
 #include "authoring/convert.hpp"
-#include "authoring/helpers.hpp"
+#include "authoring/packing.hpp"
 #include "authoring/tile_folder.hpp"
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/inputs.hpp"
+#include "cli/skin_output.hpp"
 #include "formats/losses.hpp"
+#include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
 
 namespace skn {
@@ -20,30 +23,28 @@ Result<FileSet> unpackedTiles(const LoadedSkin& loaded, const QString& output, D
     if (output == "-" || output.isEmpty())
         return wrongUsage("--tiles writes many files; expected a folder after -o");
     const QString folder = extensionOf(output) == "skn" ? pathBeside(output, stemOf(output)) : output;
-    warnOfLosses(loaded.skin, *formatNamed("skn"), folder, diagnostics);
-    const FileSet files = tileFolderFiles(loaded.skin, folder, diagnostics);
-    SKN_CHECK(refuseInput(files.back().path, loaded.files()));
-    return files;
+    warnOfLosses(loaded.skin, sknFormat(), folder, diagnostics);
+    return tileFolderFiles(loaded, folder, diagnostics);
 }
 
 } // namespace
 
 Result<ExitCode> packCommand(const Arguments& arguments) {
-    SKN_CHECK(checkOutputName(arguments.output, *formatNamed("skn")));
+    SKN_CHECK(checkOutputName(arguments.output, sknFormat()));
     SKN_TRY(loaded, skinArgument(arguments, UsesText::No));
     Diagnostics diagnostics;
-    return writeResult(
-        convertSkin(loaded, *formatNamed("skn"), loaded.skin.tileSize, arguments.output, diagnostics),
-        diagnostics, loaded.files());
+    return writeSkinFiles(
+        convertSkin(loaded, sknFormat(), loaded.skin.tileSize, arguments.output, diagnostics), diagnostics,
+        skinClaim(arguments, loaded, sknFormat()));
 }
 
 Result<ExitCode> unpackCommand(const Arguments& arguments) {
-    SKN_CHECK(checkOutputName(arguments.output, *formatNamed("skn")));
+    SKN_CHECK(checkOutputName(arguments.output, sknFormat()));
     SKN_TRY(loaded, skinArgument(arguments, arguments.tiles ? UsesText::Yes : UsesText::No));
     Diagnostics diagnostics;
-    return writeResult(
+    return writeSkinFiles(
         (arguments.tiles ? unpackedTiles : unpackedFiles)(loaded, arguments.output, diagnostics), diagnostics,
-        loaded.files());
+        skinClaim(arguments, loaded, sknFormat()));
 }
 
 } // namespace skn

@@ -1,6 +1,9 @@
 #include "authoring/contact_sheet.hpp"
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/inputs.hpp"
+#include "cli/qt_startup.hpp"
+#include "export/marks.hpp"
 #include "export/picture_writer.hpp"
 
 namespace skn {
@@ -12,7 +15,8 @@ Result<ExitCode> previewCommand(const Arguments& arguments) {
                                   quoted(arguments.output)));
     SKN_TRY(loaded, skinArgument(arguments));
     const auto application = startTextDrawing();
-    SKN_CHECK(writeImage(arguments.output, drawContactSheet(loaded.skin), *type));
+    SKN_CHECK(writeImage(arguments.output, drawContactSheet(loaded.skin), *type,
+                         pictureClaim(loaded.files(), arguments.force)));
     return ExitCode::Done;
 }
 

@@ -1,7 +1,9 @@
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/level_selection.hpp"
 #include "export/level_pictures.hpp"
+#include "export/marks.hpp"
 #include "export/output_names.hpp"
 #include "levels/level_files.hpp"
 
@@ -44,7 +46,7 @@ Result<ExitCode> renderCommand(const Arguments& arguments) {
     const bool usesTitles = arguments.output.contains("{title}") || type == PictureType::Svg;
     SKN_TRY(collection, levelsArgument(arguments, usesTitles ? UsesText::Yes : UsesText::No));
     SKN_TRY(levels, levelsToRender(collection, arguments));
-    SKN_TRY(loaded, skinOption(arguments));
+    SKN_TRY(loaded, skinOption(arguments, UsesText::No, !arguments.moves));
     SKN_TRY(tileSize, chooseTileSize(loaded.skin, arguments.tile));
     warnOfUnplayable(levels, collection.file);
 
@@ -56,7 +58,7 @@ Result<ExitCode> renderCommand(const Arguments& arguments) {
                                  .backdrop = arguments.backdrop,
                                  .moves = arguments.moves.value_or("").toStdString(),
                                  .jobs = arguments.jobs,
-                                 .inputs = loaded.files() << arguments.levels};
+                                 .claim = pictureClaim(loaded.files() << arguments.levels, arguments.force)};
     ProgressBar bar;
     return finishBatch(writeLevelPictures(levels, collection.file, tiles, options, bar.callback()));
 }

@@ -1,5 +1,6 @@
 #include "authoring/install.hpp"
 #include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "formats/catalog.hpp"
 #include "io/files.hpp"
@@ -53,7 +54,7 @@ Result<ExitCode> listSkinsCommand(const Arguments& arguments) {
 Result<ExitCode> installSkinCommand(const Arguments& arguments) {
     SKN_TRY(loaded, skinArgument(arguments));
     Diagnostics diagnostics;
-    SKN_TRY(name, installSkin(loaded, {arguments.encoding, arguments.grid}, diagnostics));
+    SKN_TRY(name, installSkin(loaded, {arguments.encoding, arguments.grid}, arguments.force, diagnostics));
     report(diagnostics);
     printLine(qformat("Installed as {} in {}", quoted(name), installedSkinFolder()));
     return ExitCode::Done;

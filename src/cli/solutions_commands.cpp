@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
+#include "cli/qt_startup.hpp"
 #include "game/solution_exchange.hpp"
 #include "levels/sok_writer.hpp"
 
@@ -9,7 +10,9 @@ Result<ExitCode> exportSolutionsCommand(const Arguments& arguments) {
     const auto application = startCoreApplication();
     SKN_TRY(store, ProgressStore::open(ProgressStore::defaultPath()));
     SKN_TRY(solved, exportSolutions(*store));
-    SKN_CHECK(writeFile(arguments.output, writeSok(solved)));
+    SKN_CHECK(writeFiles(
+        {{arguments.output, writeSok(solved)}},
+        {.kind = OutputKind::Levels, .inputs = {ProgressStore::defaultPath()}, .force = arguments.force}));
     note(qformat("wrote the solutions of {}", counted(std::ssize(solved.levels), "level")));
     return ExitCode::Done;
 }

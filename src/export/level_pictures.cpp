@@ -1,7 +1,6 @@
 #include "export/level_pictures.hpp"
 
 #include "export/output_names.hpp"
-#include "io/output.hpp"
 #include "levels/move_text.hpp"
 
 #include <QThread>
@@ -16,15 +15,14 @@ std::vector<Diagnostic> writeLevelPictures(std::span<const Level* const> levels,
     OutputNames names(options.pattern);
     for (const Level* level : levels)
         paths << names.pathFor(*level);
-    const QStringList guarded = hasNameField(options.pattern) ? options.inputs : QStringList();
 
     const int jobs = options.jobs > 0 ? options.jobs : QThread::idealThreadCount();
     QSemaphore turns(jobs);
-    const PictureWriter writer(options.type, options.compression, &turns);
+    const PictureWriter writer(options.type, options.claim, options.compression, &turns);
     const auto write = [&](qsizetype index) -> Status {
         const Level& level = *levels[index];
         const Place source{levelFile, level.line};
-        SKN_CHECK(refuseInput(paths.at(index), guarded));
+
         SKN_TRY(played, playMoves(options.moves, level.board, source));
         const Pose pose = played.moves.empty() ? Pose() : Pose::after(played.moves.back());
         const Picture picture{{played.end, pose}, tiles, options.marginCells, options.backdrop};

@@ -12,9 +12,9 @@ struct PictureOptions {
     Compression compression = Compression::Fast;
     int marginCells = 0;
     Backdrop backdrop = Backdrop::Skin;
-    std::string moves;  ///< Played on each level first.
-    int jobs = 0;       ///< How many pictures are drawn at once; 0 is one for each core.
-    QStringList inputs; ///< Files that a name made from the pattern must not overwrite.
+    std::string moves; ///< Played on each level first.
+    int jobs = 0;      ///< How many pictures are drawn at once; 0 is one for each core.
+    Claim claim;
 };
 
 /// Writes a picture of each level. Returns the errors; the other levels are drawn all the same.

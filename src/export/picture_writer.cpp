@@ -2,11 +2,13 @@
 
 #include "export/svg.hpp"
 #include "io/files.hpp"
+#include "io/images.hpp"
 #include "io/limits.hpp"
 #include "io/output.hpp"
 
 #include <QImageWriter>
 #include <QPainter>
+#include <cerrno>
 
 namespace skn {
 namespace {
@@ -23,10 +25,14 @@ Status encodeImage(QIODevice& device, const QImage& image, PictureType type) {
     const Encoding encoding = encodings.at(static_cast<std::size_t>(type));
     QImageWriter writer(&device, encoding.name);
     writer.setQuality(encoding.quality);
-    if (!writer.write(encoding.alpha ? image : onWhite(image)))
-        return fail(Code::CannotWrite, {},
-                    qformat("cannot write the picture as {}: {}", encoding.name, writer.errorString()));
-    return {};
+    errno = 0;
+    if (writer.write(encoding.alpha ? image : onWhite(image)))
+        return {};
+    // The encoders do not say why they fail.
+    if (errno == ENOMEM)
+        return outOfMemory(image.size(), {});
+    return fail(Code::CannotWrite, {},
+                qformat("cannot write the picture as {}: {}", encoding.name, writer.errorString()));
 }
 
 } // namespace
@@ -43,21 +49,30 @@ QImage onWhite(const QImage& image) {
     if (!image.hasAlphaChannel())
         return image;
     QImage paper(image.size(), QImage::Format_RGB32);
+    if (paper.isNull())
+        throw std::bad_alloc();
     paper.fill(Qt::white);
     QPainter(&paper).drawImage(0, 0, image);
     return paper;
 }
 
-Status writeImage(const QString& path, const QImage& image, PictureType type) {
-    return writeFile(path, [&](QIODevice& device) { return encodeImage(device, image, type); });
+Status writeImage(const QString& path, const QImage& image, PictureType type, const Claim& claim) {
+    return writeFile(path, claim, [&](QIODevice& device) { return encodeImage(device, image, type); });
+}
+
+PictureWriter::PictureWriter(PictureType type, Claim claim, Compression compression, QSemaphore* turns)
+    : type_(type), claim_(std::move(claim)), compression_(compression), turns_(turns) {
+    // This spares the usual batch the digests, which would cost a tenth of its time.
+    claim_.isMarked = type == PictureType::Png && compression == Compression::Fast;
 }
 
 Status PictureWriter::write(const QString& path, const Picture& picture, const QString& title,
                             const Place& source) const {
-    SKN_CHECK(checkPictureSize(
-        picture, {type_ == PictureType::Webp ? limits::webpSide : limits::pictureSide, limits::picturePixels},
-        source));
-    return writeFile(path, [&](QIODevice& device) {
+    const PictureLimit limit = type_ == PictureType::Webp
+                                   ? PictureLimit{limits::webpSide, limits::webpPixels}
+                                   : PictureLimit{limits::pictureSide, limits::picturePixels};
+    SKN_CHECK(checkPictureSize(picture, limit, source));
+    return writeFile(path, claim_, [&](QIODevice& device) {
         if (turns_ != nullptr)
             turns_->acquire();
         const QSemaphoreReleaser turn(turns_);
@@ -70,8 +85,10 @@ Status PictureWriter::encode(QIODevice& device, const Picture& picture, const QS
         writePng(device, picture, compression_);
     else if (type_ == PictureType::Svg)
         device.write(svgOf(picture, title));
+    else if (const QImage image = picture.draw(); image.isNull())
+        return outOfMemory(picture.area().size(), {});
     else
-        return encodeImage(device, picture.draw(), type_);
+        return encodeImage(device, image, type_);
     return {};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/png_encoder.hpp"
+#include "io/claim.hpp"
 
 #include <QSemaphore>
 
@@ -15,16 +16,15 @@ std::optional<PictureType> pictureTypeOf(const QString& path);
 QImage onWhite(const QImage& image);
 
 /// Writes an image as any type but SVG.
-Status writeImage(const QString& path, const QImage& image, PictureType type);
+Status writeImage(const QString& path, const QImage& image, PictureType type, const Claim& claim);
 
 /// Writes pictures of one type. Several threads may use one writer.
 class PictureWriter {
 public:
     /// With `turns`, threads take one to draw and encode, and give it back before they wait for the
     /// disk.
-    explicit PictureWriter(PictureType type, Compression compression = Compression::Fast,
-                           QSemaphore* turns = nullptr)
-        : type_(type), compression_(compression), turns_(turns) {}
+    PictureWriter(PictureType type, Claim claim, Compression compression = Compression::Fast,
+                  QSemaphore* turns = nullptr);
 
     /// A picture that is too large is reported at `source`.
     Status write(const QString& path, const Picture& picture, const QString& title,
@@ -34,6 +34,7 @@ private:
     Status encode(QIODevice& device, const Picture& picture, const QString& title) const;
 
     PictureType type_;
+    Claim claim_;
     Compression compression_;
     QSemaphore* turns_;
 };

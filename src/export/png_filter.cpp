@@ -1,5 +1,6 @@
 #include "export/png_filter.hpp"
 
+#include "io/paeth.hpp"
 #include "skin/pixels.hpp"
 
 #include <QtEndian>
@@ -12,14 +13,6 @@ namespace skn {
 namespace {
 
 constexpr std::size_t rowStart = 4;
-
-int paethPrediction(int left, int up, int upLeft) {
-    const int toLeft = std::abs(up - upLeft);
-    const int toUp = std::abs(left - upLeft);
-    const int toUpLeft = std::abs(left + up - 2 * upLeft);
-    const int upOrUpLeft = toUp <= toUpLeft ? up : upLeft;
-    return toLeft <= std::min(toUp, toUpLeft) ? left : upOrUpLeft;
-}
 
 } // namespace
 

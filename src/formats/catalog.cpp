@@ -1,6 +1,8 @@
 #include "formats/catalog.hpp"
 
+#include "formats/skin_files.hpp"
 #include "io/files.hpp"
+#include "io/image_types.hpp"
 
 #include <QDir>
 
@@ -11,30 +13,48 @@ namespace {
 
 constexpr const char* bundledSkinFolder = ":/sknkit/skins";
 
+bool hasSkinExtension(const QString& name) {
+    return readableExtensions().contains(extensionOf(name));
+}
+
+/// The pictures that belong to the other skins among these files, and so are no sheets of their own.
+QStringList picturesOfSkins(const QStringList& paths) {
+    QStringList pictures;
+    for (const QString& path : paths) {
+        if (hasImageExtension(path) || isFolder(path))
+            continue;
+        Diagnostics ignored;
+        if (const Result<LoadedSkin> skin = loadSkinWithFaults(path, {}, ignored);
+            skin && !skin->imageFiles.isEmpty())
+            pictures << skin->imageFiles << pathBeside(path, stemOf(path) + "-guide.png");
+    }
+    return pictures;
+}
+
 void addEntries(const QString& folder, bool bundled, std::vector<CatalogEntry>& catalog) {
-    const QStringList patterns{"*.skn", "*.png", "*.bmp", "*.jpg", "*.jpeg", "*.gif", "*.ini"};
-    const QFileInfoList files = QDir(folder).entryInfoList(
-        patterns, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDir::Name | QDir::IgnoreCase);
-    // An image named after a .skn or .ini beside it is that skin's image, not a sheet of its own.
-    const auto hasOwner = [&](const QFileInfo& file) {
-        const QString stem = file.dir().filePath(
-            file.completeBaseName().remove("-background").remove("-sheet").remove("-guide"));
-        return file.isFile() && !QStringList{"skn", "ini"}.contains(extensionOf(file.fileName())) &&
-               (QFileInfo::exists(stem + ".skn") || QFileInfo::exists(stem + ".ini"));
-    };
-    for (const QFileInfo& file : files)
-        if (!hasOwner(file))
-            catalog.push_back(
-                {file.isDir() ? file.fileName() : file.completeBaseName(), file.filePath(), bundled});
+    QStringList paths;
+    for (const QString& name : namesIn(folder))
+        if (const QString path = folder + '/' + name;
+            !name.startsWith('.') && (hasSkinExtension(name) || isFolder(path)))
+            paths << path;
+    // The skins are read only if there is a picture to ask about.
+    const QStringList owned =
+        std::ranges::any_of(paths, hasImageExtension) ? picturesOfSkins(paths) : QStringList();
+    for (const QString& path : paths)
+        if (!owned.contains(path))
+            catalog.push_back({isFolder(path) ? QFileInfo(path).fileName() : stemOf(path), path, bundled});
 }
 
 Result<QString> mainFileOf(const QString& path) {
-    if (!QFileInfo(path).isDir())
+    if (!isFolder(path))
         return path;
-    const QStringList found = QDir(path).entryList({"*.ini", "*.skn"}, QDir::Files, QDir::Name);
+    QStringList found = namesIn(path);
+    found.removeIf([](const QString& name) {
+        return name.startsWith('.') || !hasSkinExtension(name) || hasImageExtension(name);
+    });
     if (found.size() != 1)
         return fail(Code::NotASkin, {path},
-                    found.isEmpty() ? "this folder holds no skin; expected a JSoko .ini or a .skn in it"
+                    found.isEmpty() ? "this folder holds no skin"
                                     : "this folder holds several skins; name one of " + found.join(", "));
     return QDir(path).filePath(found.front());
 }
@@ -57,10 +77,14 @@ std::vector<CatalogEntry> skinCatalog() {
 Result<QString> locateSkin(const QString& pathOrName) {
     if (pathOrName.isEmpty())
         return qformat("{}/{}.skn", bundledSkinFolder, defaultSkinName);
-    const bool exists = QFileInfo::exists(pathOrName);
+    const bool exists = pathExists(pathOrName);
     Result<QString> asPath = mainFileOf(pathOrName);
     if (exists && asPath)
         return asPath;
+    // A bundled name needs no look at the installed skins.
+    if (const QString bundled = qformat("{}/{}.skn", bundledSkinFolder, pathOrName);
+        !pathOrName.contains('/') && pathExists(bundled))
+        return bundled;
     QStringList names;
     for (const CatalogEntry& entry : skinCatalog()) {
         if (entry.name.compare(pathOrName, Qt::CaseInsensitive) == 0)

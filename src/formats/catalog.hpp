@@ -9,7 +9,7 @@ inline constexpr const char* defaultSkinName = "warehouse";
 /// A skin that can be given by name.
 struct CatalogEntry {
     QString name;
-    QString path; ///< A file, or the folder of a JSoko skin.
+    QString path; ///< A file, or a folder that holds one skin.
     bool bundled = false;
 };
 

@@ -1,6 +1,7 @@
 #include "formats/image_paths.hpp"
 
 #include "io/files.hpp"
+#include "io/native_paths.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -10,10 +11,12 @@ namespace {
 
 /// The entry of `folder` with this name, in whatever letter case it has.
 QString entryIgnoringCase(const QDir& folder, const QString& name) {
-    if (!folder.exists(name))
-        for (const QString& entry :
-             folder.entryList(QDir::AllEntries | QDir::Hidden | QDir::System, QDir::Name))
-            if (entry.compare(name, Qt::CaseInsensitive) == 0)
+    // A Latin-1 name in the text may be Latin-1 on disk too, as old archives unpack.
+    const QString asLatin1 = fromNativeBytes(name.toLatin1());
+    if (!pathExists(folder.filePath(name)))
+        for (const QString& entry : namesIn(folder.path()))
+            if (entry.compare(name, Qt::CaseInsensitive) == 0 ||
+                entry.compare(asLatin1, Qt::CaseInsensitive) == 0)
                 return entry;
     return name;
 }

@@ -30,6 +30,8 @@ const char* nameIfPresent(const Skin& skin, Feature feature) {
         return hasPushPoses(skin) ? "the pushing poses" : nullptr;
     case Feature::StandingPose:
         return hasStandingPose(skin) ? "the standing pose (the man will stand facing down)" : nullptr;
+    case Feature::Maps:
+        return nullptr;
     case Feature::Markers:
         return skin.indices[Slot::ManMarker] || skin.indices[Slot::PackMarker] ? "the markers" : nullptr;
     }
@@ -39,8 +41,8 @@ const char* nameIfPresent(const Skin& skin, Feature feature) {
 } // namespace
 
 void warnOfLosses(const Skin& skin, const SkinFormat& format, const QString& path, Diagnostics& diagnostics) {
-    for (const Feature feature : format.lacks)
-        if (const char* name = nameIfPresent(skin, feature))
+    for (const Feature feature : allFeatures)
+        if (const char* name = format.holds(feature) ? nullptr : nameIfPresent(skin, feature))
             diagnostics.warn(Code::LostInConversion, {path},
                              qformat("the {} format cannot hold {}", format.name, name));
 }

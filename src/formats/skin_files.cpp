@@ -1,63 +1,54 @@
 #include "formats/skin_files.hpp"
 
 #include "formats/catalog.hpp"
-#include "formats/common/common_format.hpp"
-#include "formats/jsoko/jsoko_format.hpp"
 #include "formats/losses.hpp"
 #include "formats/skn/skn_format.hpp"
-#include "formats/tiled/tiled_format.hpp"
+#include "formats/stored_options.hpp"
 #include "io/files.hpp"
 #include "io/image_types.hpp"
+#include "io/lines.hpp"
 
 #include <algorithm>
 
 namespace skn {
 namespace {
 
-template <class Test>
-const SkinFormat* findFormat(Test test) {
-    const std::span<const SkinFormat> formats = skinFormats();
-    const auto found = std::ranges::find_if(formats, test);
-    return found == formats.end() ? nullptr : &*found;
+// An archive that stores a skin uncompressed has all of its text, behind a header that no text has.
+bool isBinary(const QByteArray& content) {
+    const std::string_view start = viewOf(content).substr(0, 512);
+    return !imageTypeOf(content) && start.find('\0') < start.find('[');
+}
+
+const SkinFormat* formatRecognising(const QByteArray& content) {
+    for (const SkinFormat* format : skinFormats())
+        if (format->read != nullptr && !isBinary(content) && format->recognises(content))
+            return format;
+    return nullptr;
 }
 
 const SkinFormat* readerOf(const SkinSource& source) {
-    const QByteArray& bytes = source.bytes;
-    const QByteArray content =
-        imageTypeOf(bytes) ? bytes : decodeText(bytes, source.options.encoding, {}).value_or(bytes);
-    const SkinFormat* format = findFormat(
-        [&](const SkinFormat& each) { return each.recognises != nullptr && each.recognises(content); });
+    // Keys are ASCII, so most texts are recognised without the cost of decoding them.
+    if (const SkinFormat* format = formatRecognising(source.bytes))
+        return format;
+    const QByteArray text = decodeText(source.bytes, source.options.encoding, {}).value_or(source.bytes);
+    if (const SkinFormat* format = formatRecognising(text))
+        return format;
     // A file too damaged to recognise still gets the precise message of the reader that its name points to.
-    if (format == nullptr)
-        format = formatWithExtension(extensionOf(source.path));
-    return format != nullptr && format->read != nullptr ? format : nullptr;
+    const SkinFormat* named = formatWrittenAs(extensionOf(source.path));
+    return named != nullptr && named->read != nullptr && (!isBinary(text) || hasImageExtension(source.path))
+               ? named
+               : nullptr;
+}
+
+QString readableFormatsText() {
+    QStringList kinds;
+    for (const SkinFormat* format : skinFormats())
+        if (format->read != nullptr)
+            kinds << qformat("{} (.{})", format->label, format->extensions.join(", ."));
+    return kinds.join(", ");
 }
 
 } // namespace
-
-std::span<const SkinFormat> skinFormats() {
-    using enum Feature;
-    static const std::array<SkinFormat, 4> formats{{
-        {"skn", "skn", recognisesSkn, readSkn, writeSkn, {Trimming, Frames}},
-        {"common", "png", recognisesCommon, readCommon, writeCommon, {Background, PushPoses, Markers}},
-        {"jsoko",
-         "ini",
-         recognisesJSoko,
-         readJSoko,
-         writeJSoko,
-         {Background, PushPoses, StandingPose, Markers}},
-        {"tiled", "tsx", nullptr, nullptr, writeTiled, {Trimming, Frames, Background}},
-    }};
-    return formats;
-}
-
-const SkinFormat* formatNamed(const QString& name) {
-    return findFormat([&](const SkinFormat& format) { return name == format.name; });
-}
-
-const SkinFormat* formatWithExtension(const QString& extension) {
-    return findFormat([&](const SkinFormat& format) { return extension == format.extension; });
-}
 
 bool namesSkin(const QString& pathOrName, const QString& encoding) {
     const Result<QString> path = locateSkin(pathOrName);
@@ -69,8 +60,7 @@ Result<LoadedSkin> parseSkinWithFaults(const SkinSource& source, Diagnostics& di
     const SkinFormat* format = readerOf(source);
     if (format == nullptr)
         return fail(Code::NotASkin, {source.path},
-                    "this is no skin that can be read; expected a .skn, a Common Skin Format image (PNG, "
-                    "BMP, JPEG or GIF) or a JSoko .ini");
+                    "this is no skin that can be read; expected one of: " + readableFormatsText());
     SKN_TRY(loaded, format->read(source, diagnostics));
     loaded.format = format;
     loaded.path = source.path;
@@ -83,7 +73,7 @@ Result<LoadedSkin> loadSkinWithFaults(const QString& pathOrName, const ReadOptio
                                       Diagnostics& diagnostics) {
     SKN_TRY(path, locateSkin(pathOrName));
     SKN_TRY(bytes, readFile(path));
-    return parseSkinWithFaults({path, bytes, options}, diagnostics);
+    return parseSkinWithFaults({path, bytes, withStoredOptions(path, options)}, diagnostics);
 }
 
 Result<LoadedSkin> loadDrawableSkin(const QString& pathOrName, const ReadOptions& options,
@@ -108,7 +98,7 @@ Result<FileSet> skinFiles(const Skin& skin, const SkinFormat& format, const QStr
 Result<SknFile> asSknFile(const LoadedSkin& loaded, const QString& path, Diagnostics& diagnostics) {
     if (loaded.document)
         return *loaded.document;
-    warnOfLosses(loaded.skin, *formatNamed("skn"), path, diagnostics);
+    warnOfLosses(loaded.skin, sknFormat(), path, diagnostics);
     return newSknFile(loaded.skin, path, diagnostics);
 }
 

@@ -1,14 +1,9 @@
 #pragma once
 
+#include "formats/registry.hpp"
 #include "formats/skin_format.hpp"
 
-#include <span>
-
 namespace skn {
-
-std::span<const SkinFormat> skinFormats();
-const SkinFormat* formatNamed(const QString& name);
-const SkinFormat* formatWithExtension(const QString& extension);
 
 /// Whether a path or name that could mean a skin or levels means a skin.
 bool namesSkin(const QString& pathOrName, const QString& encoding);

@@ -4,11 +4,15 @@
 #include "io/output.hpp"
 #include "skin/skin.hpp"
 
+#include <algorithm>
+
 namespace skn {
 
 struct ReadOptions {
     QString encoding;
     std::optional<QSize> grid; ///< Columns and rows of a sheet.
+    /// Only a board at its start will be drawn, so a reader may leave the tiles of moves and markers blank.
+    bool startOnly = false;
 };
 
 /// A skin's main file.
@@ -34,18 +38,29 @@ struct LoadedSkin {
 };
 
 /// The things that some formats cannot hold.
-enum class Feature { Trimming, Frames, Background, PushPoses, StandingPose, Markers };
+enum class Feature { Trimming, Frames, Background, PushPoses, StandingPose, Markers, Maps };
+inline constexpr std::array allFeatures{Feature::Trimming,  Feature::Frames,       Feature::Background,
+                                        Feature::PushPoses, Feature::StandingPose, Feature::Markers,
+                                        Feature::Maps};
 
-/// One file format for skins. A new one is a folder beside the others and a line in skinFormats().
+/// One file format for skins, as it describes itself. Commands, dialogs and the catalog know formats only
+/// through this, so a new one is a folder beside the others and a line in skinFormats().
 struct SkinFormat {
-    const char* name;
-    const char* extension;
-    /// Gets an image's bytes, or a text as UTF-8. Null, like `read`, if the format is only written.
-    bool (*recognises)(const QByteArray& content);
+    const char* name;  ///< For `--to` and JSON.
+    const char* label; ///< For people.
+    /// Those of its main files, without the dot. The first is for writing.
+    QStringList extensions;
+    /// Gets an image's bytes, or a text in which ASCII is ASCII. Null, like `read`, if the format is only
+    /// written.
+    bool (*recognises)(const QByteArray& content) = nullptr;
     /// Adds warnings, and errors that leave part of the skin readable, to the diagnostics.
-    Result<LoadedSkin> (*read)(const SkinSource&, Diagnostics&);
-    Result<FileSet> (*write)(const Skin&, const QString& path, Diagnostics&);
-    std::vector<Feature> lacks;
+    Result<LoadedSkin> (*read)(const SkinSource&, Diagnostics&) = nullptr;
+    /// Null if the format is only read.
+    Result<FileSet> (*write)(const Skin&, const QString& path, Diagnostics&) = nullptr;
+    std::vector<Feature> features;
+
+    const QString& extension() const { return extensions.front(); }
+    bool holds(Feature feature) const { return std::ranges::count(features, feature) > 0; }
 };
 
 } // namespace skn

@@ -7,6 +7,7 @@
 #include <QColorSpace>
 #include <QImageReader>
 #include <QtEndian>
+#include <cerrno>
 
 namespace skn {
 namespace {
@@ -19,6 +20,8 @@ public:
         reader_.setDevice(&buffer_);
         reader_.setFormat(extensionOf(type));
         reader_.setAutoDetectImageFormat(false);
+        // A camera stores a picture as its sensor lay, and says in EXIF how to turn it.
+        reader_.setAutoTransform(true);
     }
     QImageReader* operator->() { return &reader_; }
 
@@ -36,7 +39,9 @@ QSize claimedSize(const QByteArray& bytes, ImageType type) {
         return {
             qFromLittleEndian<qint32>(data + 18),
             std::abs(std::max(qFromLittleEndian<qint32>(data + 22), -std::numeric_limits<qint32>::max()))};
-    return TypedReader(bytes, type)->size();
+    TypedReader reader(bytes, type);
+    const bool onItsSide = reader->transformation().testFlag(QImageIOHandler::TransformationRotate90);
+    return onItsSide ? reader->size().transposed() : reader->size();
 }
 
 Failure damagedImage(const Place& place) {
@@ -73,12 +78,14 @@ Result<QSize> imageSizeOf(const QByteArray& bytes, const Place& place) {
 Result<QImage> decodeImage(const QByteArray& bytes, const Place& place) {
     SKN_TRY(size, imageSizeOf(bytes, place));
     allowLargestImage();
-    QImage image = TypedReader(bytes, *imageTypeOf(bytes))->read();
+    errno = 0;
+    QImage image = TypedReader(bytes, *imageTypeOf(bytes))->read().convertToFormat(QImage::Format_ARGB32);
+    // Qt reports a failed allocation as damage.
     if (image.size() != size)
-        return damagedImage(place);
+        return errno == ENOMEM ? outOfMemory(size, place) : damagedImage(place);
     // Skins are matched by exact pixel values, so a colour profile must not travel with them.
     image.setColorSpace({});
-    return std::move(image).convertToFormat(QImage::Format_ARGB32);
+    return image;
 }
 
 Result<QImage> readImage(const QString& path) {
@@ -100,8 +107,15 @@ QByteArray encodePng(const QImage& image) {
 
 QImage blankImage(QSize size) {
     QImage image(size, QImage::Format_ARGB32);
+    if (image.isNull() && !size.isEmpty())
+        throw std::bad_alloc();
     image.fill(0);
     return image;
+}
+
+Failure outOfMemory(QSize size, const Place& place) {
+    return fail(Code::OutOfMemory, place,
+                qformat("out of memory: there is not enough for a picture of {} pixels", size));
 }
 
 } // namespace skn

@@ -19,4 +19,6 @@ QByteArray encodePng(const QImage& image);
 /// A Format_ARGB32 image with nothing on it.
 QImage blankImage(QSize size);
 
+Failure outOfMemory(QSize size, const Place& place);
+
 } // namespace skn

@@ -16,6 +16,8 @@ inline constexpr int groupDepth = 32;
 
 inline constexpr int pictureSide = 32'000;
 inline constexpr int webpSide = 16'383;
+/// The lossless encoder takes about 30 bytes a pixel, so this is about 2 GB.
+inline constexpr std::int64_t webpPixels = 64'000'000;
 inline constexpr std::int64_t picturePixels = 400'000'000;
 
 /// Of each severity, for one file. Further ones are counted.

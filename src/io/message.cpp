@@ -1,5 +1,7 @@
 #include "io/message.hpp"
 
+#include "io/native_paths.hpp"
+
 namespace skn {
 
 QString counted(qint64 count, const QString& noun) {
@@ -17,6 +19,8 @@ QString printable(const QString& text) {
     for (const QChar character : text) {
         if (character.category() == QChar::Other_Control)
             safe += qformat("\\x{:02X}", static_cast<int>(character.unicode()));
+        else if (character.category() == QChar::Other_PrivateUse && hasRawBytes(character))
+            safe += qformat("\\x{:02X}", static_cast<uchar>(toNativeBytes(character).front()));
         else
             safe += character;
     }

@@ -1,6 +1,7 @@
 #include "io/output.hpp"
 
 #include "io/files.hpp"
+#include "io/native_paths.hpp"
 
 #include <QDir>
 #include <QFile>
@@ -19,7 +20,11 @@ Failure unwritable(const QString& path, const QString& cause) {
 /// Stands in front of a QSaveFile, which takes a write that a full disk cuts short for a success.
 class Output : public QIODevice {
 public:
-    explicit Output(QString path) : path_(std::move(path)) {}
+    Output(QString path, const Claim& claim) : path_(std::move(path)) {
+        // What is edited in place may be the user's only copy, so it does not become ours.
+        if (path_ != "-" && claim.kind != OutputKind::Work && !claim.isMarked && !claim.grants(path_))
+            digest_.emplace(claim.kind);
+    }
 
     Status start() {
         open(WriteOnly | Unbuffered);
@@ -28,6 +33,8 @@ public:
             return standardOutput_.open(fileno(stdout), openMode()) ? Status()
                                                                     : unwritable(path_, file_->errorString());
         }
+        if (hasRawBytes(path_))
+            return unwritable(path_, "its name is not valid UTF-8; choose another");
         const QFileInfo info(path_);
         if (info.exists() && !info.isFile())
             return unwritable(
@@ -42,7 +49,17 @@ public:
 
     Status commit() {
         SKN_CHECK(written());
-        return file_ != &saveFile_ || saveFile_.commit() ? Status() : unwritable(path_, file_->errorString());
+        if (file_ == &saveFile_ && !saveFile_.commit())
+            return unwritable(path_, file_->errorString());
+        if (digest_)
+            Ledger::note(digest_->result());
+        return {};
+    }
+
+    /// Makes isSameAsBefore() possible. Call it before the first write.
+    void compareAs(OutputKind kind) { digest_.emplace(kind); }
+    bool isSameAsBefore(OutputKind kind) const {
+        return digest_->result() == OutputDigest::ofFile(path_, kind);
     }
 
     bool isSequential() const override { return true; }
@@ -53,6 +70,8 @@ protected:
     qint64 writeData(const char* data, qint64 size) override {
         if (!failure_ && file_->write(data, size) != size)
             failure_ = qt_error_string();
+        if (digest_)
+            digest_->add({data, size});
         return failure_ ? -1 : size;
     }
 
@@ -62,59 +81,56 @@ private:
     QFile standardOutput_;
     QFileDevice* file_ = &saveFile_;
     std::optional<QString> failure_;
+    std::optional<OutputDigest> digest_;
 };
 
 } // namespace
 
-Status writeFile(const QString& path, const std::function<Status(QIODevice&)>& fill) {
-    Output output(path);
+Status writeFile(const QString& path, const Claim& claim, const std::function<Status(QIODevice&)>& fill) {
+    Status allowed = path == "-" ? Status() : claim.check(path);
+    if (!allowed && allowed.error().code == Code::WouldOverwriteInput)
+        return allowed;
+    Output output(path, claim);
+    // A stranger's file may still turn out to be what we would write, as in a fresh clone of a project.
+    if (!allowed)
+        output.compareAs(claim.kind);
     SKN_CHECK(output.start());
     Status filled = fill(output);
     // The device knows the cause better than an encoder does.
     SKN_CHECK(output.written());
     if (!filled && filled.error().place.file.isEmpty())
         filled.error().place.file = path;
-    return filled ? output.commit() : filled;
+    SKN_CHECK(filled);
+    return allowed || output.isSameAsBefore(claim.kind) ? output.commit() : allowed;
 }
 
-Status writeFile(const QString& path, const QByteArray& bytes) {
-    return writeFiles({{path, bytes}});
+Status replaceFile(const QString& path, const QByteArray& bytes) {
+    return writeFiles({{path, bytes}}, Claim::over(path));
 }
 
-Status refuseInput(const QString& path, const QStringList& inputs) {
-    if (QFileInfo::exists(path))
-        for (const QString& input : inputs)
-            if (isSameFile(path, input))
-                return fail(Code::WouldOverwriteInput, {path},
-                            "this is an input and would be overwritten; choose another name with -o");
-    return {};
-}
-
-Status refuseStrangers(const FileSet& files) {
-    const QString& main = files.back().path;
+std::vector<Diagnostic> refusalsOf(const FileSet& files, const Claim& claim) {
+    std::vector<Diagnostic> refusals;
     for (const FileContent& file : files)
-        if (!QFileInfo::exists(main) && QFileInfo::exists(file.path) && readFile(file.path) != file.bytes)
-            return fail(
-                Code::FileExists, {file.path},
-                qformat(
-                    "this file exists, and writing {} would replace it; move it away, or choose another name",
-                    main));
-    return {};
+        if (const Status allowed = claim.check(file.path);
+            !allowed && file.path != "-" && readFile(file.path) != file.bytes)
+            refusals.push_back(allowed.error());
+    return refusals;
 }
 
-Status writeFiles(const FileSet& files, const QStringList& inputs) {
+Status writeFiles(const FileSet& files, const Claim& claim) {
+    const QString& main = files.back().path;
+    if (files.size() > 1 && main == "-")
+        return unwritable("-", "the result is more than one file, so it needs a file's name");
+    if (std::ranges::count(files, main, &FileContent::path) > 1)
+        return unwritable(main, "its image would have the same name; choose another extension");
+    if (const std::vector<Diagnostic> refusals = refusalsOf(files, claim); !refusals.empty())
+        return Failure(refusals.front());
     std::deque<Output> outputs;
     for (const FileContent& file : files) {
-        if (&file != &files.back()) {
-            if (files.back().path == "-")
-                return unwritable("-", "the result is more than one file; give -o a file name");
-            if (file.path == files.back().path)
-                return unwritable(file.path, "its image would have the same name; choose another extension");
-            if (readFile(file.path) == file.bytes)
-                continue;
-            SKN_CHECK(refuseInput(file.path, inputs));
-        }
-        Output& output = outputs.emplace_back(file.path);
+        // An image that stays as it is keeps its date, and a paint program that has it open is not alarmed.
+        if (file.path != main && readFile(file.path) == file.bytes)
+            continue;
+        Output& output = outputs.emplace_back(file.path, claim);
         SKN_CHECK(output.start());
         output.write(file.bytes);
         SKN_CHECK(output.written());
@@ -122,6 +138,12 @@ Status writeFiles(const FileSet& files, const QStringList& inputs) {
     for (Output& output : outputs)
         SKN_CHECK(output.commit());
     return {};
+}
+
+bool removeIfOurs(const QString& path, Claim claim) {
+    // To force a write is not to ask that other files be deleted.
+    claim.force = false;
+    return isRegularFile(path) && claim.check(path) && QFile::remove(path);
 }
 
 } // namespace skn

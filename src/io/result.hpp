@@ -15,6 +15,11 @@ inline Failure fail(Code code, Place place, QString message) {
     return Failure({Severity::Error, code, std::move(place), std::move(message)});
 }
 
+/// The refusal of something that is too large, with the widest tile at which it would not be.
+inline Failure failUnlessSmaller(Code code, Place place, QString message, int fittingTileWidth) {
+    return Failure({Severity::Error, code, std::move(place), std::move(message), fittingTileWidth});
+}
+
 } // namespace skn
 
 /// Returns the error of a failed Result from the calling function.

@@ -56,12 +56,11 @@ Result<QByteArray> decodeText(const QByteArray& bytes, const QString& encoding, 
     const QByteArray guard = name == utf8OrLatin1 ? "\n" : "";
     std::optional<QByteArray> text = toUtf8(bytes + guard, name);
     if (!text)
-        return fail(
-            Code::WrongEncoding, {file},
-            errno == EILSEQ
-                ? qformat("the text is not valid {}; name its encoding with --encoding", QString(name))
-                : qformat("unknown encoding {}; expected a name such as UTF-8, CP1252 or CP932",
-                          quoted(name)));
+        return fail(Code::WrongEncoding, {file},
+                    errno == EILSEQ
+                        ? qformat("the text is not valid {}", QString(name))
+                        : qformat("unknown encoding {}; expected a name such as UTF-8, CP1252 or CP932",
+                                  quoted(name)));
     text->chop(guard.size());
     return text->startsWith(utf8Bom) ? text->sliced(3) : *text;
 }
@@ -91,9 +90,7 @@ bool hasControlCharacters(const QString& text) {
 
 Diagnostic wrongCodePage(Place place, const QString& what) {
     return {Severity::Warning, Code::ControlCharacters, std::move(place),
-            qformat("{} holds control characters, so the file is probably in another code page; "
-                    "name it with --encoding, such as CP1252 or CP932",
-                    what)};
+            qformat("{} holds control characters, so the file is probably in another code page", what)};
 }
 
 QString singleLine(QString text) {

@@ -13,9 +13,9 @@ namespace skn {
 namespace {
 
 bool isPixelArt(const Skin& skin) {
-    constexpr int largestTile = 32;
+
     constexpr qsizetype mostColours = 256;
-    if (skin.tileSize.width() > largestTile)
+    if (skin.tileSize.width() > largestPixelArtTile)
         return false;
     QSet<QRgb> colours;
     for (const Tile& tile : skin.tiles)
@@ -97,11 +97,12 @@ Result<QSize> chooseTileSize(const Skin& skin, std::optional<int> width) {
     if (width && *width < 1)
         return fail(Code::Usage, {}, qformat("the tile width is {}; expected at least 1", *width));
     if (width > widestTile(skin))
-        return fail(Code::TileTooLarge, {},
-                    qformat("at a width of {} px this skin is past the limit of {} px for a tile or {} "
-                            "megapixels for its "
-                            "background; --tile {} fits",
-                            *width, limits::tileSide, limits::imagePixels / 1'000'000, widestTile(skin)));
+        return failUnlessSmaller(Code::TileTooLarge, {},
+                                 qformat("at a width of {} px this skin is past the limit of {} px for a "
+                                         "tile or {} megapixels for its background; the widest tile is {} px",
+                                         *width, limits::tileSide, limits::imagePixels / 1'000'000,
+                                         widestTile(skin)),
+                                 widestTile(skin));
     return width ? tileSizeForWidth(skin, *width) : skin.tileSize;
 }
 

@@ -12,6 +12,8 @@ enum class Filter {
     Crisp, ///< Hard pixel edges at any size: enlarged by a whole factor, then smoothly reduced.
 };
 
+inline constexpr int largestPixelArtTile = 32;
+
 /// What Filter::Auto means for this skin; any other filter is returned as it is.
 Filter chooseFilter(const Skin& skin, Filter wanted);
 

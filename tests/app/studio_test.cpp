@@ -1,12 +1,14 @@
 #include "app/driving.hpp"
 #include "app/studio/studio_window.hpp"
 #include "app/studio/tile_drops.hpp"
+#include "authoring/derived_tiles.hpp"
 #include "authoring/edits.hpp"
-#include "authoring/helpers.hpp"
+#include "authoring/packing.hpp"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QCommandLinkButton>
+#include <QSignalSpy>
 #include <rapidcheck/gtest.h>
 
 namespace skn::test {
@@ -41,6 +43,41 @@ protected:
     StudioWindow window;
     StudioDocument& document = window.document();
 };
+
+TEST_F(Studio, TypingDecodesNothing) {
+    must(window.files().open("warehouse"));
+    const qint64 decoded = skin().tiles[0].image.cacheKey();
+    const QSignalSpy redrawn(&document, &StudioDocument::artChanged);
+    typeInto("Title", "Typed");
+    EXPECT_EQ(skin().description.title, "Typed");
+    EXPECT_EQ(redrawn.count(), 0);
+    window.elements().assign(3);
+    EXPECT_EQ(redrawn.count(), 1);
+    EXPECT_EQ(skin().tiles[0].image.cacheKey(), decoded);
+}
+
+TEST_F(Studio, ForgetsTheOldestStepsOfALargeSkin) {
+    constexpr int steps = 12;
+    // An image file may have any amount of data after its end.
+    const QByteArray picture = encodePng(flatImage(0xFF808080));
+    openExample();
+    document.apply("Background", [&](SknFile& file) {
+        return setBackgroundImage(file, picture).and_then([&] {
+            return file.extract(ImageRole::Background);
+        });
+    });
+    for (int step = 0; step < steps; ++step)
+        document.apply("Paint", [&](SknFile& file) {
+            file.overrideExternal(ImageRole::Background,
+                                  picture + QByteArray(32 << 20, static_cast<char>(step)));
+            return Status();
+        });
+    while (document.history().canUndo())
+        document.history().undo();
+    // 256 MiB hold eight such steps.
+    EXPECT_EQ(must(document.file().imageBytes(ImageRole::Background)).back(), steps - 1 - 8);
+    EXPECT_TRUE(document.isModified());
+}
 
 TEST_F(Studio, MakesASkinFromNothing) {
     const Skin art = templateSkin(Template::Connected, 16, "Art");

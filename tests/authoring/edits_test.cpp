@@ -1,5 +1,5 @@
+#include "authoring/derived_tiles.hpp"
 #include "authoring/edits.hpp"
-#include "authoring/helpers.hpp"
 #include "skin/basic_walls.hpp"
 #include "support/skins.hpp"
 

@@ -97,7 +97,7 @@ TEST_F(HostileFiles, AFailedWriteLeavesTheEarlierFileWhole) {
           "animate starter -o a.gif", "pack pixel -o a.skn"}) {
         const QString name = command.section(' ', -1);
         write(name, "earlier");
-        const Outcome outcome = shell("ulimit -f 2; exec \"$0\" " + command);
+        const Outcome outcome = shell("ulimit -f 2; exec \"$0\" " + command + " --force");
         EXPECT_EQ(outcome.status, 1) << command.toStdString();
         EXPECT_THAT(outcome.err, HasText(name + ": error: cannot write the file: File too large"));
         EXPECT_EQ(read(name), "earlier");

@@ -1,6 +1,5 @@
 #include "support/program.hpp"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace skn::test {
@@ -48,14 +47,7 @@ TEST_F(Usage, EveryCommandHasExamplesAndIsInTheManual) {
 
 TEST_F(Usage, EveryCodeIsExplained) {
     const QString manual = must(readFile(sourcePath("docs/checks.md")));
-    QStringList codes;
-    for (QDirIterator files(sourcePath("src"), {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();)
-        codes += capturesOf(
-            must(readFile(files.next())),
-            R"re((?:fail\(|error\(|warn\(|advise\(|\.add\w*\(|[a-z]ning,|Advice,|everity,)\s*"([a-z0-9]+(?:-[a-z0-9]+)+|unplayable)")re");
-    EXPECT_GT(codes.size(), 80);
-    for (const QString& code : codes)
+    for (const QString code : codeNames)
         EXPECT_TRUE(manual.contains('`' + code + '`')) << code.toStdString();
 }
 

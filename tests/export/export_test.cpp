@@ -26,6 +26,27 @@ protected:
     }
 };
 
+TEST_F(Exporting, AnAnimationCanLeaveTheOutsideSeeThrough) {
+    // With a see-through floor, the man must not leave a trail either.
+    Skin skin = flatSkin({Slot::Goal, Slot::Pack, Slot::Man, Slot::Wall});
+    skin.assign(Slot::Floor, flatImage(0));
+    skin.assign(Slot::Outside, flatImage(0xFF101010));
+    write("glass.skn", sknFileOf(skin).bytes());
+    write("a.xsb", " ######\n##@$ .#\n#######\n");
+    for (const char* name : {"a.gif", "a.apng"}) {
+        ok({"animate", "a.xsb", "--skin", "glass.skn", "--moves", "RR", "--background", "none", "-o", name});
+        ASSERT_EQ(decodeAnimation(name).size(), 9U);
+        for (const auto& [frame, moves] :
+             {std::pair("frames/0.png", ""), {"frames/4.png", "R"}, {"frames/8.png", "RR"}}) {
+            ok({"render", "a.xsb", "--skin", "glass.skn", "--moves", moves, "--background", "none", "-o",
+                "still.png"});
+            EXPECT_EQ(largestGap(image(frame), image("still.png")), 0) << name << frame;
+            EXPECT_EQ(qAlpha(image(frame).pixel(0, 0)), 0);
+        }
+        QDir(path("frames")).removeRecursively();
+    }
+}
+
 TEST_F(Exporting, AnApngIsLosslessAndGlides) {
     ok({"animate", "starter", "--tile", "16", "--moves", "uRl", "-o", "a.apng"});
     const std::vector<int> durations = decodeAnimation("a.apng");

@@ -15,9 +15,9 @@ using testing::ElementsAre;
 class OtherFormats : public InFolder {
 protected:
     Skin through(const char* format, const Skin& skin) {
-        const QString name = path(qformat("made.{}", formatNamed(format)->extension));
+        const QString name = path(qformat("made.{}", formatNamed(format)->extension()));
         losses = {};
-        must(writeFiles(must(skinFiles(skin, *formatNamed(format), name, losses))));
+        must(writeFiles(must(skinFiles(skin, *formatNamed(format), name, losses)), {.force = true}));
         return skinAt(name);
     }
 

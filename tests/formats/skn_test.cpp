@@ -1,5 +1,5 @@
 #include "authoring/edits.hpp"
-#include "authoring/helpers.hpp"
+#include "authoring/packing.hpp"
 #include "support/skins.hpp"
 
 #include <rapidcheck/gtest.h>
@@ -109,7 +109,7 @@ TEST_F(SknOnDisk, ANameInsideASkinNeverDirectsAWriteOutOfItsFolder) {
         must(readFile(sourcePath("examples/skins/external.skn"))).replace("external.png", "..\\outside.png");
     SknFile file = must(SknFile::open(write("skin/a.skn", text), text, {}));
     must(removeTile(file, 0));
-    must(writeFiles(must(file.files())));
+    must(writeFiles(must(file.files()), {.force = true}));
     EXPECT_EQ(read("outside.png"), strip);
     EXPECT_EQ(names("skin"), (QStringList{"a.png", "a.skn"}));
 }

@@ -32,7 +32,7 @@ QString pathInSandbox(const QString& name) {
     static const bool written = [] {
         Diagnostics none;
         const Result<SknFile> file = newSknFile(templateSkin(Template::Simple, 8, {}), {}, none);
-        return writeFile(folder.filePath("strip.png"), file->imageBytes(ImageRole::Strip).value())
+        return replaceFile(folder.filePath("strip.png"), file->imageBytes(ImageRole::Strip).value())
             .has_value();
     }();
     promise(written, "the sandbox is ready");

@@ -79,7 +79,7 @@ using Writing = InFolder;
 
 TEST_F(Writing, AFailedFillLeavesTheEarlierFile) {
     write("a.txt", "earlier");
-    const Status status = writeFile(path("a.txt"), [](QIODevice& device) -> Status {
+    const Status status = writeFile(path("a.txt"), {.force = true}, [](QIODevice& device) -> Status {
         device.write("half");
         return fail(Code::CannotWrite, {}, "no");
     });
@@ -91,7 +91,7 @@ TEST_F(Writing, AFailedFillLeavesTheEarlierFile) {
 TEST_F(Writing, OfASetChangesNoFileIfOneCannotBeWritten) {
     write("strip.png", "earlier");
     write("folder/x", "");
-    EXPECT_FALSE(writeFiles({{path("strip.png"), "new"}, {path("folder"), "main"}}));
+    EXPECT_FALSE(writeFiles({{path("strip.png"), "new"}, {path("folder"), "main"}}, {.force = true}));
     EXPECT_EQ(read("strip.png"), "earlier");
 }
 

@@ -46,8 +46,7 @@ protected:
 TEST_F(ArtChecks, TemplatesAndBundledSkinsHaveNoFault) {
     for (const Template kind : {Template::Simple, Template::Connected, Template::Full})
         for (const int side : {8, 13, 32, 100})
-            EXPECT_THAT(codesOf(checkSknFile(sknFileOf(templateSkin(kind, side, "T"))).diagnostics),
-                        IsEmpty())
+            EXPECT_THAT(codesOf(checkSknBytes(sknFileOf(templateSkin(kind, side, "T")).bytes())), IsEmpty())
                 << side;
     for (const QString& name : {QString("warehouse"), QString("pixel"), QString("print"),
                                 sourcePath("examples/skins/external.skn")})

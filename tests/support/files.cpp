@@ -62,7 +62,7 @@ InFolder::InFolder() {
 }
 
 QString InFolder::write(const QString& name, const QByteArray& bytes) const {
-    must(writeFile(path(name), bytes));
+    must(replaceFile(path(name), bytes));
     return path(name);
 }
 

@@ -1,5 +1,6 @@
 #include "support/skins.hpp"
 
+#include "authoring/check.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "skin/pixels.hpp"
 
@@ -75,6 +76,12 @@ testing::AssertionResult sameArt(const Skin& one, const Skin& other) {
     if (largestGap(one.background, other.background) != 0)
         return testing::AssertionFailure() << "the background differs";
     return testing::AssertionSuccess();
+}
+
+std::vector<Diagnostic> checkSknBytes(const QByteArray& bytes) {
+    const QTemporaryDir folder;
+    must(replaceFile(folder.filePath("made.skn"), bytes));
+    return checkSkin(folder.filePath("made.skn"), {});
 }
 
 } // namespace skn::test

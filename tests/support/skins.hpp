@@ -26,4 +26,7 @@ int largestGap(const QImage& one, const QImage& other);
 /// Whether every element is drawn with the same pixels.
 testing::AssertionResult sameArt(const Skin& one, const Skin& other);
 
+/// All that `check` finds in a .skn.
+std::vector<Diagnostic> checkSknBytes(const QByteArray& bytes);
+
 } // namespace skn::test

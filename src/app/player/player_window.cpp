@@ -170,7 +170,7 @@ Status PlayerWindow::pasteLevels(const QString& text) {
         collection->file =
             qformat("{}/pasted/Pasted {}.sok", userDataFolder(),
                     QString(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(8)));
-        kept = writeFile(collection->file, bytes);
+        kept = replaceFile(collection->file, bytes);
         collection_ = kept ? std::optional(Source{collection->file, {"UTF-8"}}) : std::nullopt;
         session_.open(std::move(*collection), 0);
     }
@@ -189,8 +189,9 @@ void PlayerWindow::exportPicture(const QString& path) {
     const Board& board = session_.field().game().board();
     const Skin& skin = skin_.skin();
     const TileSet tiles(skin, tileSizeToFit(skin, board, {8000, 8000}).boundedTo(skin.tileSize));
-    const Status written = PictureWriter(*type).write(path, {{board, view_->stage().pose}, tiles},
-                                                      session_.level().title, {path});
+    const Status written =
+        PictureWriter(*type, Claim::over(path))
+            .write(path, {{board, view_->stage().pose}, tiles}, session_.level().title, {path});
     if (written)
         messages_->inform("Exported to " + path);
     report(written);

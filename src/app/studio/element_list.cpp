@@ -59,7 +59,7 @@ ElementList::ElementList(StudioDocument& document) : document_(document) {
         setCurrentItem(itemAt(position));
         assign(data);
     });
-    connect(&document, &StudioDocument::changed, this, &ElementList::refresh);
+    connect(&document, &StudioDocument::artChanged, this, &ElementList::refresh);
     connect(this, &QTreeWidget::itemDoubleClicked, this, &ElementList::tileWanted);
 }
 
@@ -90,7 +90,8 @@ std::optional<Slot> ElementList::slotOf(const QTreeWidgetItem* item) {
 void ElementList::refresh() {
     const Skin& skin = document_.skin();
     for (const Slot slot : allSlots) {
-        const QPixmap tile = tilePixmap(skin.imageOf(slotShownFor(skin, slot)), elementIconSide, *this);
+        const std::optional<int> shown = skin.resolvedIndex(slotShownFor(skin, slot));
+        const QPixmap tile = tilePixmap(shown ? skin.tiles[*shown] : Tile(), elementIconSide, *this);
         const bool isSet = skin.indices[slot].has_value();
         items_[slot]->setIcon(1, untintedIcon(isSet ? tile : greyedOut(tile)));
         items_[slot]->setText(1, assignmentText(skin, slot));

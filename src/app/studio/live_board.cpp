@@ -20,7 +20,7 @@ LiveBoard::LiveBoard(StudioDocument& document) : document_(document), view_(new 
     });
     // Installed after the controls, so it sees the mouse first.
     view_->installEventFilter(this);
-    connect(&document, &StudioDocument::changed, view_, [this] { view_->setSkin(document_.skin()); });
+    connect(&document, &StudioDocument::artChanged, view_, [this] { view_->setSkin(document_.skin()); });
 }
 
 void LiveBoard::nudgeWallTop(QPoint by) {

@@ -31,7 +31,7 @@ Result<QString> PaintLink::fileToPaint() {
         // Always PNG, so that the artist can use alpha.
         copy = qformat("{}/painting/{} {}.png", userDataFolder(), safeFileName(stemOf(file.path())),
                        QDateTime::currentDateTime().toString("yyyy-MM-dd hh.mm.ss.zzz"));
-        SKN_CHECK(writeFile(copy, encodePng(image)));
+        SKN_CHECK(replaceFile(copy, encodePng(image)));
     }
     document_.notePainting(copy);
     document_.noteSeen(copy, readFile(copy).value_or(""));

@@ -12,14 +12,14 @@ ProblemList::ProblemList(StudioDocument& document) : document_(document) {
     setSpacing(2);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    connect(&document, &StudioDocument::changed, this, &ProblemList::refresh);
+    connect(&document, &StudioDocument::problemsChanged, this, &ProblemList::refresh);
     connect(this, &QListWidget::itemClicked, this, &ProblemList::choose);
     connect(this, &QListWidget::itemActivated, this, &ProblemList::choose);
 }
 
 void ProblemList::refresh() {
     clear();
-    for (const Diagnostic& problem : document_.problems()) {
+    for (const Diagnostic& problem : document_.problemsSoFar()) {
         const QIcon icon =
             style()->standardIcon(problem.severity == Severity::Error ? QStyle::SP_MessageBoxCritical
                                                                       : QStyle::SP_MessageBoxWarning);
@@ -30,8 +30,8 @@ void ProblemList::refresh() {
 }
 
 void ProblemList::choose(QListWidgetItem* item) {
-    if (const int index = row(item); index < std::ssize(document_.problems()))
-        Q_EMIT chosen(document_.problems()[index].place);
+    if (const int index = row(item); index < std::ssize(document_.problemsSoFar()))
+        Q_EMIT chosen(document_.problemsSoFar()[index].place);
 }
 
 } // namespace skn

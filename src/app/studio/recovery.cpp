@@ -82,7 +82,7 @@ Status Recovery::keep(const Draft& draft) {
     QDir().mkpath(recoveryFolder());
     if (!lock_)
         lock_ = tryToOwn(path_);
-    return writeFile(path_, encodeDraft(draft));
+    return replaceFile(path_, encodeDraft(draft));
 }
 
 void Recovery::discard() {

@@ -35,7 +35,7 @@ SmallPreviews::SmallPreviews(StudioDocument& document, Playfield& liveField)
     loopTimer_.setInterval(loopMoveMs + 60);
     connect(&loopTimer_, &QTimer::timeout, this, &SmallPreviews::advanceLoop);
     connect(&liveField, &Playfield::changed, this, &SmallPreviews::drawSmallBoard);
-    connect(&document, &StudioDocument::changed, this, [this, &document] {
+    connect(&document, &StudioDocument::artChanged, this, [this, &document] {
         tiles_.emplace(document.skin(), QSize(smallTile, smallTile));
         loopView_->setSkin(document.skin());
         drawSmallBoard();

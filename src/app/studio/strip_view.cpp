@@ -17,7 +17,7 @@ StripView::StripView(StudioDocument& document) : document_(document) {
     setResizeMode(Adjust);
     setDragEnabled(true);
     acceptTileDrops(*this, [this](const QMimeData& data, QPoint position) { drop(data, position); });
-    connect(&document, &StudioDocument::changed, this, &StripView::refresh);
+    connect(&document, &StudioDocument::artChanged, this, &StripView::refresh);
 }
 
 void StripView::refresh() {
@@ -32,7 +32,7 @@ void StripView::refresh() {
         QListWidgetItem* entry = index < count() ? item(index) : new QListWidgetItem(this);
         const QStringList keys = skin.keysOfTile(index);
         const char* mark = skin.tiles[index].keyed ? " keyed" : "";
-        entry->setIcon(untintedIcon(tilePixmap(skin.tiles[index].visible(), side_, *this)));
+        entry->setIcon(untintedIcon(tilePixmap(skin.tiles[index], side_, *this)));
         entry->setText(qformat("{}{}", index, keys.isEmpty() ? " unused" : mark));
         entry->setToolTip(keys.join(", "));
         entry->setForeground(keys.isEmpty() ? QColor(255, 196, 96) : palette().text().color());

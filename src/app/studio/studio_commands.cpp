@@ -9,6 +9,7 @@
 #include "authoring/edits.hpp"
 #include "authoring/sample_board.hpp"
 #include "formats/skin_files.hpp"
+#include "formats/skn/skn_format.hpp"
 #include "io/images.hpp"
 #include "io/limits.hpp"
 #include "levels/level_files.hpp"
@@ -103,8 +104,8 @@ private:
             [&files = files_] { files.startFromFolder(); });
         add("newEmpty", "New e&mpty skin", "Drop or paste every tile yourself", {},
             [&files = files_] { files.startEmpty(); });
-        add("open", "&Open a skin...", "A .skn, a Common Skin Format sheet or a JSoko skin",
-            {Qt::CTRL | Qt::Key_O}, [&files = files_] { files.openChosen(); });
+        add("open", "&Open a skin...", "A .skn, or a skin of another Sokoban program", {Qt::CTRL | Qt::Key_O},
+            [&files = files_] { files.openChosen(); });
         menu->addSeparator();
     }
 
@@ -115,10 +116,10 @@ private:
         addCommand(menu, "saveAs", "Save &as...", {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                    [&files] { files.saveAs(); });
         QMenu* exports = menu->addMenu("&Export");
-        for (const auto& [name, text] :
-             {std::pair("common", "&Common Skin Format..."), {"jsoko", "&JSoko..."}, {"tiled", "&Tiled..."}})
-            addCommand(exports, name, text, {},
-                       [&files, format = formatNamed(name)] { files.exportAs(*format); });
+        for (const SkinFormat* format : writableFormats())
+            if (format != &sknFormat())
+                addCommand(exports, format->name, qformat("{}...", format->label), {},
+                           [&files, format] { files.exportAs(*format); });
         commands_.skinTools << addCommand(menu, "play", "Save and p&lay", {Qt::Key_F5}, [&window = window_] {
             if (window.document().hasErrors())
                 window.messages().warn("Mend the errors under Problems first.");

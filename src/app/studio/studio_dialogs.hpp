@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/helpers.hpp"
+#include "authoring/derived_tiles.hpp"
 
 #include <QMessageBox>
 

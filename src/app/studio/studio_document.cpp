@@ -2,8 +2,11 @@
 
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
+#include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
 #include "io/images.hpp"
+#include "skin/art_checks.hpp"
+#include "skin/same_art.hpp"
 
 #include <QFileInfo>
 
@@ -27,6 +30,22 @@ public:
         return next->mergeKey_ == mergeKey_;
     }
 
+    /// About what would be freed without this step.
+    qint64 bytes() const {
+        qint64 sum = before_.text().utf8().size();
+        for (const ImageRole role : allImageRoles)
+            if (before_.external(role) && (!after_.external(role) || before_.storedImage(role).data() !=
+                                                                         after_.storedImage(role).data()))
+                sum += std::ssize(before_.storedImage(role));
+        return sum;
+    }
+
+    /// The stack drops an obsolete step when undo reaches it, without running it.
+    void forget() {
+        before_ = after_ = SknFile({}, SknText());
+        setObsolete(true);
+    }
+
 private:
     StudioDocument& document_;
     SknFile before_;
@@ -35,6 +54,10 @@ private:
 };
 
 StudioDocument::StudioDocument() : draft_{SknFile({}, SknText())} {
+    history_.setUndoLimit(mostUndoSteps);
+    artTimer_.setSingleShot(true);
+    artTimer_.setInterval(150);
+    connect(&artTimer_, &QTimer::timeout, this, &StudioDocument::checkArtNow);
     recoveryTimer_.setSingleShot(true);
     recoveryTimer_.setInterval(300);
     connect(&recoveryTimer_, &QTimer::timeout, this, &StudioDocument::keepForRecovery);
@@ -50,7 +73,7 @@ StudioDocument::~StudioDocument() {
 Status StudioDocument::open(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics) {
     Diagnostics ofReading;
     SKN_TRY(located, locateSkin(pathOrName));
-    SKN_TRY(loaded, loadSkinWithFaults(QFileInfo(located).absoluteFilePath(), options, ofReading));
+    SKN_TRY(loaded, loadSkinWithFaults(absolutePath(located), options, ofReading));
     const bool hasHome = loaded.document && !isBundled(loaded.path);
     if (recover(loaded.path))
         return {};
@@ -93,6 +116,7 @@ void StudioDocument::replace(Draft draft) {
 
     history_.clear();
     draft_ = std::move(draft);
+    ofArt_.clear();
     setFile(draft_.file);
     notePainting(draft_.paintCopy);
     Q_EMIT replaced();
@@ -101,13 +125,37 @@ void StudioDocument::replace(Draft draft) {
 void StudioDocument::setFile(const SknFile& file) {
     // A step from before "Save as" must not take the skin back to its old place.
     draft_.file = file.savedAs(draft_.file.path());
-    checked_ = checkSknFile(draft_.file);
+    draft_.file.keepDecodedImages();
+    ofReading_ = {};
+    const Skin before = std::exchange(skin_, interpretSkn(draft_.file, ofReading_));
+    if (!sharesArt(before, skin_) || skin_.tiles.empty()) {
+        artTimer_.start();
+        Q_EMIT artChanged();
+    }
+    listProblems();
     watcher_.watch(hasHome() ? QStringList(draft_.file.path()) + draft_.file.externalPaths() : QStringList());
     Q_EMIT changed();
 }
 
+const std::vector<Diagnostic>& StudioDocument::problems() {
+    if (artTimer_.isActive())
+        checkArtNow();
+    return problems_;
+}
+
+void StudioDocument::checkArtNow() {
+    artTimer_.stop();
+    ofArt_ = checkArt(skin_);
+    listProblems();
+}
+
+void StudioDocument::listProblems() {
+    problems_ = withArtFindings(ofReading_, ofArt_, file().path(), &file());
+    Q_EMIT problemsChanged();
+}
+
 bool StudioDocument::hasErrors() const {
-    return std::ranges::count(problems(), Severity::Error, &Diagnostic::severity) > 0;
+    return std::ranges::count(problems_, Severity::Error, &Diagnostic::severity) > 0;
 }
 
 void StudioDocument::apply(const QString& name, const Edit& edit, const QString& mergeKey) {
@@ -116,12 +164,27 @@ void StudioDocument::apply(const QString& name, const Edit& edit, const QString&
     if (status && !after.sameAs(file())) {
         Q_EMIT aboutToEdit();
         history_.push(new Command(*this, name, std::move(after), mergeKey));
+        boundHistory();
         return;
     }
     if (!status)
         Q_EMIT failed(status.error());
     // Controls that have run ahead of the skin fall back.
     Q_EMIT changed();
+}
+
+// The stack itself can only count steps, and 500 steps of a large skin would fill the memory.
+void StudioDocument::boundHistory() {
+    qint64 bytes = 0;
+    for (int index = history_.count() - 1; index >= 0; --index) {
+        auto* step = const_cast<Command*>(static_cast<const Command*>(history_.command(index)));
+        if (bytes > mostUndoBytes && !step->isObsolete()) {
+            step->forget();
+            if (history_.cleanIndex() <= index)
+                history_.resetClean();
+        }
+        bytes += step->bytes();
+    }
 }
 
 QStringList StudioDocument::conflicts(const QString& path) const {
@@ -131,7 +194,11 @@ QStringList StudioDocument::conflicts(const QString& path) const {
 Status StudioDocument::save(const QString& path) {
     const SknFile saved = file().savedAs(QFileInfo(path).absoluteFilePath());
     SKN_TRY(files, saved.files());
-    SKN_CHECK(writeFiles(files));
+    // The user has been asked about conflicts().
+    Claim claim;
+    for (const FileContent& each : files)
+        claim.granted << each.path;
+    SKN_CHECK(writeFiles(files, claim));
     draft_.file = saved;
     draft_.hasHome = true;
     draft_.disk.note(saved);

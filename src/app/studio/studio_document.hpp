@@ -15,6 +15,9 @@ class StudioDocument : public QObject {
 public:
     using Edit = std::function<Status(SknFile&)>;
 
+    static constexpr int mostUndoSteps = 500;
+    static constexpr qint64 mostUndoBytes = 256 << 20;
+
     StudioDocument();
     ~StudioDocument() override;
     Q_DISABLE_COPY_MOVE(StudioDocument)
@@ -28,8 +31,11 @@ public:
     bool recover(const QString& skinPath = {});
 
     const SknFile& file() const { return draft_.file; }
-    const Skin& skin() const { return checked_.skin; }
-    const std::vector<Diagnostic>& problems() const { return checked_.diagnostics; }
+    const Skin& skin() const { return skin_; }
+    /// Those of the art follow an edit after a pause, so that a held key is not slowed by the checks.
+    const std::vector<Diagnostic>& problemsSoFar() const { return problems_; }
+    /// Without that pause.
+    const std::vector<Diagnostic>& problems();
     bool hasErrors() const;
     bool hasHome() const { return draft_.hasHome; }
     bool isModified() const { return !history_.isClean(); }
@@ -55,6 +61,9 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// Before changed(), if more than the text has changed.
+    void artChanged();
+    void problemsChanged();
     void aboutToEdit();
     /// Another skin has taken the place of the last.
     void replaced();
@@ -65,15 +74,22 @@ Q_SIGNALS:
 
 private:
     class Command;
+    void boundHistory();
 
     void replace(Draft draft);
     void setFile(const SknFile& file);
+    void checkArtNow();
+    void listProblems();
     void followDisk();
     void followImage(ImageRole role);
     void keepForRecovery();
 
     Draft draft_;
-    CheckedSkin checked_;
+    Skin skin_;
+    Diagnostics ofReading_;
+    std::vector<Diagnostic> ofArt_;
+    std::vector<Diagnostic> problems_;
+    QTimer artTimer_;
     /// The strip as a paint program last had it.
     QByteArray lastPainted_;
     QUndoStack history_;

@@ -24,7 +24,7 @@ QString newSkinPath() {
 }
 
 bool isTileFolder(const QString& path) {
-    return QFileInfo(path).isDir() && (QFileInfo::exists(path + "/skin.ini") || !locateSkin(path));
+    return isFolder(path) && (pathExists(path + "/skin.ini") || !locateSkin(path));
 }
 
 } // namespace
@@ -93,7 +93,7 @@ Status StudioFiles::open(const QString& pathOrName, const ReadOptions& options) 
 Status StudioFiles::openTileFolder(const QString& folder, const QString& encoding) {
     const QString path = QDir(folder).absolutePath() + ".skn";
     Diagnostics diagnostics;
-    const Result<Skin> skin = readTileFolder(folder, encoding, diagnostics);
+    const Result<TileFolder> skin = readTileFolder(folder, encoding, diagnostics);
     QStringList others;
     for (const QString& name : QDir(folder).entryList(QDir::Files, QDir::Name))
         if (hasImageExtension(name) && !(skin && hasPlaceInTileFolder(name)))
@@ -102,7 +102,7 @@ Status StudioFiles::openTileFolder(const QString& folder, const QString& encodin
         return fail(Code::BadImage, {folder}, "the folder holds no image");
     SKN_TRY(images, imagesOfFiles(others));
     if (skin)
-        SKN_CHECK(start(*skin, path, diagnostics));
+        SKN_CHECK(start(skin->skin, path, diagnostics));
     else
         document_.startWith({path, newSknText({}, path)});
     addImages(document_, static_cast<int>(document_.skin().tiles.size()), images);
@@ -148,7 +148,7 @@ void StudioFiles::exportAs(const SkinFormat& format) {
     Diagnostics losses;
     const QString suggestion =
         pathBeside(document_.file().path(),
-                   qformat("{}-{}.{}", stemOf(document_.file().path()), format.name, format.extension));
+                   qformat("{}-{}.{}", stemOf(document_.file().path()), format.name, format.extension()));
     if (const Result<FileSet> trial = skinFiles(document_.skin(), format, suggestion, losses); !trial) {
         messages_.warn(trial.error());
         return;
@@ -159,7 +159,7 @@ void StudioFiles::exportAs(const SkinFormat& format) {
     if (!list.isEmpty() && ask(window_, "The exported skin will lack something:\n" + list,
                                QMessageBox::Ok | QMessageBox::Cancel, QMessageBox::Ok) != QMessageBox::Ok)
         return;
-    const QString path = askForSavePath(window_, "Export the skin", suggestion, format.extension);
+    const QString path = askForSavePath(window_, "Export the skin", suggestion, format.extension());
     if (!path.isEmpty())
         succeeded(exportTo(path, format));
 }
@@ -167,12 +167,18 @@ void StudioFiles::exportAs(const SkinFormat& format) {
 Status StudioFiles::exportTo(const QString& path, const SkinFormat& format) {
     Diagnostics shownAlready;
     SKN_TRY(files, skinFiles(document_.skin(), format, path, shownAlready));
-    SKN_CHECK(refuseInput(path, document_.file().externalPaths()));
-    QStringList conflicts = DiskState().conflicts(files);
+    Claim claim{.kind = OutputKind::Skin, .inputs = document_.file().externalPaths()};
+    for (const Diagnostic& refusal : refusalsOf(files, claim)) {
+        if (refusal.code == Code::WouldOverwriteInput)
+            return Failure(refusal);
+        claim.granted << refusal.place.file;
+    }
+    // The file dialog has asked about the main file.
+    QStringList conflicts = claim.granted;
     conflicts.removeAll(path);
     if (!mayOverwrite(conflicts))
         return {};
-    SKN_CHECK(writeFiles(files));
+    SKN_CHECK(writeFiles(files, claim));
     messages_.inform("Exported " + path);
     return {};
 }

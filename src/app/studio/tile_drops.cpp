@@ -10,6 +10,7 @@
 #include <QCoreApplication>
 #include <QDropEvent>
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace skn {
 namespace {
@@ -98,17 +99,24 @@ void acceptTileDrops(QAbstractItemView& view, std::function<void(const QMimeData
     view.viewport()->installEventFilter(new DropFilter(&view, std::move(drop)));
 }
 
-QPixmap tilePixmap(const QImage& tile, int side, const QWidget& view) {
+QPixmap tilePixmap(const Tile& tile, int side, const QWidget& view) {
     const QSize pixels = QSize(side, side) * view.devicePixelRatioF();
-    QPixmap pixmap(pixels);
+    // Most edits change one tile, so the others are not scaled again.
+    const QString key = qformat("tile {} {} {}", tile.image.cacheKey(), tile.keyed, pixels);
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
+    pixmap = QPixmap(pixels);
     QPainter painter(&pixmap);
     painter.fillRect(pixmap.rect(), checkerboard());
-    if (!tile.isNull())
+    if (!tile.image.isNull())
         painter.drawImage(
             0, 0,
-            scaledForDrawing(tile, pixels, pixels.width() > tile.width() ? Filter::Crisp : Filter::Smooth));
+            scaledForDrawing(tile.visible(), pixels,
+                             pixels.width() > tile.image.width() ? Filter::Crisp : Filter::Smooth));
     painter.end();
     pixmap.setDevicePixelRatio(view.devicePixelRatioF());
+    QPixmapCache::insert(key, pixmap);
     return pixmap;
 }
 

@@ -27,6 +27,6 @@ void addImages(StudioDocument& document, int before, const Result<std::vector<Na
 void acceptTileDrops(QAbstractItemView& view, std::function<void(const QMimeData&, QPoint)> drop);
 
 /// A tile on a checkerboard, sharp on the screen of `view`.
-QPixmap tilePixmap(const QImage& tile, int side, const QWidget& view);
+QPixmap tilePixmap(const Tile& tile, int side, const QWidget& view);
 
 } // namespace skn

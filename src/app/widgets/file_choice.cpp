@@ -1,5 +1,8 @@
 #include "app/widgets/file_choice.hpp"
 
+#include "formats/registry.hpp"
+#include "io/message.hpp"
+
 #include <QUrl>
 
 namespace skn {
@@ -13,7 +16,7 @@ QStringList localFilesOf(const QMimeData& data) {
 }
 
 QString skinFileFilter() {
-    return "Skins (*.skn *.ini *.png *.bmp *.jpg *.jpeg *.gif);;All files (*)";
+    return qformat("Skins (*.{});;All files (*)", readableExtensions().join(" *."));
 }
 
 QString levelFileFilter() {

@@ -15,11 +15,11 @@ std::optional<AnimationType> animationTypeOf(const QString& path) {
     return std::nullopt;
 }
 
-Status writeAnimation(const QString& path, AnimationType type, const Animation& animation,
+Status writeAnimation(const QString& path, AnimationType type, const Animation& animation, const Claim& claim,
                       const Place& source, const Progress& progress) {
     // Unlike a still, an animation needs its whole canvas in memory.
     SKN_CHECK(checkPictureSize(animation.firstPicture(), {limits::pictureSide, limits::imagePixels}, source));
-    return writeFile(path, [&](QIODevice& device) {
+    return writeFile(path, claim, [&](QIODevice& device) {
         return (type == AnimationType::Gif ? encodeGif : encodeApng)(device, animation, progress);
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/animation/frames.hpp"
+#include "io/claim.hpp"
 
 #include <QIODevice>
 
@@ -12,7 +13,7 @@ enum class AnimationType { Gif, Apng };
 std::optional<AnimationType> animationTypeOf(const QString& path);
 
 /// Writes a looping animation. One that is too large is reported at `source`.
-Status writeAnimation(const QString& path, AnimationType type, const Animation& animation,
+Status writeAnimation(const QString& path, AnimationType type, const Animation& animation, const Claim& claim,
                       const Place& source, const Progress& progress = {});
 
 Status encodeGif(QIODevice& device, const Animation& animation, const Progress& progress);

@@ -50,6 +50,8 @@ void forEachFrame(const Animation& animation, const std::function<void(const Fra
     };
 
     QImage canvas = animation.firstPicture().draw();
+    if (canvas.isNull())
+        throw std::bad_alloc();
     show(canvas, {});
     Board board = animation.start;
     for (const Move move : animation.moves) {
@@ -58,7 +60,7 @@ void forEachFrame(const Animation& animation, const std::function<void(const Fra
         for (int step = 1; step <= steps; ++step) {
             const std::optional<Glide> glide =
                 step < steps ? std::optional(Glide{move, static_cast<double>(step) / steps}) : std::nullopt;
-            const QImage patch = Picture{{board, Pose::after(move), glide}, animation.tiles}.draw(area);
+            const QImage patch = animation.pictureOf({board, Pose::after(move), glide}).draw(area);
             const QRect changed = changedPart(canvas, patch, area.topLeft());
             paste(canvas, area.topLeft(), patch, patch.rect());
             show(patch.copy(changed), area.topLeft() + changed.topLeft());

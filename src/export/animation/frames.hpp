@@ -21,8 +21,10 @@ struct Animation {
     std::span<const Move> moves;
     const TileSet& tiles;
     Pace pace; ///< Must be playable.
+    Backdrop backdrop = Backdrop::Skin;
 
-    Picture firstPicture() const { return {{start}, tiles}; }
+    Picture pictureOf(const Stage& stage) const { return {stage, tiles, 0, backdrop}; }
+    Picture firstPicture() const { return pictureOf({start}); }
     qsizetype frameCount() const { return 1 + std::ssize(moves) * pace.framesPerMove; }
 };
 

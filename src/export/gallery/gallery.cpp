@@ -2,10 +2,15 @@
 
 #include "export/animation/animation_files.hpp"
 #include "export/gallery/page.hpp"
+#include "export/gallery/seal.hpp"
+#include "export/marks.hpp"
 #include "export/picture_writer.hpp"
+#include "io/files.hpp"
 #include "io/output.hpp"
 
 #include <QDir>
+#include <QRegularExpression>
+#include <QSet>
 #include <QThread>
 
 namespace skn {
@@ -21,7 +26,8 @@ int galleryTileWidth(const Skin& skin, const Board& board, std::optional<int> wi
 class CardMaker {
 public:
     CardMaker(const Collection& collection, const Skin& skin, const GalleryOptions& options)
-        : file_(collection.file), skin_(skin), options_(options) {
+        : file_(collection.file), skin_(skin), options_(options),
+          claim_(pictureClaim(options.inputs, options.force)), writer_(PictureType::Png, claim_) {
         for (const Level& level : collection.levels) {
             const int width = galleryTileWidth(skin, level.board, options.tileWidth);
             tilesByWidth_.try_emplace(width, skin, tileSizeForWidth(skin, width));
@@ -33,50 +39,67 @@ public:
         const Picture picture{{level.board}, tiles};
         const Place source{file_, level.line};
         const QString pictureName = qformat("levels/{}.png", level.number);
-        SKN_TRY(picturePath, pathOf(pictureName));
-        SKN_CHECK(writer_.write(picturePath, picture, level.title, source));
+        SKN_CHECK(writer_.write(pathOf(pictureName), picture, level.title, source));
         card = {.picture = pictureName, .size = picture.area().size()};
         if (const SavedMoves* solution = level.firstSolution()) {
             const QString animationName = qformat("solutions/{}.gif", level.number);
-            SKN_TRY(animationPath, pathOf(animationName));
+
             const Moves moves = replay(level.board, solution->lurd).moves;
-            SKN_CHECK(writeAnimation(animationPath, AnimationType::Gif, {level.board, moves, tiles, Pace()},
-                                     source));
+            SKN_CHECK(writeAnimation(pathOf(animationName), AnimationType::Gif,
+                                     {level.board, moves, tiles, Pace()}, claim_, source));
             card.animation = animationName;
         }
         return {};
     }
 
 private:
-    Result<QString> pathOf(const QString& name) const {
-        const QString path = QDir(options_.folder).filePath(name);
-        SKN_CHECK(refuseInput(path, options_.inputs));
-        return path;
-    }
+    QString pathOf(const QString& name) const { return QDir(options_.folder).filePath(name); }
 
     QString file_;
     const Skin& skin_;
     const GalleryOptions& options_;
     std::map<int, TileSet> tilesByWidth_;
-    PictureWriter writer_{PictureType::Png};
+    Claim claim_;
+    PictureWriter writer_;
 };
+
+void removeStaleCards(const GalleryOptions& options, std::span<const GalleryCard> cards) {
+    static const QRegularExpression cardFile(R"(^(levels/\d+\.png|solutions/\d+\.gif)$)");
+    QSet<QString> shown;
+    for (const GalleryCard& card : cards)
+        shown << card.picture << card.animation;
+    const Claim claim = pictureClaim(options.inputs, false);
+    const QDir folder(options.folder);
+    for (const QString part : {"levels", "solutions"}) {
+        for (const QString& name : namesIn(folder.filePath(part)))
+            if (const QString file = part + '/' + name; file.contains(cardFile) && !shown.contains(file))
+                removeIfOurs(folder.filePath(file), claim);
+        // This fails, as it should, unless the folder is empty.
+        folder.rmdir(part);
+    }
+}
 
 } // namespace
 
 std::vector<Diagnostic> writeGallery(const Collection& collection, const Skin& skin,
                                      const GalleryOptions& options, const Progress& progress) {
+    const QString page = QDir(options.folder).filePath("index.html");
+    const Claim claim = pageClaim(options.inputs, options.force);
+    // Asked first, so that someone else's site does not get our pictures either.
+    if (const Status allowed = claim.check(page); !allowed)
+        return {allowed.error()};
     std::vector<GalleryCard> cards(collection.levels.size());
     const CardMaker maker(collection, skin, options);
     const auto make = [&](qsizetype index) { return maker.make(collection.levels[index], cards[index]); };
     std::vector<Diagnostic> errors = runBatch(std::ssize(cards), QThread::idealThreadCount(), make, progress);
     // On a full disk the page may still fit, and would replace a whole one with one that lacks pictures.
-    if (std::ranges::count(errors, Code::CannotWrite, &Diagnostic::code) > 0)
+    if (std::ranges::any_of(errors,
+                            [](const Diagnostic& error) { return error.code != Code::PictureTooLarge; }))
         return errors;
-    const QString page = QDir(options.folder).filePath("index.html");
-    const Status written = refuseInput(page, options.inputs).and_then([&] {
-        return writeFile(page, galleryPage(collection, cards, skin.description));
-    });
-    if (!written)
+    if (const Status written =
+            writeFiles({{page, sealedPage(galleryPage(collection, cards, skin.description))}}, claim))
+        removeStaleCards(options, cards);
+    else
         errors.push_back(written.error());
     return errors;
 }

@@ -10,10 +10,12 @@ struct GalleryOptions {
     QString folder;
     /// By default 32 px, and less for a level whose picture would be huge.
     std::optional<int> tileWidth;
-    QStringList inputs; ///< Files that must not be overwritten.
+    QStringList inputs;
+    bool force = false;
 };
 
-/// Writes index.html with a picture of each level and an animation of each solution. Returns the errors.
+/// Writes index.html with a picture of each level and an animation of each solution. Removes those of an
+/// earlier run that are no longer shown. Returns the errors.
 std::vector<Diagnostic> writeGallery(const Collection& collection, const Skin& skin,
                                      const GalleryOptions& options, const Progress& progress = {});
 

@@ -4,6 +4,8 @@
 
 namespace skn {
 
+const SkinFormat& commonFormat();
+
 bool recognisesCommon(const QByteArray& content);
 Result<LoadedSkin> readCommon(const SkinSource& source, Diagnostics& diagnostics);
 Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& diagnostics);

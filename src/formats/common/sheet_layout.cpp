@@ -31,8 +31,7 @@ Result<QSize> guessGrid(QSize size, const Place& place) {
             return grid;
     return fail(Code::NoGrid, place,
                 qformat("the sheet is {} pixels, which fits no grid; tried square tiles in 4 or more columns "
-                        "and rows, then 4x4 and 4x6; "
-                        "mend its size, or give --grid COLSxROWS",
+                        "and rows, then 4x4 and 4x6",
                         size));
 }
 

@@ -4,6 +4,8 @@
 
 namespace skn {
 
+const SkinFormat& jsokoFormat();
+
 bool recognisesJSoko(const QByteArray& content);
 Result<LoadedSkin> readJSoko(const SkinSource& source, Diagnostics& diagnostics);
 Result<FileSet> writeJSoko(const Skin& skin, const QString& path, Diagnostics& diagnostics);

@@ -1,6 +1,7 @@
 #include "formats/skn/skn_file.hpp"
 
 #include "formats/skn/base64.hpp"
+#include "formats/skn/skn_images.hpp"
 #include "io/files.hpp"
 #include "io/image_types.hpp"
 #include "io/limits.hpp"
@@ -158,6 +159,17 @@ bool SknFile::sameAs(const SknFile& other) const {
            std::ranges::equal(externals_, other.externals_, [](const auto& one, const auto& two) {
                return one && two ? one->sameAs(*two) : one.has_value() == two.has_value();
            });
+}
+
+std::string_view SknFile::storedImage(ImageRole role) const {
+    if (isEmbedded(role))
+        return text_.section(sectionOf(role))->body;
+    return external(role)->bytes ? viewOf(*external(role)->bytes) : std::string_view();
+}
+
+void SknFile::keepDecodedImages() {
+    if (!decoded_)
+        decoded_ = std::make_shared<DecodedImages>();
 }
 
 } // namespace skn

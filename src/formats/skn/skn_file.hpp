@@ -6,6 +6,8 @@
 #include "io/text.hpp"
 #include "skin/slot.hpp"
 
+#include <memory>
+
 namespace skn {
 
 enum class ImageRole { Strip, Background };
@@ -17,6 +19,8 @@ SknKey fileKeyOf(ImageRole role);
 inline SknKey sknKeyOf(Slot slot) {
     return {sections::skin, keyOf(slot)};
 }
+
+struct DecodedImages;
 
 /// A .skn file and its external images, in memory. Copies are cheap, and nothing reaches the disk but through
 /// files().
@@ -61,6 +65,13 @@ public:
 
     bool sameAs(const SknFile& other) const;
 
+    /// The image as it is stored, in Base64 or not. The skin must have the image.
+    std::string_view storedImage(ImageRole role) const;
+    /// From now on this file and its copies share their last decoded images, so that an edit of the text
+    /// decodes nothing. They are then for one thread only.
+    void keepDecodedImages();
+    DecodedImages* decodedImages() const { return decoded_.get(); }
+
 private:
     std::optional<ExternalImage>& externalSlot(ImageRole role) {
         return externals_[static_cast<std::size_t>(role)];
@@ -72,6 +83,7 @@ private:
     SknText text_;
     std::array<std::optional<ExternalImage>, 2> externals_;
     TextEncoding encoding_;
+    std::shared_ptr<DecodedImages> decoded_;
     /// So that a file saved without an edit is the same to the byte, whatever its encoding.
     QByteArray openedText_;
     QByteArray openedBytes_;

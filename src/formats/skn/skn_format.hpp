@@ -4,6 +4,8 @@
 
 namespace skn {
 
+const SkinFormat& sknFormat();
+
 bool recognisesSkn(const QByteArray& content);
 Result<LoadedSkin> readSkn(const SkinSource& source, Diagnostics& diagnostics);
 Result<FileSet> writeSkn(const Skin& skin, const QString& path, Diagnostics& diagnostics);

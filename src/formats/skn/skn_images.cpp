@@ -1,6 +1,8 @@
 #include "formats/skn/skn_images.hpp"
 
 #include "io/images.hpp"
+#include "io/png_strip.hpp"
+#include "skin/scaling.hpp"
 #include "skin/tile_limits.hpp"
 
 namespace skn {
@@ -23,7 +25,35 @@ void warnOfImageSource(const SknFile& file, ImageRole role, Diagnostics& diagnos
                                    key.name));
 }
 
-Result<ImageType> cutStrip(const SknFile& file, Skin& skin, Diagnostics& diagnostics) {
+Result<DecodedImage> decodedOnce(const SknFile& file, ImageRole role,
+                                 const std::function<Result<DecodedImage>()>& decode) {
+    DecodedImages* const kept = file.decodedImages();
+    if (kept == nullptr)
+        return decode();
+    const std::string_view stored = file.storedImage(role);
+    if (const auto found = kept->last.find(role); found != kept->last.end() && found->second.stored == stored)
+        return found->second.image;
+    SKN_TRY(image, decode());
+    kept->last[role] = {std::string(stored), image};
+    return image;
+}
+
+std::optional<std::vector<QImage>> onlyWantedTiles(const QByteArray& bytes, QSize size,
+                                                   const WantedTiles& wanted) {
+    const int side = size.height();
+    // Whether small tiles are pixel art depends on the colours of all of them.
+    if (!wanted || side <= largestPixelArtTile)
+        return std::nullopt;
+    std::vector<bool> flags(size.width() / side);
+    for (int index = 0; index < std::ssize(flags); ++index)
+        flags[index] = wanted->contains(index);
+    std::optional<std::vector<QImage>> tiles = wantedPngTiles(bytes, size, flags);
+    if (tiles)
+        std::ranges::replace_if(*tiles, &QImage::isNull, blankImage({side, side}));
+    return tiles;
+}
+
+Result<DecodedImage> decodeStrip(const SknFile& file, const WantedTiles& wanted) {
     const Place place = file.placeOf(ImageRole::Strip);
     SKN_TRY(bytes, file.imageBytes(ImageRole::Strip));
     SKN_TRY(size, imageSizeOf(bytes, place));
@@ -35,21 +65,40 @@ Result<ImageType> cutStrip(const SknFile& file, Skin& skin, Diagnostics& diagnos
             Code::StripTooNarrow, place,
             qformat("the strip is {}, higher than it is wide; expected square tiles side by side in one row",
                     size));
+    if (const std::optional<std::vector<QImage>> tiles = onlyWantedTiles(bytes, size, wanted))
+        return DecodedImage{ImageType::Png, size, *tiles};
     SKN_TRY(strip, decodeImage(bytes, place));
-    if (size.width() % side != 0)
-        diagnostics.warn(
-            Code::StripWidth, place,
-            qformat("the strip is {}, so its width is no multiple of its height; the last {} px are ignored",
-                    size, size.width() % side));
-    skin.tileSize = {side, side};
+    DecodedImage decoded{*imageTypeOf(bytes), size};
     for (int index = 0; index < count; ++index)
-        skin.tiles.push_back({strip.copy(index * side, 0, side, side)});
-    return *imageTypeOf(bytes);
+        decoded.parts.push_back(strip.copy(index * side, 0, side, side));
+    return decoded;
+}
+
+Result<DecodedImage> decodeBackground(const SknFile& file) {
+    SKN_TRY(bytes, file.imageBytes(ImageRole::Background));
+    SKN_TRY(image, decodeImage(bytes, file.placeOf(ImageRole::Background)));
+    return DecodedImage{*imageTypeOf(bytes), image.size(), {image}};
+}
+
+Result<ImageType> cutStrip(const SknFile& file, const WantedTiles& wanted, Skin& skin,
+                           Diagnostics& diagnostics) {
+    SKN_TRY(strip, decodedOnce(file, ImageRole::Strip, [&] { return decodeStrip(file, wanted); }));
+    const int side = strip.size.height();
+    if (const int rest = strip.size.width() % side; rest != 0)
+        diagnostics.warn(
+            Code::StripWidth, file.placeOf(ImageRole::Strip),
+            qformat("the strip is {}, so its width is no multiple of its height; the last {} px are ignored",
+                    strip.size, rest));
+    skin.tileSize = {side, side};
+    for (const QImage& tile : strip.parts)
+        skin.tiles.push_back({tile});
+    return strip.type;
 }
 
 } // namespace
 
-std::optional<ImageType> readStrip(const SknFile& file, Skin& skin, Diagnostics& diagnostics) {
+std::optional<ImageType> readStrip(const SknFile& file, const WantedTiles& wanted, Skin& skin,
+                                   Diagnostics& diagnostics) {
     if (!file.hasImage(ImageRole::Strip)) {
         const SknText::Section* section = file.text().section(sections::skin);
         diagnostics.error(Code::NoStrip,
@@ -58,7 +107,7 @@ std::optional<ImageType> readStrip(const SknFile& file, Skin& skin, Diagnostics&
         return std::nullopt;
     }
     warnOfImageSource(file, ImageRole::Strip, diagnostics);
-    const Result<ImageType> type = cutStrip(file, skin, diagnostics);
+    const Result<ImageType> type = cutStrip(file, wanted, skin, diagnostics);
     if (!type)
         diagnostics.add(type.error());
     return type ? std::optional(*type) : std::nullopt;
@@ -68,10 +117,9 @@ QImage readBackground(const SknFile& file, Diagnostics& diagnostics) {
     if (!file.hasImage(ImageRole::Background))
         return {};
     warnOfImageSource(file, ImageRole::Background, diagnostics);
-    const Result<QImage> image =
-        file.imageBytes(ImageRole::Background).and_then([&](const QByteArray& bytes) {
-            return decodeImage(bytes, file.placeOf(ImageRole::Background));
-        });
+    const Result<QImage> image = decodedOnce(file, ImageRole::Background, [&] {
+                                     return decodeBackground(file);
+                                 }).map([](const DecodedImage& decoded) { return decoded.parts.front(); });
     if (!image)
         diagnostics.warn(Code::BadBackground, image.error().place,
                          "the background is left out: " + image.error().message);

@@ -4,10 +4,33 @@
 #include "io/image_types.hpp"
 #include "skin/skin.hpp"
 
+#include <map>
+#include <set>
+
 namespace skn {
 
+/// One of a file's images: the strip as its tiles, or the background as one.
+struct DecodedImage {
+    ImageType type{};
+    QSize size;
+    std::vector<QImage> parts;
+};
+
+/// See SknFile::keepDecodedImages().
+struct DecodedImages {
+    struct Entry {
+        std::string stored;
+        DecodedImage image;
+    };
+    std::map<ImageRole, Entry> last;
+};
+
+/// The tiles that will be drawn; without a list, all.
+using WantedTiles = std::optional<std::set<int>>;
+
 /// Fills in the skin's tiles and tile size. Returns the strip's type if it could be read.
-std::optional<ImageType> readStrip(const SknFile& file, Skin& skin, Diagnostics& diagnostics);
+std::optional<ImageType> readStrip(const SknFile& file, const WantedTiles& wanted, Skin& skin,
+                                   Diagnostics& diagnostics);
 
 /// Null if there is none, or if it is broken, which is only a warning.
 QImage readBackground(const SknFile& file, Diagnostics& diagnostics);

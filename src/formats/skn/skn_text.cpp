@@ -14,7 +14,14 @@ std::optional<std::string_view> headerName(std::string_view line) {
 }
 
 bool isQuoted(std::string_view value) {
-    return value.size() >= 2 && value.starts_with('"') && value.ends_with('"');
+    if (value.size() < 2 || !value.starts_with('"') || !value.ends_with('"'))
+        return false;
+    // In "A" and "B" the first quote is closed before the end, so the outer two are no pair.
+    const std::string_view inner = value.substr(1, value.size() - 2);
+    const std::size_t next = inner.find('"');
+    const bool closesEarly = next != inner.rfind('"') && next > 0 &&
+                             std::string_view(" (").find(inner[next - 1]) == std::string_view::npos;
+    return !closesEarly || trimmed(inner) != inner;
 }
 
 /// In descriptions and paths, ";" is plain text.

@@ -97,4 +97,14 @@ Result<FileSet> writeTiled(const Skin& skin, const QString& path, Diagnostics& /
     return FileSet{{pathBeside(path, imageName), encodePng(sheet)}, {path, std::move(xml).finish()}};
 }
 
+const SkinFormat& tiledFormat() {
+    using enum Feature;
+    static const SkinFormat format{.name = "tiled",
+                                   .label = "Tiled",
+                                   .extensions = {"tsx"},
+                                   .write = writeTiled,
+                                   .features = {PushPoses, StandingPose, Markers, Maps}};
+    return format;
+}
+
 } // namespace skn

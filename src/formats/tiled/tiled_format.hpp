@@ -5,6 +5,8 @@
 
 namespace skn {
 
+const SkinFormat& tiledFormat();
+
 /// Writes a .tsx tile set and its PNG.
 Result<FileSet> writeTiled(const Skin& skin, const QString& path, Diagnostics& diagnostics);
 

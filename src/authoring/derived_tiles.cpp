@@ -1,11 +1,9 @@
-#include "authoring/helpers.hpp"
+#include "authoring/derived_tiles.hpp"
 
 #include "authoring/edits.hpp"
+#include "io/message.hpp"
 #include "skin/basic_walls.hpp"
 #include "skin/pixels.hpp"
-#include "skin/scaling.hpp"
-
-#include <algorithm>
 
 namespace skn {
 namespace {
@@ -16,13 +14,6 @@ QImage turnedMan(const QImage& man, DirectionMethod method, Side drawnFacing, Si
         return rotatedTile(man, quarterTurns);
     const bool sideways = isSideways(drawnFacing);
     return quarterTurns == 2 ? man.mirrored(sideways, !sideways) : man;
-}
-
-Status changeBothImages(SknFile& file, Status (SknFile::*change)(ImageRole)) {
-    SKN_CHECK((file.*change)(ImageRole::Strip));
-    // Reading the skin has warned of a background that fails here.
-    std::ignore = (file.*change)(ImageRole::Background);
-    return {};
 }
 
 } // namespace
@@ -58,31 +49,6 @@ Status makeFourDirections(SknFile& file, DirectionMethod method, Side drawnFacin
         }
         return {};
     });
-}
-
-Status turnKeysIntoAlpha(SknFile& file, std::optional<int> tile) {
-    return editSkin(file, [&](Skin& skin) {
-        for (int index = 0; index < std::ssize(skin.tiles); ++index)
-            if (index == tile.value_or(index))
-                skin.tiles[index] = {skin.tiles[index].visible()};
-        return Status();
-    });
-}
-
-Status resizeTiles(SknFile& file, int side) {
-    return editSkin(file, [side](Skin& skin) -> Status {
-        if (skin.tiles.empty() || side < 1)
-            return fail(Code::NoStrip, {}, "resizing needs a tile, and a size of at least 1 px");
-        return resizedSkin(skin, {side, side}).map([&](const Skin& resized) { skin = resized; });
-    });
-}
-
-Status pack(SknFile& file) {
-    return changeBothImages(file, &SknFile::embed);
-}
-
-Status unpack(SknFile& file) {
-    return changeBothImages(file, &SknFile::extract);
 }
 
 } // namespace skn

@@ -1,0 +1,34 @@
+#include "cli/advice.hpp"
+
+#include "io/message.hpp"
+
+namespace skn {
+namespace {
+
+QString adviceFor(const Diagnostic& diagnostic) {
+    if (diagnostic.fittingTileWidth)
+        return qformat("--tile {} fits", *diagnostic.fittingTileWidth);
+    switch (diagnostic.code) {
+    case Code::FileExists:
+    case Code::WouldOverwriteInput:
+        return "choose another name, or give --force to replace it";
+    case Code::WrongEncoding:
+    case Code::ControlCharacters:
+        return "name the encoding with --encoding, such as CP1252 or CP932";
+    case Code::NoGrid:
+    case Code::UnusualGrid:
+        return "--grid COLSxROWS sets the grid when a sheet is read";
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+Diagnostic withAdvice(Diagnostic diagnostic) {
+    if (const QString advice = adviceFor(diagnostic); !advice.isEmpty())
+        diagnostic.message += "; " + advice;
+    return diagnostic;
+}
+
+} // namespace skn

@@ -1,0 +1,17 @@
+#include "formats/common/common_format.hpp"
+
+namespace skn {
+
+const SkinFormat& commonFormat() {
+    using enum Feature;
+    static const SkinFormat format{.name = "common",
+                                   .label = "Common Skin Format",
+                                   .extensions = {"png", "bmp", "jpg", "jpeg", "gif"},
+                                   .recognises = recognisesCommon,
+                                   .read = readCommon,
+                                   .write = writeCommon,
+                                   .features = {Trimming, Frames, StandingPose}};
+    return format;
+}
+
+} // namespace skn

@@ -1,0 +1,36 @@
+#include "formats/stored_options.hpp"
+
+#include "formats/common/sheet_layout.hpp"
+#include "io/files.hpp"
+#include "io/message.hpp"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace skn {
+namespace {
+
+QString storedOptionsPath(const QString& skinPath) {
+    return skinPath + ".options";
+}
+
+} // namespace
+
+FileContent storedOptionsFile(const QString& skinPath, const ReadOptions& options) {
+    const QJsonObject object{{"version", 1},
+                             {"encoding", options.encoding},
+                             {"grid", options.grid ? qformat("{}", *options.grid) : QString()}};
+    return {storedOptionsPath(skinPath), QJsonDocument(object).toJson()};
+}
+
+ReadOptions withStoredOptions(const QString& skinPath, ReadOptions options) {
+    const QJsonObject stored =
+        QJsonDocument::fromJson(readFile(storedOptionsPath(skinPath)).value_or("")).object();
+    if (options.encoding.isEmpty())
+        options.encoding = stored["encoding"].toString();
+    if (!options.grid)
+        options.grid = sheet::parseGrid(stored["grid"].toString());
+    return options;
+}
+
+} // namespace skn

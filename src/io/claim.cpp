@@ -1,0 +1,56 @@
+#include "io/claim.hpp"
+
+#include "io/files.hpp"
+
+#include <QFile>
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+bool isAmong(const QString& path, const QStringList& others) {
+    return std::ranges::any_of(others, [&](const QString& other) { return isSameFile(path, other); });
+}
+
+bool holdsNothingButOurs(const QString& path, const Claim& claim) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return false;
+    // Scripts make an empty file to get a name.
+    if (file.size() == 0)
+        return true;
+    // Mapped, because a mark is a few bytes of a file that may be huge.
+    const uchar* bytes = claim.bearsOurMark ? file.map(0, file.size()) : nullptr;
+    if (bytes != nullptr && claim.bearsOurMark({bytes, file.size()}))
+        return true;
+    return claim.kind != OutputKind::Work && claim.ledger->has(OutputDigest::ofFile(path, claim.kind));
+}
+
+} // namespace
+
+bool Claim::grants(const QString& path) const {
+    return isAmong(path, granted);
+}
+
+Status Claim::check(const QString& path) const {
+    if (force || !isRegularFile(path) || grants(path))
+        return {};
+    if (isAmong(path, inputs))
+        return fail(Code::WouldOverwriteInput, {path}, "this is an input, and would be overwritten");
+    if (!holdsNothingButOurs(path, *this))
+        return fail(Code::FileExists, {path},
+                    "this file exists, and is not an unchanged output of this kind by SknKit");
+    return {};
+}
+
+OutputDigest::OutputDigest(OutputKind kind) {
+    add(QByteArray(1, static_cast<char>(kind)));
+}
+
+QByteArray OutputDigest::ofFile(const QString& path, OutputKind kind) {
+    OutputDigest digest(kind);
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && digest.hash_.addData(&file) ? digest.result() : QByteArray();
+}
+
+} // namespace skn

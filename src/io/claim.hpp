@@ -1,0 +1,64 @@
+#pragma once
+
+#include "io/ledger.hpp"
+#include "io/result.hpp"
+
+#include <QCryptographicHash>
+#include <QStringList>
+#include <functional>
+#include <memory>
+
+namespace skn {
+
+/// What a file is for. An output replaces only one of its own kind, so that a picture of a level never takes
+/// the place of a sheet that we converted.
+enum class OutputKind : char {
+    Work, ///< The user's own, such as a skin saved in the studio. No later write counts it as ours.
+    Picture,
+    Skin,
+    Levels,
+    Page,
+};
+
+/// What a write may replace. This is the one rule that keeps every writer from destroying what is not its
+/// own.
+struct Claim {
+    OutputKind kind = OutputKind::Work;
+    /// Files that were read for this output.
+    QStringList inputs;
+    /// Files that the user has given up, by editing them in place or by answering a question. These may be
+    /// inputs.
+    QStringList granted;
+    /// The user gives up whatever is there.
+    bool force = false;
+    /// Knows our unchanged output by its bytes, also if it was made by the first release or on another
+    /// machine.
+    std::function<bool(QByteArrayView)> bearsOurMark;
+    /// The new file will bear that mark, so the ledger need not hear of it.
+    bool isMarked = false;
+    std::shared_ptr<const Ledger> ledger = std::make_shared<Ledger>();
+
+    static Claim over(const QString& path) { return {.granted = {path}}; }
+
+    bool grants(const QString& path) const;
+    /// Succeeds if nothing would be lost at `path`: it is free, empty, given up, or our own unchanged output
+    /// and no input.
+    Status check(const QString& path) const;
+};
+
+/// The digest by which the ledger knows a file of one kind.
+class OutputDigest {
+public:
+    explicit OutputDigest(OutputKind kind);
+    void add(QByteArrayView bytes) { hash_.addData(bytes); }
+    QByteArray result() const { return hash_.result(); }
+
+    /// Empty if the file cannot be read.
+    static QByteArray ofFile(const QString& path, OutputKind kind);
+
+private:
+    // It guards against accidents, not forgers, and is the fastest that Qt has.
+    QCryptographicHash hash_{QCryptographicHash::Md5};
+};
+
+} // namespace skn

@@ -1,0 +1,48 @@
+#include "io/ledger.hpp"
+
+#include "io/files.hpp"
+
+#include <QDir>
+#include <QFile>
+
+namespace skn {
+namespace {
+
+// Two files take turns, which bounds the ledger and still holds the last half a million outputs.
+constexpr qint64 fullLedgerBytes = 8 << 20;
+
+QString ledgerPath() {
+    return userDataFolder() + "/written";
+}
+
+QString olderLedgerPath() {
+    return ledgerPath() + ".old";
+}
+
+} // namespace
+
+void Ledger::note(const QByteArray& digest) {
+    QDir().mkpath(userDataFolder());
+    QFile file(ledgerPath());
+    // One small append is atomic, so programs that run at once need no lock.
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(digest) < 0)
+        return;
+    // After a write that a full disk cut short, further entries would be out of step.
+    if (file.size() >= fullLedgerBytes || file.size() % digestBytes != 0) {
+        QFile::remove(olderLedgerPath());
+        file.rename(olderLedgerPath());
+    }
+}
+
+bool Ledger::has(const QByteArray& digest) const {
+    std::call_once(loaded_, [this] {
+        for (const QString& path : {ledgerPath(), olderLedgerPath()}) {
+            const QByteArray entries = readFile(path).value_or(QByteArray());
+            for (qsizetype at = 0; at + digestBytes <= entries.size(); at += digestBytes)
+                digests_.insert(entries.sliced(at, digestBytes));
+        }
+    });
+    return digests_.contains(digest);
+}
+
+} // namespace skn
