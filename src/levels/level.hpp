@@ -15,6 +15,8 @@ struct SavedMoves {
     Score score;
     bool allLegal = false;
     bool solves = false;
+    QString name;  ///< The heading above the block, if it has one.
+    QString notes; ///< The notes below the block.
 };
 
 struct Level {
@@ -24,6 +26,14 @@ struct Level {
     QString author;
     Board board;
     std::vector<SavedMoves> saves;
+    QString notes; ///< Its own notes and comments, without its title and author. Lines end in LF.
+    /// Why the board could not be read, if so. The board is then empty, so that it cannot be played either.
+    std::string fault;
+
+    /// Why the level cannot be played; empty if it can. An unread board has no other problems to report.
+    std::vector<std::string> problems() const {
+        return fault.empty() ? board.problems() : std::vector{fault};
+    }
 
     /// The first block that solves the level, if any.
     const SavedMoves* firstSolution() const {
@@ -39,6 +49,8 @@ struct Collection {
     QString title; ///< Empty if the file gives none.
     QString author;
     std::vector<Level> levels;
+    /// What the file says of itself besides its title and author, licence included. Lines end in LF.
+    QString notes;
 };
 
 } // namespace skn

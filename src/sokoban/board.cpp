@@ -178,10 +178,12 @@ std::vector<std::string> Board::problems() const {
                         countOf(goalCount, "goal", "goals"));
     else if (boxCount == 0)
         found.emplace_back("there is no box");
-    const Grid<bool> reached = openAround(men);
-    if (std::ranges::any_of(openEdgeCells(), [&](Cell cell) { return reached[cell]; }))
-        found.emplace_back("it is not enclosed: the man can walk to the edge");
     return found;
+}
+
+bool Board::isOpen() const {
+    const Grid<bool> reached = openAround(cellsWith(Man));
+    return std::ranges::any_of(openEdgeCells(), [&](Cell cell) { return reached[cell]; });
 }
 
 } // namespace skn

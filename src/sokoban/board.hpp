@@ -53,6 +53,8 @@ public:
     std::vector<std::string> rows() const;
     /// Why the board cannot be played; empty if it can.
     std::vector<std::string> problems() const;
+    /// Whether a gap in the wall lets the man reach the edge. The edge stops him, so the board can be played.
+    bool isOpen() const;
 
     friend bool operator==(const Board&, const Board&) = default;
 
