@@ -23,7 +23,9 @@ QJsonObject levelJson(const Level& level) {
         solutions.append(QJsonObject{{"lurd", QString::fromStdString(save.lurd)},
                                      {"moves", save.score.moves},
                                      {"pushes", save.score.pushes},
-                                     {"solves", save.solves}});
+                                     {"solves", save.solves},
+                                     {"name", save.name},
+                                     {"notes", save.notes}});
     const Board& board = level.board;
     return {{"number", level.number},
             {"title", level.title},
@@ -33,7 +35,8 @@ QJsonObject levelJson(const Level& level) {
             {"boxes", static_cast<int>(board.boxes().size())},
             {"board", jsonStrings(board.rows())},
             {"solutions", solutions},
-            {"problems", jsonStrings(board.problems())}};
+            {"problems", jsonStrings(level.problems())},
+            {"notes", level.notes}};
 }
 
 void printField(const char* label, const QString& value) {
@@ -63,7 +66,9 @@ QJsonObject skinJson(const LoadedSkin& loaded) {
 }
 
 void printLevelsJson(const Collection& collection) {
-    printLine(jsonLine({{"kind", "levels"}, {"title", collection.title}}).chopped(1) + R"(,"levels":[)");
+    printLine(
+        jsonLine({{"kind", "levels"}, {"title", collection.title}, {"notes", collection.notes}}).chopped(1) +
+        R"(,"levels":[)");
     for (const Level& level : collection.levels)
         printLine(jsonLine(levelJson(level)) + (&level == &collection.levels.back() ? "" : ","));
     printLine("]}");
@@ -93,7 +98,7 @@ void printLevels(const Collection& collection) {
     printField("Levels:", QString::number(collection.levels.size()));
     printLine("    #       Size  Boxes  Solutions  Title");
     for (const Level& level : collection.levels) {
-        const QString why = whyUnplayable(level.board);
+        const QString why = whyUnplayable(level);
         printLine(qformat("{:>5}  {:>9}  {:>5}  {:>9}  {}{}", level.number,
                           qformat("{}x{}", level.board.width(), level.board.height()),
                           level.board.boxes().size(),

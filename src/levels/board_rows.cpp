@@ -2,6 +2,7 @@
 
 #include "io/lines.hpp"
 #include "levels/budget.hpp"
+#include "levels/pasted_text.hpp"
 #include "levels/run_length.hpp"
 
 #include <QRegularExpression>
@@ -21,11 +22,11 @@ bool holdsAnyOf(std::string_view text, std::string_view characters) {
     return text.find_first_of(characters) != std::string_view::npos;
 }
 
-/// The line with indenting tabs and no-break spaces (from web pages) as spaces; nothing if it is not board
-/// text.
-std::optional<std::string> asBoardText(std::string_view line) {
+/// The line with indenting tabs as spaces; nothing if it is not board text.
+std::optional<std::string> asBoardText(std::string_view pasted) {
     constexpr std::size_t tabStop = 8;
-
+    const std::string plain = asPlainAscii(pasted).value_or("");
+    const std::string_view line = trimmedRight(plain);
     std::string text;
     text.reserve(line.size());
     bool indenting = true;
@@ -35,9 +36,6 @@ std::optional<std::string> asBoardText(std::string_view line) {
             text.append(tabStop - text.size() % tabStop, ' ');
         } else if (Board::isSquare(line[at]) || isRunLengthCharacter(line[at])) {
             text += line[at];
-        } else if (line.substr(at).starts_with(noBreakSpace)) {
-            text += ' ';
-            ++at;
         } else {
             return std::nullopt;
         }
@@ -63,10 +61,21 @@ bool hasLongNumberAsWord(std::string_view text) {
     return text.size() <= longestTitle && !holdsAnyOf(text, "|") && toQString(text).contains(number);
 }
 
+/// A title between marks, such as "## 1 ##". Some could be read as run lengths, but no program writes those
+/// so.
+bool isMarkedHeading(std::string_view text) {
+    static const QRegularExpression heading(
+        R"(^(?:[#*]+ +\d+(?: +[#*]+)?|([#*]{2,})(?:\d+| +(?:\d[\d./-]*|[A-Z][a-z]{2}[^#]*) +)\1)$)");
+    constexpr std::size_t longestHeading = 100;
+    return text.size() <= longestHeading && (text.starts_with('#') || text.starts_with('*')) &&
+           toQString(text).contains(heading);
+}
+
 Result<RowList> encodedRows(std::string_view text, const Place& place) {
     const bool surelyBoard = holdsAnyOf(text, "#*");
     // Without a wall it can only be an empty row. This keeps titles such as "1." or "3B" text.
-    if ((!surelyBoard && holdsAnyOf(text, "@+$.pPbB")) || hasLongNumberAsWord(text))
+    if ((!surelyBoard && holdsAnyOf(text, "@+$.pPbB")) || hasLongNumberAsWord(text) ||
+        isMarkedHeading(trimmed(text)))
         return RowList{};
     constexpr qint64 largestBoard = qint64{limits::boardSide} * (limits::boardSide + 1);
     const auto expanded = expandRunLengths(text, surelyBoard ? largestBoard : limits::boardSide);
@@ -99,7 +108,10 @@ bool isSolidRow(std::string_view row) {
 }
 
 bool resemblesRow(std::string_view line) {
-    line = trimmed(line);
+    const std::optional<std::string> plain = asPlainAscii(line);
+    line = trimmed(plain ? std::string_view(*plain) : line);
+    if (isMarkedHeading(line))
+        return false;
     const auto squares =
         std::ranges::count_if(line, [](char byte) { return Board::isSquare(byte) || byte == '\t'; });
     const auto pieces = std::ranges::count_if(line, [](char byte) { return holdsAnyOf({&byte, 1}, "#@$"); });

@@ -29,6 +29,10 @@ Status ExpansionBudget::spend(qint64 bytes, const Place& place) {
     return std::exchange(dryRun_, nullptr)(counting);
 }
 
+Status ExpansionBudget::spendOnReplay(const Board& board, const Place& place) {
+    return spend(qint64{board.width()} * board.height() / 1024, place);
+}
+
 Result<Board> ExpansionBudget::makeBoard(std::span<const std::string> rows, const Place& place) {
     const int width = Board::widthOf(rows);
     if (width > limits::boardSide || std::ssize(rows) > limits::boardSide)

@@ -20,6 +20,8 @@ public:
     ExpansionBudget(qint64 fileBytes, DryRun dryRun);
 
     Status spend(qint64 bytes, const Place& place);
+    /// Each replay starts from a copy of the board, so many short blocks on a huge board count too.
+    Status spendOnReplay(const Board& board, const Place& place);
     /// Makes a board of the rows if it is within the limits.
     Result<Board> makeBoard(std::span<const std::string> rows, const Place& place);
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "levels/budget.hpp"
-#include "levels/level.hpp"
+#include "levels/move_lines.hpp"
+#include "levels/passage.hpp"
 #include "levels/text_lines.hpp"
+
+#include <deque>
 
 namespace skn {
 
@@ -17,42 +20,53 @@ public:
     Result<Collection> finish() &&;
 
 private:
-    /// The ways in which the text names a level.
-    struct Titles {
-        std::string_view note;        ///< `Title:` below the board.
-        std::string_view above;       ///< The line above the board.
-        std::string_view numberBelow; ///< `; N` directly below the board.
+    /// What comes after a paragraph.
+    enum class Next { Text, BoardAfterBlank, Board, End };
+
+    /// The latest lines without a blank between them. They wait, since the next board's title may be one.
+    struct Paragraph {
+        std::vector<TextLine> lines;
+        bool afterBlank = true; ///< Or at the start of the file.
+        bool whole = true;      ///< False if its first lines have been read already.
     };
 
-    /// The last line of text so far. It is read only when it is known not to be the next board's title.
-    struct HeldLine {
-        TextLine line;
-        bool mayBeTitle = false;
+    /// The block of moves that is being read.
+    struct Block {
+        std::string moves;
+        std::string name;
+        std::string leadingDigits; ///< The lines of digits right above it.
+        int firstLine = 0;
     };
 
-    Place placeOf(int line) const { return {collection_.file, line}; }
-    bool isTitle(const HeldLine& held) const;
-    Status readHeldLine();
-    Status readLine(const TextLine& line);
-    void readNote(const Note& note);
+    bool inHeader() const { return collection_.levels.empty(); }
+    bool canBeTitle(const TextLine& line) const;
+    std::string_view takeTitle(Next next);
+    Status readParagraph(Next next);
+    Status readLine(const TextLine& line, Next next);
+    Result<bool> readAsMoves(const TextLine& line);
+    bool readKey(const Note& note, Next next);
+    void addNote(std::string_view text);
+    void storeNotes();
     Status endMoves();
-    void chooseTitles();
-    void warnOfShiftedTitles();
 
     ExpansionBudget& budget_;
     Diagnostics& diagnostics_;
     Collection collection_;
-    std::vector<Titles> titles_;
-    std::array<std::string_view, 3> collectionNames_; ///< From Collection:, Set: and Title:, best first.
+    std::vector<Passage> passages_ = std::vector<Passage>(1);
+    std::string_view collectionName_;
+    std::string_view setName_;
+    std::deque<std::string> twoLineTitles_; ///< Passages point into them, and a deque never moves one.
 
-    std::optional<HeldLine> held_;
+    Paragraph paragraph_;
     int linesSinceBoard_ = 0;
-    bool nextMayBeTitle_ = true;
+    bool blankSeen_ = false;
 
-    std::string moves_;
-    std::string digits_;        ///< Lines of digits just read.
-    std::string leadingDigits_; ///< Those right above the block.
-    int firstMovesLine_ = 0;
+    std::string notes_;                     ///< Since the last board or block of moves.
+    std::optional<std::size_t> headingAt_;  ///< Where in them the line starts that would name a block.
+    std::optional<std::size_t> afterTitle_; ///< Where in them a `Title:` stood that leans down.
+
+    Block block_;
+    std::string digits_; ///< Lines of digits just read.
     int lastMovesLine_ = 0;
 };
 

@@ -26,6 +26,8 @@ bool isXml(const QByteArray& bytes, const QString& encoding) {
 Result<Collection> parseText(const QByteArray& bytes, const QString& encoding, const QString& file,
                              ExpansionBudget& budget, Diagnostics& diagnostics) {
     SKN_TRY(text, decodeText(bytes, encoding, file));
+    // Each copy in text mode on Windows puts one more CR before a line end.
+    text.replace("\r\r\r\n", "\n").replace("\r\r\n", "\n");
     return readTextLevels(viewOf(text), file, budget, diagnostics);
 }
 
@@ -47,6 +49,16 @@ void warnOfWrongCodePage(const Collection& collection, Diagnostics& diagnostics)
                                       qformat("the title or author of level {}", garbled->number)));
     else if (hasControlCharacters(collection.title))
         diagnostics.add(wrongCodePage({collection.file}, "the collection's title"));
+}
+
+void warnOfOpenLevels(const Collection& collection, Diagnostics& diagnostics) {
+    for (const Level& level : collection.levels)
+        if (level.board.isOpen() && level.problems().empty())
+            diagnostics.warn(
+                Code::OpenLevel, {collection.file, level.line},
+                qformat("level {} is open: its wall has a gap, so the edge of the board stops the "
+                        "man and the boxes",
+                        level.number));
 }
 
 Result<QByteArray> readSource(const QString& source) {
@@ -75,10 +87,11 @@ Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding,
         return fail(Code::NoLevels, {file},
                     qformat("no level found; expected boards in XSB, SOK or SLC form{}",
                             bytes.left(64).count('\0') > 8
-                                ? " (for UTF-16 without a BOM, give --encoding UTF-16LE)"
+                                ? " (if it is UTF-16 without a BOM, name the encoding UTF-16LE)"
                                 : ""));
     fillInDefaults(collection);
     warnOfWrongCodePage(collection, diagnostics);
+    warnOfOpenLevels(collection, diagnostics);
     return std::move(collection);
 }
 
@@ -100,6 +113,10 @@ QString bundledCollectionPath(const QString& name) {
 
 QString displayTitle(const Collection& collection) {
     return collection.title.isEmpty() ? stemOf(collection.file) : collection.title;
+}
+
+QString whyUnplayable(const Level& level) {
+    return qformat("{}", fmt::join(level.problems(), "; "));
 }
 
 QString whyUnplayable(const Board& board) {

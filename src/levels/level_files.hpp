@@ -21,6 +21,7 @@ QString bundledCollectionPath(const QString& name);
 /// The collection's title, or else its file's name.
 QString displayTitle(const Collection& collection);
 /// Why a level cannot be played, as one phrase; empty if it can.
+QString whyUnplayable(const Level& level);
 QString whyUnplayable(const Board& board);
 
 } // namespace skn

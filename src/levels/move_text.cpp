@@ -2,6 +2,7 @@
 
 #include "io/lines.hpp"
 #include "levels/budget.hpp"
+#include "levels/pasted_text.hpp"
 #include "levels/run_length.hpp"
 
 #include <algorithm>
@@ -18,7 +19,9 @@ Failure tooManyMoves(const Place& place) {
 }
 
 /// The letters of a block, and how many of them come before its `*`.
-Result<SavedMoves> expandMoves(std::string_view text, const Place& place) {
+Result<SavedMoves> expandMoves(std::string_view pasted, const Place& place) {
+    const std::optional<std::string> plain = asPlainAscii(pasted);
+    const std::string_view text = plain ? std::string_view(*plain) : pasted;
     if (const std::size_t odd = text.find_first_not_of(moveCharacters); odd != std::string_view::npos)
         return fail(Code::BadMoves, place,
                     qformat("{} is not a move; expected the letters l, u, r and d",
@@ -60,6 +63,10 @@ bool looksLikeMoves(std::string_view text) {
 
 Result<SavedMoves> readMoves(std::string_view text, const Board& board, const Place& place) {
     SKN_TRY(save, expandMoves(text, place));
+    return replayedOn(board, std::move(save));
+}
+
+SavedMoves replayedOn(const Board& board, SavedMoves save) {
     // Reverse play opens with "[", which is no legal move, so it is kept as written.
     const Replay played = replay(board, save.lurd);
     if (played.allLegal)
@@ -67,7 +74,7 @@ Result<SavedMoves> readMoves(std::string_view text, const Board& board, const Pl
     save.score = played.allLegal ? scoreOf(played.moves) : scoreAsWritten(save.lurd);
     save.allLegal = played.allLegal;
     save.solves = played.solves;
-    return std::move(save);
+    return save;
 }
 
 Result<Replay> playMoves(std::string_view text, const Board& board, const Place& place) {

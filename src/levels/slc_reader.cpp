@@ -3,6 +3,7 @@
 #include "io/lines.hpp"
 #include "io/text.hpp"
 #include "levels/budget.hpp"
+#include "levels/pasted_text.hpp"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -28,6 +29,21 @@ int attributesIn(std::string_view tag) {
     return count;
 }
 
+/// Whether a DOCTYPE ends before the next `<`, and so has no declarations or quoted markup of its own.
+bool isPlainDoctype(std::string_view part) {
+    static const QRegularExpression plain(R"(^(?:[^"'\[>]|"[^"]*"|'[^']*')*+>)");
+    return toQString(part.substr(0, 1000)).contains(plain);
+}
+
+/// What ends the CDATA section, comment or instruction that `part` opens; null if it opens none.
+const char* endOfPlainText(std::string_view part) {
+    if (part.starts_with("<![CDATA["))
+        return "]]>";
+    if (part.starts_with("<?"))
+        return "?>";
+    return part.starts_with("<!--") ? "-->" : nullptr;
+}
+
 /// Refuses, before Qt's parser sees them, the things that would cost it more than linear time or much memory.
 Status refuseCostlyXml(const QByteArray& text, const QString& file) {
     constexpr int mostAttributes = 200;
@@ -35,9 +51,17 @@ Status refuseCostlyXml(const QByteArray& text, const QString& file) {
     const auto placeOf = [&](qsizetype at) {
         return Place{file, 1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n'))};
     };
+    // In a DOCTYPE, a quoted "<!--" could hide declarations, so nothing is passed over after such a one.
+    bool maySkip = true;
     for (qsizetype at = text.indexOf('<'), next = 0; at >= 0; at = next) {
         next = text.indexOf('<', at + 1);
         const std::string_view part = viewOf(text).substr(at, next < 0 ? std::string_view::npos : next - at);
+        maySkip = maySkip && (!part.starts_with("<!DOCTYPE") || isPlainDoctype(part));
+        if (const char* end = endOfPlainText(part); end != nullptr && maySkip) {
+            const qsizetype found = text.indexOf(end, at + 2);
+            next = found < 0 ? found : text.indexOf('<', found);
+            continue;
+        }
         if (part.starts_with("<!ENTITY") || part.starts_with("<!ATTLIST"))
             return fail(Code::XmlEntities, placeOf(at),
                         "the file declares XML entities or attributes, which are never expanded; write their "
@@ -92,7 +116,11 @@ private:
         if (isNamed(u"L"))
             return readRow();
         if (isNamed(u"Title") && depth_ == 1) {
-            collection_.title = xml_.readElementText().simplified();
+            collection_.title = readText().simplified();
+            return {};
+        }
+        if (isNamed(u"Description") || isNamed(u"Email") || isNamed(u"Url")) {
+            readNote();
             return {};
         }
         ++depth_;
@@ -103,17 +131,51 @@ private:
         return {};
     }
 
+    /// The element's text, with any tags in it left out. Qt's own function recurses without a limit.
+    QString readText() {
+        QString text;
+        for (int open = 1; open > 0 && !xml_.atEnd();) {
+            xml_.readNext();
+            open += static_cast<int>(xml_.isStartElement()) - static_cast<int>(xml_.isEndElement());
+            if (xml_.isCharacters() || xml_.isEntityReference())
+                text += xml_.text();
+        }
+        return text;
+    }
+
+    void readNote() {
+        QString& notes = level_ ? level_->notes : collection_.notes;
+        // The indentation is that of the XML, not of the text.
+        QStringList lines = readText().trimmed().split('\n');
+        for (QString& line : lines)
+            line = line.trimmed();
+        if (const QString text = lines.join('\n'); !text.isEmpty())
+            notes += notes.isEmpty() ? text : '\n' + text;
+    }
+
     Status readRow() {
         if (!level_)
             return fail(Code::BadXml, here(), "a row (L) stands outside any Level element");
-        const QString row = xml_.readElementText().replace(QChar::Nbsp, ' ');
-        const auto* odd =
-            std::ranges::find_if_not(row, [](QChar square) { return Board::isSquare(square.toLatin1()); });
-        if (odd != row.end())
-            return fail(Code::BadRow, here(),
-                        qformat("the row holds {}; expected only #@+$*. and spaces", quoted(*odd)));
-        rows_.push_back(row.toStdString());
+        const Place place = here();
+        const std::string text = readText().toStdString();
+        std::string row = asPlainAscii(text).value_or(text);
+        if (const auto odd = std::ranges::find_if_not(row, Board::isSquare); odd != row.end()) {
+            const QString rest = toQString(std::string_view(odd, row.end()).substr(0, 4));
+            setFault(Code::BadRow, place,
+                     qformat("the row on line {} holds {}; expected only #@+$*. and spaces", place.line,
+                             quoted(rest.left(rest.front().isHighSurrogate() ? 2 : 1))));
+        }
+        rows_.push_back(std::move(row));
         return std::ssize(rows_) > limits::boardSide ? boardTooLarge(here()) : Status{};
+    }
+
+    /// The level stays in the list, so that the others keep their numbers. Its first fault is enough.
+    void setFault(Code code, const Place& place, const QString& fault) {
+        if (!level_->fault.empty())
+            return;
+        level_->fault = fault.toStdString();
+        diagnostics_.warn(code, place,
+                          qformat("level {} cannot be read: {}", collection_.levels.size() + 1, fault));
     }
 
     Status endElement() {
@@ -121,16 +183,15 @@ private:
         if (!isNamed(u"Level") || !level_)
             return {};
         const Place place{collection_.file, level_->line};
-        SKN_TRY(board, budget_.makeBoard(std::exchange(rows_, {}), place));
-        Level level = *std::exchange(level_, std::nullopt);
-        if (board.width() == 0) {
-            diagnostics_.warn(Code::DamagedBoard, place,
-                              qformat("the level {} has no rows and is skipped", quoted(level.title)));
-            return {};
+        const std::vector<std::string> rows = std::exchange(rows_, {});
+        if (level_->fault.empty() && Board::widthOf(rows) == 0)
+            setFault(Code::DamagedBoard, place, qformat("the level on line {} has no rows", place.line));
+        if (level_->fault.empty()) {
+            SKN_TRY(board, budget_.makeBoard(rows, place));
+            level_->board = std::move(board);
         }
-        level.number = static_cast<int>(collection_.levels.size()) + 1;
-        level.board = std::move(board);
-        collection_.levels.push_back(std::move(level));
+        level_->number = static_cast<int>(collection_.levels.size()) + 1;
+        collection_.levels.push_back(*std::exchange(level_, std::nullopt));
         return {};
     }
 
@@ -150,7 +211,7 @@ Result<Collection> readSlc(const QByteArray& bytes, const QString& encoding, con
     SKN_TRY(utf8, decodeText(bytes, encoding.isEmpty() ? declaredEncoding(bytes) : encoding, file));
     // Qt counts no lines in a file with CR ends, and refuses the blank lines that editors leave above the
     // declaration.
-    utf8.replace("\r\n", "\n").replace('\r', '\n');
+    utf8.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     SKN_CHECK(refuseCostlyXml(utf8, file));
     QString text = QString::fromUtf8(std::exchange(utf8, {}));
     static const QRegularExpression declaration(R"(^\s*\K<\?xml\s[^>\n]*\?>)");

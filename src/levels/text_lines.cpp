@@ -1,24 +1,47 @@
 #include "levels/text_lines.hpp"
 
+#include "levels/pasted_text.hpp"
+
 #include <algorithm>
+#include <array>
 
 namespace skn {
 namespace {
-
-std::string_view afterQuoteMarks(std::string_view line) {
-    const std::string_view marks = line.substr(0, line.find_first_not_of("> "));
-    return line.substr(marks.find_last_of('>') + 1);
-}
 
 // A title may start with ">" too, so the marks only go if they stand before a wall somewhere.
 bool quotesABoard(std::string_view text) {
     LineReader lines(text);
     while (const std::optional<Line> line = lines.next())
-        if (trimmed(line->text).starts_with('>') &&
-            afterQuoteMarks(line->text).find("##") != std::string_view::npos)
+        if (const std::string_view rest = afterQuoteMarks(trimmed(line->text));
+            rest.size() < trimmed(line->text).size() &&
+            (rest.find("##") != std::string_view::npos || rest.find("#|") != std::string_view::npos))
             return true;
     return false;
 }
+
+bool isBlank(std::string_view line) {
+    const std::optional<std::string> plain = asPlainAscii(line);
+    if (!plain)
+        return false;
+    const std::string_view text = trimmed(*plain);
+    return text.empty() || text == "~" || text == std::string_view("\0", 1);
+}
+
+bool isKnownKey(std::string_view key) {
+    // These also open longer keys, such as "Date of Last Change".
+    constexpr std::array families{"author",    "comment",  "copyright", "date",
+                                  "optimizer", "solution", "solver"};
+    constexpr std::array keys{
+        "best solution", "boxorder", "collection", "description", "difficulty", "e-mail",  "email",
+        "goalorder",     "homepage", "http",       "https",       "id",         "licence", "license",
+        "moves",         "note",     "notes",      "pushes",      "savegame",   "set",     "snapshot",
+        "source",        "time",     "title",      "url",         "version",    "view",    "website"};
+    const std::string_view firstWord = key.substr(0, key.find_first_of(" -_'/"));
+    return std::ranges::any_of(families, [&](const char* each) { return sameName(firstWord, each); }) ||
+           std::ranges::any_of(keys, [&](const char* each) { return sameName(key, each); });
+}
+
+} // namespace
 
 bool opensComment(const std::optional<Note>& note) {
     return note && sameName(note->key, "Comment");
@@ -28,12 +51,6 @@ bool closesComment(const std::optional<Note>& note) {
     return note && (sameName(note->key, "Comment-End") || sameName(note->key, "Comment_End"));
 }
 
-bool isBlank(std::string_view text) {
-    return text.empty() || text == "~" || text == std::string_view("\0", 1);
-}
-
-} // namespace
-
 std::string_view withoutSemicolon(std::string_view line) {
     line = trimmed(line);
     return line.starts_with(';') ? trimmed(line.substr(1)) : line;
@@ -42,17 +59,11 @@ std::string_view withoutSemicolon(std::string_view line) {
 std::optional<Note> noteOf(std::string_view line) {
     line = withoutSemicolon(line);
     const std::size_t colon = line.find(':');
-    const auto isLetter = [](char byte) {
-        return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-    };
-    if (colon == std::string_view::npos || !isLetter(line.front()))
+    if (colon == std::string_view::npos)
         return std::nullopt;
-    // A key has no digits, so "Level 3: The Well" stays a title.
+    // A key has no digits, so "Date 3: The Well" stays a title.
     const std::string_view key = trimmed(line.substr(0, colon));
-    const auto fitsKey = [&](char byte) {
-        return isLetter(byte) || std::string_view(" -_'/").find(byte) != std::string_view::npos;
-    };
-    if (!std::ranges::all_of(key, fitsKey))
+    if (!isKnownKey(key) || key.find_first_of("0123456789") != std::string_view::npos)
         return std::nullopt;
     return Note{key, trimmed(line.substr(colon + 1))};
 }
@@ -60,9 +71,8 @@ std::optional<Note> noteOf(std::string_view line) {
 TextLineReader::TextLineReader(std::string_view text) : lines_(text), quotedMail_(quotesABoard(text)) {}
 
 std::string_view TextLineReader::unquoted(std::string_view line) const {
-    // Files that were joined with `cat` keep their byte order marks.
-    if (line.starts_with("\xEF\xBB\xBF"))
-        line.remove_prefix(3);
+    // Files that were joined with `cat` keep their byte order marks, which are among these.
+    line = withoutLeadingInvisibles(line);
     return quotedMail_ ? afterQuoteMarks(line) : line;
 }
 
@@ -77,8 +87,20 @@ bool TextLineReader::commentEndFollows() const {
     return false;
 }
 
+// A tag may touch a board, so it counts as a line of its own.
+TextLine TextLineReader::nextPart() {
+    using Kind = TextLine::Kind;
+    const std::string_view tag = findCodeTag(unread_.text);
+    const std::size_t before = tag.empty() ? unread_.text.size() : tag.data() - unread_.text.data();
+    const std::string_view part = unread_.text.substr(0, before > 0 ? before : tag.size());
+    unread_.text.remove_prefix(part.size());
+    return {before == 0 || isBlank(part) ? Kind::Hidden : Kind::Text, trimmedRight(part), unread_.number};
+}
+
 std::optional<TextLine> TextLineReader::next() {
     using Kind = TextLine::Kind;
+    if (!unread_.text.empty())
+        return nextPart();
     const std::optional<Line> raw = lines_.next();
     if (!raw)
         return std::nullopt;
@@ -87,10 +109,15 @@ std::optional<TextLine> TextLineReader::next() {
     if (inComment_ || (opensComment(note) && commentEndFollows())) {
         line.kind = Kind::Comment;
         inComment_ = !closesComment(note);
-    } else if (isBlank(trimmed(line.text))) {
+    } else if (isBlank(line.text)) {
         line.kind = Kind::Blank;
     } else if (trimmed(line.text).starts_with("::")) {
         line.kind = Kind::Hidden;
+    } else if (const std::string_view tag = findCodeTag(line.text);
+               // A note's value is the author's own text, but the tag that closes the post may end it.
+               !tag.empty() && (!note || (tag[1] == '/' && tag[0] == '[' && line.text.ends_with(tag)))) {
+        unread_ = {line.text, line.number};
+        return nextPart();
     }
     return line;
 }

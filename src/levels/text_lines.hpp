@@ -8,7 +8,7 @@ namespace skn {
 struct TextLine {
     enum class Kind {
         Blank,
-        Hidden,  ///< Starts with "::".
+        Hidden,  ///< Starts with "::", or is a tag such as `[code]`.
         Comment, ///< From `Comment:` to `Comment-End:`.
         Text,
     };
@@ -25,8 +25,10 @@ public:
 private:
     std::string_view unquoted(std::string_view line) const;
     bool commentEndFollows() const;
+    TextLine nextPart();
 
     LineReader lines_;
+    Line unread_; ///< What is left of a line that holds tags.
     bool quotedMail_;
     bool inComment_ = false;
 };
@@ -37,7 +39,10 @@ struct Note {
     std::string_view value;
 };
 
+/// Nothing unless the key is a known one, so that "Chapter: One" stays a title.
 std::optional<Note> noteOf(std::string_view line);
+bool opensComment(const std::optional<Note>& note);
+bool closesComment(const std::optional<Note>& note);
 /// The line without white space and a leading `;`.
 std::string_view withoutSemicolon(std::string_view line);
 

@@ -182,8 +182,12 @@ std::vector<std::string> Board::problems() const {
 }
 
 bool Board::isOpen() const {
+    // Nearly every board has no floor at its edge, which spares the search. A box outside the walls has some.
+    const std::vector<Cell> edge = openEdgeCells();
+    if (std::ranges::none_of(edge, [this](Cell cell) { return isFloor(cell); }))
+        return false;
     const Grid<bool> reached = openAround(cellsWith(Man));
-    return std::ranges::any_of(openEdgeCells(), [&](Cell cell) { return reached[cell]; });
+    return std::ranges::any_of(edge, [&](Cell cell) { return reached[cell]; });
 }
 
 } // namespace skn

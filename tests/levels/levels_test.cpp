@@ -78,6 +78,34 @@ TEST(SokWriter, WritesWhatReadsBackWhateverTheTitle) {
     EXPECT_EQ(back.levels[1].board, collection.levels[1].board);
 }
 
+TEST(SokWriter, LaysOutLevelsAsOtherProgramsNeed) {
+    Level level{.title = "Door", .author = "Me", .board = boardOf("#####|#@$.#|#####"), .notes = "Easy"};
+    level.saves = {must(readMoves("R", level.board, {})), must(readMoves("[]L", level.board, {}))};
+    EXPECT_EQ(writeSok({.title = "Set", .levels = {level}}),
+              "Collection: Set\n\nDoor\n\n#####\n#@$.#\n#####\nAuthor: Me\nComment:\nEasy\nComment-End:\n"
+              "\nSolution 1/1\nR\n\nSnapshot 1/1\n[]L\n");
+}
+
+TEST(SokWriter, NoTitleOrNoteIsTakenForAnythingElse) {
+    for (const QString text :
+         {"12", "R", "Dull", "; a", ":: a", "> ##", "Author: X", "Solution", "Solution: R", "R (1 move)", "~",
+          "[code]", "5#|#@$.#|5#", "## 1 ##", "'a'", "Chapter: One", "[]"}) {
+        SCOPED_TRACE(text.toStdString());
+        Level level{.title = text, .board = boardOf("#####|#@$.#|#####"), .notes = text};
+        level.saves = {must(readMoves("R", level.board, {}))};
+        Diagnostics diagnostics;
+        const Collection back =
+            must(parseLevels(writeSok({.levels = {level, level}, .notes = text}), {}, {}, diagnostics));
+        ASSERT_EQ(back.levels.size(), 2U);
+        EXPECT_EQ(back.notes, text);
+        for (const Level& each : back.levels) {
+            EXPECT_EQ(each.title, text);
+            EXPECT_EQ(each.notes, text);
+            EXPECT_EQ(each.saves.size(), 1U);
+        }
+    }
+}
+
 TEST(Starter, HasThirtyTitledLevelsWhoseSolutionsReplay) {
     const Collection starter = levelsAt("starter");
     std::set<QString> titles;

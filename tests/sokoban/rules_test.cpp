@@ -71,7 +71,15 @@ TEST(Board, SaysWhyItCannotBePlayed) {
     EXPECT_THAT(boardOf("#####|#@$.#|#####").problems(), IsEmpty());
     EXPECT_THAT(boardOf("#####|# $.#|#####").problems(), ElementsAre("there is no man"));
     EXPECT_THAT(boardOf("######|#@@$.#|######").problems(), ElementsAre("there are 2 men"));
-    EXPECT_THAT(boardOf("#####|#@$. |#####").problems(), ElementsAre(testing::HasSubstr("not enclosed")));
+}
+
+TEST(Board, WithAGapInItsWallCanBeWon) {
+    const Board open = boardOf("######|#    #|@ $ .#|#    #|######");
+    EXPECT_TRUE(open.isOpen());
+    EXPECT_THAT(open.problems(), IsEmpty());
+    EXPECT_FALSE(replay(open, "l").allLegal);
+    EXPECT_TRUE(replay(open, "rRR").solves);
+    EXPECT_FALSE(boardOf("#####|#@$.#|#####|  *").isOpen());
 }
 
 TEST(Board, ABoxIsNeverPushedOffTheEdge) {
@@ -152,12 +160,31 @@ TEST(Deadlocks, FindsDeadSquaresAndFrozenBoxes) {
     EXPECT_THAT(stuckIn("######|#**  #|#@   #|######"), IsEmpty());
 }
 
-RC_GTEST_PROP(Deadlocks, AStuckPositionHasNoSolution, ()) {
-    const Board start = anyRoom(6, 5);
-    if (!DeadlockFinder(start).stuckBoxes(start).empty())
-        explore(
-            start, [](Cell) { return true; },
-            [](const Board& board, int) { RC_ASSERT(!board.allBoxesOnGoals()); });
+// Every position of these levels is searched to its end. The counts show that both verdicts were put to the
+// test.
+TEST(Deadlocks, AStuckPositionHasNoSolution) {
+    const auto anyBox = [](Cell) { return true; };
+    for (const char* level :
+         {"######|#@   #|# $$ #|# .. #|#    #|######", "######|#@ # #|# $$.#|#.   #|#    #|######",
+          "#### #|#@$ . |# $ .#|#    #|######"}) {
+        const Board start = boardOf(level);
+        const DeadlockFinder finder(start);
+        std::set<std::vector<std::string>> searched;
+        int stuck = 0;
+        int solved = 0;
+        explore(start, anyBox, [&](const Board& position, int) {
+            solved += position.allBoxesOnGoals() ? 1 : 0;
+            if (finder.stuckBoxes(position).empty() || searched.contains(position.rows()))
+                return;
+            ++stuck;
+            explore(position, anyBox, [&](const Board& later, int) {
+                searched.insert(later.rows());
+                EXPECT_FALSE(later.allBoxesOnGoals()) << testing::PrintToString(position.rows());
+            });
+        });
+        EXPECT_GT(stuck, 5) << level;
+        EXPECT_GT(solved, 0) << level;
+    }
 }
 
 } // namespace

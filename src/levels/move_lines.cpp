@@ -1,0 +1,57 @@
+#include "levels/move_lines.hpp"
+
+#include "levels/move_text.hpp"
+#include "levels/pasted_text.hpp"
+#include "levels/text_lines.hpp"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+/// Patterns see only this much of a line, so that a long one costs them nothing.
+constexpr std::size_t longestRemark = 100;
+
+/// The ASCII text without a score at its end, such as "(2 moves, 2 pushes)" or "2/2".
+std::string_view withoutScore(std::string_view text) {
+    static const QRegularExpression score(
+        R"([\s;,(\[-]++(?:(?:\d++(?:/\d++)++|\d++ ?(?:moves?|steps?|push(?:es)?)|(?:moves|pushes):? ?\d++))"
+        R"((?:[\s,;/]|and)*+)++[)\]]?\.?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const std::string_view end = text.substr(text.size() - std::min(text.size(), longestRemark));
+    if (end.find_first_of("0123456789") != std::string_view::npos)
+        text.remove_suffix(score.match(toQString(end)).capturedLength());
+    return text;
+}
+
+} // namespace
+
+bool isMovesHeading(std::string_view line) {
+    static const QRegularExpression heading(
+        R"(^[;\s]*((best )?solution|save ?game|snapshot|moves)(?![a-z]| *(name|comment)))",
+        QRegularExpression::CaseInsensitiveOption);
+    // Most lines are ruled out by their first letter, far faster than by the pattern.
+    return withoutSemicolon(line).substr(0, 1).find_first_of("bBsSmM") == 0 &&
+           toQString(line.substr(0, longestRemark)).contains(heading);
+}
+
+std::optional<MovesLine> movesLineOf(std::string_view line) {
+    std::optional<std::string> plain = asPlainAscii(line);
+    if (!plain)
+        return std::nullopt;
+    if (hasOnlyMoveCharacters(*plain))
+        return MovesLine{.moves = std::move(*plain)};
+    const bool headed = isMovesHeading(*plain);
+    if (!headed && !hasOnlyMoveCharacters(std::string_view(*plain).substr(0, 1)))
+        return std::nullopt;
+    const std::string_view text = withoutScore(*plain);
+    const std::size_t colon = headed ? text.substr(0, longestRemark).rfind(':') : std::string_view::npos;
+    const std::string_view moves = text.substr(colon + 1);
+    if (!looksLikeMoves(moves))
+        return std::nullopt;
+    return MovesLine{std::string(headed ? withoutSemicolon(text.substr(0, colon)) : ""), std::string(moves)};
+}
+
+} // namespace skn
