@@ -10,13 +10,22 @@ namespace {
 
 // A title may start with ">" too, so the marks only go if they stand before a wall somewhere.
 bool quotesABoard(std::string_view text) {
+    bool inComment = false;
+    bool found = false;
     LineReader lines(text);
-    while (const std::optional<Line> line = lines.next())
-        if (const std::string_view rest = afterQuoteMarks(trimmed(line->text));
-            rest.size() < trimmed(line->text).size() &&
-            (rest.find("##") != std::string_view::npos || rest.find("#|") != std::string_view::npos))
+    while (const std::optional<Line> line = lines.next()) {
+        const std::string_view whole = trimmed(line->text);
+        const std::string_view rest = afterQuoteMarks(whole);
+        found = found || (rest.size() < whole.size() && (rest.find("##") != std::string_view::npos ||
+                                                         rest.find("#|") != std::string_view::npos));
+        // What a closed comment block quotes says nothing about the file.
+        const std::optional<Note> note = noteOf(whole);
+        if (found && (!inComment || opensComment(note)))
             return true;
-    return false;
+        found = found && !closesComment(note);
+        inComment = (inComment || opensComment(note)) && !closesComment(note);
+    }
+    return found;
 }
 
 bool isBlank(std::string_view line) {

@@ -174,9 +174,11 @@ TEST(Deadlocks, AStuckPositionHasNoSolution) {
         int solved = 0;
         explore(start, anyBox, [&](const Board& position, int) {
             solved += position.allBoxesOnGoals() ? 1 : 0;
-            if (finder.stuckBoxes(position).empty() || searched.contains(position.rows()))
+            if (finder.stuckBoxes(position).empty())
                 return;
             ++stuck;
+            if (searched.contains(position.rows()))
+                return;
             explore(position, anyBox, [&](const Board& later, int) {
                 searched.insert(later.rows());
                 EXPECT_FALSE(later.allBoxesOnGoals()) << testing::PrintToString(position.rows());
