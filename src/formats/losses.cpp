@@ -43,6 +43,13 @@ void warnOfLosses(const Skin& skin, const SkinFormat& format, const QString& pat
         if (const char* name = nameIfPresent(skin, feature))
             diagnostics.warn(Code::LostInConversion, {path},
                              qformat("the {} format cannot hold {}", format.name, name));
+    // Only a sheet has a place for them, and its writer says when that place is taken.
+    if (!skin.paintedCredits.isEmpty() && QString(format.name) != "common")
+        diagnostics.warn(
+            Code::LostInConversion, {path},
+            qformat("the {} format cannot hold the title or credit that is painted into the sheet; "
+                    "see that the skin's text names its author",
+                    format.name));
 }
 
 } // namespace skn

@@ -32,6 +32,14 @@ struct Tile {
     QImage visible() const;
 };
 
+/// A title or credit that is painted into a sheet. It is never drawn, so its tiles keep their first size.
+struct PaintedCredits {
+    std::vector<QImage> title; ///< One tile, or two if it runs on over the settings tile.
+    std::vector<QImage> row;   ///< A row of its own below the others.
+
+    bool isEmpty() const { return title.empty() && row.empty(); }
+};
+
 /// The pieces that may have animation frames.
 inline constexpr std::array animatedSlots{Slot::Man, Slot::ManGoal, Slot::Pack, Slot::PackGoal};
 
@@ -51,6 +59,7 @@ struct Skin {
     std::map<Slot, std::vector<int>> frames;
     /// How far, in percent, a pixel of an opaque piece may differ from the ground and still count as ground.
     int cutOutTolerance = 4;
+    PaintedCredits paintedCredits;
 
     /// The slot itself if it is set, else the first of its fallbacks that is.
     std::optional<Slot> resolve(Slot slot) const;

@@ -6,6 +6,7 @@
 #include "support/skins.hpp"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace skn::test {
 namespace {
@@ -125,6 +126,67 @@ TEST_F(OtherFormats, EachLossIsNamed) {
                                       HasText("markers")));
     through("common", skinAt(sourcePath("examples/skins/embedded.skn")));
     EXPECT_THAT(codesOf(losses.all()), testing::IsEmpty());
+}
+
+TEST_F(OtherFormats, JSokoKeysNoColourOfTheArtAndGetsAWholeGoal) {
+    Skin skin = templateSkin(Template::Connected, 32, "Ink");
+    QImage dot = blankImage(skin.tileSize);
+    dot.setPixel(9, 9, 0xFF000000);
+    dot.setPixel(9, 10, 0xFFFF00FF);
+    for (const Slot slot : {Slot::Goal, Slot::Pack})
+        skin.assign(slot, dot);
+    skin.assign(Slot::PackGoal, flatImage(0xFF102030, skin.tileSize));
+    for (const char* format : {"skn", "jsoko"}) {
+        const QImage box = through(format, skin).imageOf(Slot::Pack);
+        EXPECT_EQ(largestGap(box, dot), 0) << format;
+        EXPECT_THAT(box.pixel(0, 0), testing::Not(testing::AnyOf(0U, 0x00FF00FFU))) << format;
+    }
+    const Skin back = through("jsoko", skin);
+    EXPECT_EQ(back.imageOf(Slot::Goal), blended(skin.imageOf(Slot::Floor), dot));
+    EXPECT_EQ(colourGap(back.imageOf(Slot::PackGoal).pixel(0, 0), 0xFF102030), 1);
+}
+
+TEST_F(OtherFormats, JSokoGetsAnImageNameItFindsAndNoStripsToCut) {
+    const Skin wide = readSheet(numberedSheet({4, 4}).scaled(156, 116));
+    for (const char* name : {"a#1.ini", "倉.ini", "庫.ini"}) {
+        must(writeFiles(must(skinFiles(wide, *formatNamed("jsoko"), path(name), losses))));
+        const QString text = must(readFile(path(name)));
+        EXPECT_THAT(text, HasText("borderSize = 0"));
+        EXPECT_TRUE(text.contains(QRegularExpression(R"(combined_file = [\w-]+\.png\n)"))) << name;
+        EXPECT_EQ(skinAt(path(name)).tileSize, QSize(39, 29));
+    }
+    EXPECT_EQ(pathsIn(path(""), {"*-sheet.png"}).size(), 3);
+}
+
+TEST_F(OtherFormats, PaintedCreditsStayOnASheetAndAreMissedElsewhere) {
+    const Skin skin = readSheet(numberedSheet({4, 7}));
+    const PaintedCredits kept = through("common", skin).paintedCredits;
+    ASSERT_EQ(kept.title.size(), 2U);
+    ASSERT_EQ(kept.row.size(), 4U);
+    EXPECT_EQ(kept.title[1].pixel(8, 8), colourAt(3, 3));
+    EXPECT_EQ(kept.row[2].pixel(8, 8), colourAt(2, 6));
+    through("skn", skin);
+    EXPECT_THAT(losses.all(), testing::Contains(testing::Field(&Diagnostic::message, HasText("painted"))));
+}
+
+TEST(SettingsTile, NamesTheWallType) {
+    const QImage tile = makeSettingsTile({.description = {"T"}}, {64, 64}).value();
+    QByteArray text;
+    for (const QRgb pixel : constRow(tile, 1))
+        for (const int byte : {qBlue(pixel), qGreen(pixel), qRed(pixel)})
+            text += static_cast<char>(byte);
+    EXPECT_TRUE(text.contains("\r\nWall type=3x2\r\n"));
+}
+
+TEST_F(OtherFormats, ALicenceHeadingIsNoTitle) {
+    QImage sheet = numberedSheet({4, 4});
+    const QByteArray padded = "CC0 by Us\r\n\"Ours\" Sokoban Skin\r\n" + QByteArray(5, '\0');
+    for (int at = 0; at + 2 < padded.size(); at += 3)
+        sheet.setPixel(97 + at / 3, 97, qRgb(padded[at + 2], padded[at + 1], padded[at]));
+    EXPECT_EQ(readSheet(sheet).description.title, "Ours");
+    EXPECT_THAT(readSheet(sheet).description.copyright, HasText("CC0 by Us"));
+    SKIP_WITHOUT_SHARED_FILES();
+    EXPECT_EQ(skinAt(sharedPath("skins/common-credits/kenbri.png")).description.title, "KenBri");
 }
 
 TEST_F(OtherFormats, TheCreditTravels) {

@@ -6,8 +6,22 @@
 #include "skin/pixels.hpp"
 #include "skin/tile_limits.hpp"
 
+#include <algorithm>
+
 namespace skn {
 namespace {
+
+/// Whether the tile has strokes that the ground lacks, and is not just the ground with another grain.
+bool standsOutFrom(const QImage& tile, const QImage& ground) {
+    constexpr int strokeGap = 80;
+    int strokes = 0;
+    for (int y = 0; y < tile.height(); ++y)
+        for (int x = 0; x < tile.width(); ++x)
+            if (const QRgb one = tile.pixel(x, y), other = ground.pixel(x, y);
+                std::max(colourGap(one, other), std::abs(qAlpha(one) - qAlpha(other))) > strokeGap)
+                ++strokes;
+    return strokes * 100 > tile.width() * tile.height();
+}
 
 class SheetReader {
 public:
@@ -33,6 +47,7 @@ public:
         if (rows >= 8)
             readAnimations(rows >= 10 ? 6 : 4, rows < 10 && hasDirections);
         readDescription(settings.description);
+        readPaintedCredits(settings.found);
         skin_.trim = settings.trim;
         skin_.cutOutTolerance = settings.tolerance.value_or(skin_.cutOutTolerance);
         return std::move(skin_);
@@ -87,6 +102,25 @@ private:
         }
     }
 
+    void readPaintedCredits(bool hasSettings) {
+        // Artists fill the places that they do not use with one colour, or with a copy of the ground.
+        const auto isPainted = [&](const QImage& tile) {
+            return !isFlat(tile) && tile != tileAt({0, 0}) && tile != tileAt(sheet::outside);
+        };
+        PaintedCredits& credits = skin_.paintedCredits;
+        // A picture in the settings' place displaces them when the sheet is written, so it must be a clear
+        // one.
+        if (const QImage last = tileAt(sheet::settings);
+            !hasSettings && isPainted(last) && standsOutFrom(last, tileAt({0, 0})))
+            credits.title = {tileAt(sheet::titlePicture), tileAt(sheet::settings)};
+        else if (isPainted(tileAt(sheet::titlePicture)))
+            credits.title = {tileAt(sheet::titlePicture)};
+        for (int column = 0; column < grid_.width() && grid_.height() == sheet::creditRow + 1; ++column)
+            credits.row.push_back(tileAt({column, sheet::creditRow}));
+        if (std::ranges::none_of(credits.row, isPainted))
+            credits.row.clear();
+    }
+
     // A PNG's own text fields fill in what the settings tile leaves open.
     void readDescription(Description description) {
         QStringList credits{image_.text("Author"), image_.text("Copyright")};
@@ -126,7 +160,7 @@ Result<LoadedSkin> readCommon(const SkinSource& source, Diagnostics& diagnostics
     if (grid.height() == 5 || grid.height() == 9 || grid.height() > 10 || grid.width() > 24)
         diagnostics.warn(Code::UnusualGrid, place,
                          qformat("the sheet is {} pixels and is read as {} tiles, which is no known layout; "
-                                 "if it looks wrong, give --grid COLSxROWS",
+                                 "if it looks wrong, name its columns and rows",
                                  size, grid));
     return LoadedSkin{.skin = std::move(reader).read(settings)};
 }

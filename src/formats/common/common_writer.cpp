@@ -4,6 +4,7 @@
 #include "io/images.hpp"
 #include "skin/basic_walls.hpp"
 #include "skin/pixels.hpp"
+#include "skin/scaling.hpp"
 #include "skin/tile_limits.hpp"
 
 #include <algorithm>
@@ -11,11 +12,17 @@
 namespace skn {
 namespace {
 
+// Animation frames would take that row.
+bool keepsCreditRow(const Skin& skin) {
+    return !skin.paintedCredits.row.empty() && skin.frames.empty();
+}
+
+// The credit row has its place below the directions, so it needs them even if they are all alike.
 bool hasDirections(const Skin& skin) {
-    return std::ranges::any_of(allSides, [&](Side side) {
-        return skin.imageOf(poseSlot(Action::Walk, side, false)) != skin.imageOf(Slot::Man) ||
-               skin.imageOf(poseSlot(Action::Walk, side, true)) != skin.imageOf(Slot::ManGoal);
-    });
+    return keepsCreditRow(skin) || std::ranges::any_of(allSides, [&](Side side) {
+               return skin.imageOf(poseSlot(Action::Walk, side, false)) != skin.imageOf(Slot::Man) ||
+                      skin.imageOf(poseSlot(Action::Walk, side, true)) != skin.imageOf(Slot::ManGoal);
+           });
 }
 
 QSize sheetSize(const Skin& skin, QSize grid) {
@@ -25,6 +32,8 @@ QSize sheetSize(const Skin& skin, QSize grid) {
 /// The smallest grid that holds the skin, widened if a reader would take that one for another.
 QSize chooseGrid(const Skin& skin) {
     QSize needed(4, 4 + (hasDirections(skin) ? 2 : 0) + (skin.frames.empty() ? 0 : 4));
+    if (keepsCreditRow(skin))
+        needed = {std::max(4, static_cast<int>(skin.paintedCredits.row.size())), sheet::creditRow + 1};
     for (const auto& [slot, frames] : skin.frames)
         needed.setWidth(std::max(needed.width(), static_cast<int>(frames.size())));
     for (const QSize grid : {needed, needed + QSize(1, 0)})
@@ -57,12 +66,22 @@ public:
         if (directional)
             putDirections();
         putFrames(sheet::firstExtraRow + (directional ? 2 : 0));
+        putPainted(sheet::titlePicture, skin_.paintedCredits.title);
+        if (keepsCreditRow(skin_))
+            putPainted({0, sheet::creditRow}, skin_.paintedCredits.row);
         image_.setText("Title", skin_.description.title);
         image_.setText("Copyright", skin_.description.credit());
         return std::move(image_);
     }
 
 private:
+    void putPainted(QPoint at, const std::vector<QImage>& tiles) {
+        for (const QImage& tile : tiles) {
+            put(at, tile.size() == skin_.tileSize ? tile : scaledImage(tile, skin_.tileSize, Filter::Smooth));
+            ++at.rx();
+        }
+    }
+
     void putWalls() {
         const BasicWalls basic = BasicWalls::of(skin_);
         put(sheet::wallAlone, basic.alone);
@@ -115,10 +134,14 @@ Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& 
     SKN_CHECK(checkTileLimits(skin.tileSize, qint64{grid.width()} * grid.height(), place));
     warnOfLostWalls(skin, place, diagnostics);
     if (sheet::guessGrid(sheetSize(skin, grid), {}) != grid)
+        diagnostics.warn(
+            Code::LostInConversion, place,
+            qformat("readers will guess the wrong grid for tiles of {}; tell them that it is {}, "
+                    "or choose another tile size",
+                    skin.tileSize, grid));
+    if (!skin.paintedCredits.row.empty() && !keepsCreditRow(skin))
         diagnostics.warn(Code::LostInConversion, place,
-                         qformat("readers will guess the wrong grid for tiles of {}; read the sheet with "
-                                 "--grid {}, or choose another --tile",
-                                 skin.tileSize, grid));
+                         "a sheet with animation frames cannot hold the painted credit row");
     SheetWriter writer(skin, grid);
     const bool usualTolerance = skin.cutOutTolerance == Skin().cutOutTolerance;
     const SheetSettings settings{.description = skin.description,
@@ -126,9 +149,12 @@ Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& 
                                  .tolerance =
                                      usualTolerance ? std::nullopt : std::optional(skin.cutOutTolerance),
                                  .trim = skin.trim};
-    if (const std::optional<QImage> tile = makeSettingsTile(settings, skin.tileSize))
+    // A title that is painted over the settings tile wins. Such a sheet had no settings to lose, its rows
+    // tell its layout, and the PNG's own fields carry the text.
+    const bool tileIsTaken = skin.paintedCredits.title.size() > 1;
+    if (const std::optional<QImage> tile = makeSettingsTile(settings, skin.tileSize); tile && !tileIsTaken)
         writer.put(sheet::settings, *tile);
-    else
+    else if (!tileIsTaken)
         diagnostics.warn(Code::LostInConversion, place,
                          "the tiles are too small to hold the settings; title and credit are kept only in "
                          "the PNG's own text fields");

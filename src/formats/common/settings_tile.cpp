@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace skn {
 namespace {
@@ -39,6 +40,14 @@ bool isSettingsText(const QString& text) {
            (text.contains("\r\n") || !hasControlCharacters(text));
 }
 
+bool isLicenceHeading(const QString& line) {
+    static const QRegularExpression heading(
+        R"(^\W*(copyright\b|licen[cs]ed?\b|creative commons|cc[ -]?(0|by)\b|public domain)|^(\(c\)|\x{A9})|)"
+        R"(\blicen[cs]e\W*(\(|v?\d|version|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return line.contains(heading);
+}
+
 class SettingsParser {
 public:
     void take(QString line) {
@@ -48,7 +57,7 @@ public:
         const bool bracketed = line.startsWith('[') && line.endsWith(']');
         if (std::ranges::none_of(line, [](QChar each) { return each.isLetter(); }))
             return;
-        if (settings_.description.title.isEmpty())
+        if (std::exchange(isFirstLine_, false) && (bracketed || !isLicenceHeading(line)))
             settings_.description.title = bracketed ? line.sliced(1).chopped(1).trimmed() : line;
         else if (!bracketed && !line.contains(setting) && !line.contains(closing))
             takeCredit(line.startsWith(';') ? line.sliced(1).trimmed() : line);
@@ -60,13 +69,30 @@ public:
 
     SheetSettings finish() && {
         Description& description = settings_.description;
+        settings_.found = true;
+        if (description.title.isEmpty())
+            description.title = quotedName_.isEmpty() ? skinLine_ : quotedName_;
         if (description.copyright.isEmpty())
             description.copyright = description.title.section(" by ", 1);
         return std::move(settings_);
     }
 
 private:
+    /// Where a licence stands first, the title is a name in quotes or else a short line that speaks of a
+    /// skin.
+    void lookForTitle(const QString& line) {
+        static const QRegularExpression name(R"re(^(?:"([^"]+)".*\bskin\b|(?:title|name|skin):\s*(.+)))re",
+                                             QRegularExpression::CaseInsensitiveOption);
+        constexpr qsizetype longestTitle = 60;
+        if (const QRegularExpressionMatch match = name.match(line); quotedName_.isEmpty())
+            quotedName_ = match.captured(1) + match.captured(2);
+        if (skinLine_.isEmpty() && line.size() <= longestTitle &&
+            line.contains("skin", Qt::CaseInsensitive) && !line.endsWith('.') && !isLicenceHeading(line))
+            skinLine_ = line;
+    }
+
     void takeCredit(const QString& line) {
+        lookForTitle(line);
         const QString label = line.section(':', 0, 0).trimmed().toLower();
         const QString value = line.section(':', 1).trimmed();
         if (label == "email" && settings_.description.email.isEmpty())
@@ -105,6 +131,9 @@ private:
 
     SheetSettings settings_;
     QString section_;
+    QString quotedName_;
+    QString skinLine_;
+    bool isFirstLine_ = true;
     bool sentenceGoesOn_ = false;
 };
 
@@ -118,6 +147,8 @@ QString settingsText(const SheetSettings& settings) {
                                        {"Website", description.url}})
         if (!value.isEmpty())
             text += qformat("{}: {}\r\n", label, singleLine(value));
+    // Without it, Sokoban YASC has to guess how the walls are laid out.
+    text += "Wall type=3x2\r\n";
     if (settings.directional)
         text += "Directional player=yes\r\n";
     if (settings.tolerance)

@@ -11,6 +11,7 @@ struct SheetSettings {
     bool oldWallLayout = false;
     std::optional<int> tolerance;
     QMargins trim;
+    bool found = false; ///< Whether the tile holds any text.
 };
 
 /// The defaults if the tile is plain artwork.

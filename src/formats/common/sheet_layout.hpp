@@ -25,9 +25,12 @@ inline constexpr QPoint wallCap{2, 2};
 inline constexpr QPoint outside{3, 2};
 inline constexpr QPoint wallVertical{0, 3};
 inline constexpr QPoint wallAlone{1, 3};
+inline constexpr QPoint titlePicture{2, 3};
 inline constexpr QPoint settings{3, 3};
 
 inline constexpr int firstExtraRow = 4;
+/// In a sheet where it is the last row.
+inline constexpr int creditRow = 6;
 /// The columns of a row of directions.
 inline constexpr std::array directions{Side::Up, Side::Left, Side::Down, Side::Right};
 

@@ -5,7 +5,10 @@
 #include "io/images.hpp"
 #include "skin/basic_walls.hpp"
 #include "skin/pixels.hpp"
+#include "skin/spare_colour.hpp"
 #include "skin/tile_limits.hpp"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -31,40 +34,68 @@ QString measureLines(const Skin& skin) {
                                      {"rightBorder", skin.trim.right()},
                                      {"bottomBorder", skin.trim.bottom()}})
         text += propertyLine(key, QString::number(value));
+    // JSoko crashes as it cuts edge strips from wide tiles. With all sixteen walls given, it needs none.
+    if (skin.tileSize.width() != skin.tileSize.height())
+        text += propertyLine("borderSize", "0");
     return text;
 }
 
+// JSoko does not find an image whose name holds "#" or anything but ASCII.
+QString sheetNameFor(const QString& path) {
+    static const QRegularExpression unfit("[^ -~]|#");
+    const QString stem = safeFileName(stemOf(path));
+    if (!stem.contains(unfit))
+        return stem + "-sheet.png";
+    // The checksum keeps apart two skins whose names differ only in such characters.
+    return qformat("{}-{:04x}-sheet.png", QString(stem).replace(unfit, "_"), qChecksum(stem.toUtf8()));
+}
+
+/// The slot's image, changed where JSoko would draw it otherwise than we do.
+QImage imageForJSoko(const Skin& skin, Slot slot, const QImage& image) {
+    const QImage floor = skin.imageOf(Slot::Floor);
+    // JSoko draws no floor under a goal.
+    if (slot == Slot::Goal)
+        return blended(floor, image);
+    if (!posePartsOf(slot) && std::ranges::count(animatedSlots, slot) == 0)
+        return image;
+    // It keys away the colour of a piece's top left pixel. That is harmless if the pixel is floor, but would
+    // put holes in a piece that fills its tile.
+    const QRgb corner = image.pixel(0, 0);
+    return qAlpha(corner) == 0 || corner == floor.pixel(0, 0) ? image : withUniqueCorner(image);
+}
+
 /// Adds each distinct tile to `images`, and says where it is.
-QString tileLines(const Skin& skin, std::vector<QImage>& images) {
+QString tileLines(const Skin& skin, std::vector<Tile>& images) {
     QString text;
     const auto add = [&](const QString& key, const QImage& image) {
-        const auto index = std::ranges::find(images, image) - images.begin();
+        const auto index = std::ranges::find(images, image, &Tile::image) - images.begin();
         if (index == std::ssize(images))
-            images.push_back(image);
+            images.push_back({image});
         text += propertyLine(key, qformat("{}, {}", index % jsokoColumns, index / jsokoColumns));
     };
     for (const JSokoKey& key : jsokoTileKeys())
         if (key.slot != Slot::Outside || skin.indices[key.slot])
-            add(key.name, skin.imageOf(key.slot));
+            add(key.name, imageForJSoko(skin, key.slot, skin.imageOf(key.slot)));
     if (skin.indices[Slot::WallTop])
         add("wall_top", capFromWallTop(skin.imageOf(Slot::WallTop)));
     for (const auto& [slot, frames] : skin.frames)
         for (int frame = 0; frame < std::ssize(frames); ++frame)
-            add(jsokoFrameKey(slot, frame + 1), skin.tiles[frames[frame]].visible());
+            add(jsokoFrameKey(slot, frame + 1),
+                imageForJSoko(skin, slot, skin.tiles[frames[frame]].visible()));
     return text;
 }
 
 } // namespace
 
 Result<FileSet> writeJSoko(const Skin& skin, const QString& path, Diagnostics& /*diagnostics*/) {
-    const QString imageName = safeFileName(stemOf(path)) + "-sheet.png";
-    std::vector<QImage> images;
+    const QString imageName = sheetNameFor(path);
+    std::vector<Tile> images;
     const QString text = "# A skin for JSoko\n" + descriptionLines(skin.description) + '\n' +
                          propertyLine("combined_file", imageName) + measureLines(skin) + '\n' +
                          tileLines(skin, images);
     SKN_CHECK(checkTileLimits(skin.tileSize,
                               (std::ssize(images) + jsokoColumns - 1) / jsokoColumns * jsokoColumns, {path}));
-    return FileSet{{pathBeside(path, imageName), encodePng(sheetOf(images, jsokoColumns))},
+    return FileSet{{pathBeside(path, imageName), encodePng(sheetOf(withSpareBackdrop(images), jsokoColumns))},
                    {path, encodeText(text.toUtf8())}};
 }
 

@@ -3,6 +3,7 @@
 #include "io/images.hpp"
 #include "skin/pixels.hpp"
 #include "skin/scaling.hpp"
+#include "skin/spare_colour.hpp"
 #include "skin/tile_limits.hpp"
 
 #include <algorithm>
@@ -74,8 +75,7 @@ Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
     if (tiles.empty())
         return fail(Code::NoStrip, {file.path()}, "the skin has no tile at all");
     SKN_CHECK(checkTileLimits(tiles.front().image.size(), std::ssize(tiles), {file.path()}));
-    std::vector<QImage> images;
-    std::ranges::transform(tiles, std::back_inserter(images), &Tile::image);
+    const std::vector<QImage> images = withSpareBackdrop(tiles);
     file.setImage(ImageRole::Strip, encodePng(sheetOf(images, static_cast<int>(images.size()))));
     storeColourKeys(file, tiles);
     return {};
