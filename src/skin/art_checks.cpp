@@ -41,8 +41,8 @@ void checkUnusedTiles(const Skin& skin, Findings& findings) {
 
 std::vector<Diagnostic> checkArt(const Skin& skin) {
     Findings findings(skin);
-    for (const auto rule : {checkSeams, checkWallJoins, checkWallBlocks, checkColourKeys, checkEmptyTiles,
-                            checkUnusedTiles, checkContrast})
+    for (const auto rule : {checkSeams, checkWallJoins, checkWallBlocks, checkColourKeys, checkUnkeyedMagenta,
+                            checkEmptyTiles, checkUnusedTiles, checkContrast, checkPiecesShow})
         rule(skin, findings);
     return std::move(findings).take();
 }

@@ -79,6 +79,54 @@ TEST_F(ArtChecks, AHoleInABlock) {
     EXPECT_THAT(codes(), IsEmpty());
 }
 
+TEST_F(ArtChecks, ASmallOrDarkPit) {
+    removeWallTop();
+    for (const auto& [wall, side] : {std::pair(120, 1), {28, 4}}) {
+        for (const WallMask mask : allWallMasks)
+            skin.tiles[*skin.indices[wallSlot(mask)]].image.fill(qRgb(wall, wall, wall + mask.bits / 3));
+        EXPECT_THAT(codes(), IsEmpty());
+        const int far = 32 - side;
+        for (const auto& [key, at] : {std::pair("Wall_6", QPoint(far, far)),
+                                      {"Wall_C", {0, far}},
+                                      {"Wall_3", {far, 0}},
+                                      {"Wall_9", {0, 0}}})
+            QPainter(&tileOf(key).image).fillRect(QRect(at, QSize(side, side)), Qt::black);
+        EXPECT_THAT(codes(), testing::Contains("wall-block-hole")) << side;
+    }
+}
+
+TEST_F(ArtChecks, AWallTopThatLeavesThePit) {
+    QPainter painter(&tileOf("Wall_Top").image);
+    painter.setCompositionMode(QPainter::CompositionMode_Clear);
+    painter.fillRect(12, 12, 8, 8, Qt::black);
+    painter.end();
+    EXPECT_THAT(codes(), ElementsAre("wall-block-hole"));
+}
+
+TEST_F(ArtChecks, AWallTopAtAWrongOffset) {
+    for (const QPoint offset : {QPoint(0, 0), {16, 0}, {32, 32}, {-16, -16}, {24, 16}, {500, 16}}) {
+        skin.wallTopOffset = offset;
+        ASSERT_THAT(codes(), ElementsAre("wall-top-offset")) << offset.x() << ',' << offset.y();
+        EXPECT_THAT(checkArt(skin)[0].message, HasText("Wall_Top_X = 16 and Wall_Top_Y = 16"));
+    }
+}
+
+TEST_F(ArtChecks, MagentaLeftUnkeyed) {
+    tileOf("Pack") = {keyedDisc(false).image, false};
+    EXPECT_THAT(codes(), ElementsAre("unkeyed-magenta"));
+    EXPECT_THAT(codesOf(checkArt(skinAt(dataPath("faults/skin-magenta-key.png")))),
+                testing::Contains("unkeyed-magenta"));
+    EXPECT_THAT(codesOf(checkArt(skinAt(dataPath("faults/skin-real-magenta.png")))),
+                testing::Not(testing::Contains("unkeyed-magenta")));
+}
+
+TEST_F(ArtChecks, APieceLikeItsFloor) {
+    tileOf("Pack").image = tileOf("Floor").image;
+    QPainter(&tileOf("Pack").image).fillRect(4, 4, 24, 24, QColor(0, 0, 0, 8));
+    ASSERT_THAT(codes(), ElementsAre("piece-like-floor"));
+    EXPECT_THAT(checkArt(skin)[0].message, HasText("Pack looks like the bare Floor"));
+}
+
 TEST_F(ArtChecks, AFringe) {
     tileOf("Pack") = keyedDisc(false);
     EXPECT_THAT(codes(), IsEmpty());
@@ -119,6 +167,8 @@ TEST_F(ArtChecks, RealSkinsRaiseNoAlarmUntilTheyAreSpoiled) {
     for (const QString& path : otherPeoplesSkins() + QStringList(sharedPath("skins/skn/Classic.skn")))
         EXPECT_THAT(codesOf(checkArt(skinAt(path))), IsEmpty()) << path.toStdString();
     skin = skinAt(sharedPath("skins/skn/Classic.skn"));
+    skin.wallTopOffset = {};
+    EXPECT_THAT(codes(), ElementsAre("wall-top-offset"));
     skin.indices[Slot::WallTop].reset();
     EXPECT_THAT(codes(), ElementsAre("wall-block-hole", "unused-tile"));
     std::swap(skin.indices[slotNamed("Wall_3")], skin.indices[slotNamed("Wall_9")]);

@@ -3,6 +3,7 @@
 #include "skin/pixels.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace skn {
 namespace {
@@ -67,7 +68,49 @@ bool keyMatchesGround(const Skin& skin, QRgb key) {
         });
 }
 
+// With some room, for what JPEG does to it.
+bool isKeyMagenta(QRgb pixel) {
+    return qAlpha(pixel) == 255 && colourGap(pixel, qRgb(255, 0, 255)) <= 16;
+}
+
+/// Whether magenta lies around something else, as a backdrop does.
+bool hasMagentaBackdrop(const QImage& tile, bool isWall) {
+    const QRect all = tile.rect();
+    const auto corners =
+        std::ranges::count_if(std::array{all.topLeft(), all.topRight(), all.bottomLeft(), all.bottomRight()},
+                              [&](QPoint corner) { return isKeyMagenta(tile.pixel(corner)); });
+    // Art that has its own alpha needs no key, so its magenta is meant.
+    if (corners < 2 || !isOpaque(tile) || isFlat(tile))
+        return false;
+    // A wall may be built of magenta bricks, so there it must go all the way round.
+    const QRect inner = all.adjusted(1, 1, -1, -1);
+    return !isWall || countPixels(tile, [&](QPoint at, QRgb pixel) {
+                          return !inner.contains(at) && !isKeyMagenta(pixel);
+                      }).count == 0;
+}
+
 } // namespace
+
+void checkUnkeyedMagenta(const Skin& skin, Findings& findings) {
+    // Pieces that are painted on a magenta floor have it in their corners by right.
+    if (const QImage floor = skin.imageOf(Slot::Floor); !floor.isNull() && isKeyMagenta(floor.pixel(0, 0)))
+        return;
+    std::set<int> found;
+    for (const Slot slot : allSlots) {
+        const std::optional<int> index = skin.indices[slot];
+        const bool isWall = slot == Slot::Wall || slot == Slot::WallTop || wallMaskOf(slot);
+        if (index && slot != Slot::Floor && slot != Slot::Outside && !skin.tiles[*index].keyed &&
+            hasMagentaBackdrop(skin.tiles[*index].image, isWall))
+            found.insert(*index);
+    }
+    if (!found.empty())
+        findings.addForTile(
+            Code::UnkeyedMagenta, *found.begin(),
+            qformat(
+                "a magenta backdrop will be drawn as it is in {}: {}; erase it to alpha or, in a .skn, set "
+                "each tile's Transparent digit to 1",
+                counted(std::ssize(found), "tile"), fmt::join(found, ", ")));
+}
 
 void checkColourKeys(const Skin& skin, Findings& findings) {
     for (int index = 0; index < std::ssize(skin.tiles); ++index) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace skn {
 namespace {
@@ -58,10 +59,12 @@ bool lookAlike(const QImage& one, const QImage& other, const Vision& vision) {
     const QImage first = scaledForDrawing(one, size, Filter::Smooth);
     const QImage second = scaledForDrawing(other, size, Filter::Smooth);
     int differing = 0;
-    for (int y = 0; y < size.height(); ++y) {
+    for (int y = 0; y < size.height() && differing < enoughPixels; ++y) {
         for (int x = 0; x < size.width(); ++x) {
             const QRgb a = constRow(first, y)[x];
             const QRgb b = constRow(second, y)[x];
+            if (a == b)
+                continue;
             if (perceived(a, vision).distanceToPoint(perceived(b, vision)) > clearDifference ||
                 std::abs(qAlpha(a) - qAlpha(b)) > 64)
                 ++differing;
@@ -79,6 +82,34 @@ std::optional<QString> confusedBy(const QImage& one, const QImage& other) {
 }
 
 } // namespace
+
+void checkPiecesShow(const Skin& skin, Findings& findings) {
+    if (!skin.indices[Slot::Floor])
+        return;
+    const QImage floor = skin.imageOf(Slot::Floor);
+    const QImage goal = blended(floor, skin.imageOf(Slot::Goal));
+    std::set<std::pair<int, bool>> seen;
+    for (const Slot slot : allSlots) {
+        const std::optional<PoseParts> pose = posePartsOf(slot);
+        const bool onGoal = slot == Slot::PackGoal || slot == Slot::ManGoal || (pose && pose->onGoal);
+        // One wall speaks for all: the lone one has the most outline to show.
+        const bool isPiece =
+            pose || onGoal || slot == Slot::Pack || slot == Slot::Man || slot == wallSlot({0});
+        const std::optional<int> index = skin.resolvedIndex(slot);
+        // An empty tile has a message of its own.
+        if (!isPiece || !index || !seen.emplace(*index, onGoal).second || isInvisible(skin.imageOf(slot)))
+            continue;
+        const QImage& ground = onGoal ? goal : floor;
+        if (const std::optional<QString> who = confusedBy(ground, blended(ground, skin.imageOf(slot)))) {
+            findings.add(
+                Code::PieceLikeFloor, slot,
+                qformat("{} looks like the bare {}{}; make it lighter or darker, or give it an outline",
+                        keyOf(skin.resolve(slot).value_or(slot)), onGoal ? "Goal" : "Floor", *who));
+            // One message for a tile, though it may stand on both grounds.
+            seen.emplace(*index, !onGoal);
+        }
+    }
+}
 
 void checkContrast(const Skin& skin, Findings& findings) {
     if (!skin.indices[Slot::Floor] || !skin.indices[Slot::Goal])

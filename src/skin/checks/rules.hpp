@@ -32,6 +32,8 @@ void checkSeams(const Skin& skin, Findings& findings);
 void checkWallJoins(const Skin& skin, Findings& findings);
 void checkWallBlocks(const Skin& skin, Findings& findings);
 void checkColourKeys(const Skin& skin, Findings& findings);
+void checkUnkeyedMagenta(const Skin& skin, Findings& findings);
+void checkPiecesShow(const Skin& skin, Findings& findings);
 void checkContrast(const Skin& skin, Findings& findings);
 
 } // namespace skn

@@ -48,27 +48,6 @@ std::vector<Join> typicalJoins(const WallImages& walls, Side side) {
     return typical;
 }
 
-// A hole is unlike each of the four walls around it, by more than their own texture explains.
-bool hasHole(const QImage& block) {
-    constexpr double visibleGap = 36;
-    constexpr std::array<QPoint, 4> onWalls{{{4, 0}, {-4, 0}, {0, 4}, {0, -4}}};
-    // Walls that leave room for a shadow have their hole off the middle.
-    constexpr std::array<QPoint, 5> nearMiddle{{{0, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
-    const auto patchAt = [&](QPoint sixteenths) {
-        const QSize size = (block.size() / 10).expandedTo({2, 2});
-        return QRect(QPoint((block.width() * (8 + sixteenths.x()) - 8 * size.width()) / 16,
-                            (block.height() * (8 + sixteenths.y()) - 8 * size.height()) / 16),
-                     size);
-    };
-    return std::ranges::any_of(nearMiddle, [&](QPoint place) {
-        return std::ranges::all_of(onWalls, [&](QPoint wall) {
-            const QRgb colour = meanColour(block, patchAt(wall));
-            return meanGap(block, patchAt(place), colour) >
-                   meanGap(block, patchAt(wall), colour) + visibleGap;
-        });
-    });
-}
-
 } // namespace
 
 // Bricks and separate blocks differ at every join by design, so a join is judged against the skin's best.
@@ -89,17 +68,6 @@ void checkWallJoins(const Skin& skin, Findings& findings) {
                             sideNames[static_cast<std::size_t>(opposite(side))],
                             keyOf(wallSlot(join.partner))));
     }
-}
-
-void checkWallBlocks(const Skin& skin, Findings& findings) {
-    const std::optional<WallImages> walls = wallsOnFloor(skin);
-    // Walls that stand as separate blocks are not meant to close up.
-    if (!walls || skin.indices[Slot::WallTop] || (*walls)[0x6] == (*walls)[0x0])
-        return;
-    if (hasHole(sheetOf(std::array{(*walls)[0x6], (*walls)[0xC], (*walls)[0x3], (*walls)[0x9]}, 2)))
-        findings.addAt(Code::WallBlockHole, {.key = keyOf(Slot::WallTop)},
-                       "a 2x2 block of walls has a hole in its middle; paint a tile that covers it, and set "
-                       "Wall_Top, Wall_Top_X and Wall_Top_Y");
 }
 
 } // namespace skn
