@@ -159,7 +159,10 @@ TEST_F(OtherFormats, JSokoGetsAnImageNameItFindsAndNoStripsToCut) {
 }
 
 TEST_F(OtherFormats, PaintedCreditsStayOnASheetAndAreMissedElsewhere) {
-    const Skin skin = readSheet(numberedSheet({4, 7}));
+    QImage sheet = numberedSheet({4, 7});
+    EXPECT_EQ(readSheet(sheet).paintedCredits.title.size(), 1U) << "a faint settings tile is no picture";
+    QPainter(&sheet).fillRect(70, 112, 50, 4, Qt::white);
+    const Skin skin = readSheet(sheet);
     const PaintedCredits kept = through("common", skin).paintedCredits;
     ASSERT_EQ(kept.title.size(), 2U);
     ASSERT_EQ(kept.row.size(), 4U);
