@@ -178,10 +178,16 @@ std::vector<std::string> Board::problems() const {
                         countOf(goalCount, "goal", "goals"));
     else if (boxCount == 0)
         found.emplace_back("there is no box");
-    const Grid<bool> reached = openAround(men);
-    if (std::ranges::any_of(openEdgeCells(), [&](Cell cell) { return reached[cell]; }))
-        found.emplace_back("it is not enclosed: the man can walk to the edge");
     return found;
+}
+
+bool Board::isOpen() const {
+    // Nearly every board has no floor at its edge, which spares the search. A box outside the walls has some.
+    const std::vector<Cell> edge = openEdgeCells();
+    if (std::ranges::none_of(edge, [this](Cell cell) { return isFloor(cell); }))
+        return false;
+    const Grid<bool> reached = openAround(cellsWith(Man));
+    return std::ranges::any_of(edge, [&](Cell cell) { return reached[cell]; });
 }
 
 } // namespace skn
