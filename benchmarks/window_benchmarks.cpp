@@ -53,6 +53,53 @@ void wholeFrame(benchmark::State& state, Board (*makeBoard)()) {
 BENCHMARK_CAPTURE(wholeFrame, smallLevel, smallBoard);
 BENCHMARK_CAPTURE(wholeFrame, hugeLevel, hugeBoard);
 
+/// Zoomed until the tiles have this width, so that the board overflows the view.
+void zoomTo(BoardView& view, int tileWidth) {
+    view.zoomBy(static_cast<double>(tileWidth) / view.viewport().tileSize().width());
+    paintNow();
+}
+
+/// The view is dragged to and fro by 24 pixels a frame, along both axes.
+void frameOfAPan(benchmark::State& state, Board (*makeBoard)(), int tileWidth) {
+    ShownBoard shown(makeBoard());
+    zoomTo(shown.view, tileWidth);
+    shown.view.panBy({1e6, 1e6});
+    for (int frame = 0; state.KeepRunning(); ++frame) {
+        const QPoint before = shown.view.viewport().origin();
+        shown.view.panBy(QPointF(24, 24) * (frame / 8 % 2 == 0 ? -1 : 1));
+        paintNow();
+        if (shown.view.viewport().origin() == before)
+            state.SkipWithError("the view did not scroll");
+    }
+}
+BENCHMARK_CAPTURE(frameOfAPan, smallLevel, smallBoard, 256);
+BENCHMARK_CAPTURE(frameOfAPan, hugeLevel, hugeBoard, 32);
+
+/// The man walks down a room and the view follows, at 4 frames a move. Every frame scrolls.
+void frameOfFollowing(benchmark::State& state, int tileWidth) {
+    ShownBoard shown(emptyRoom());
+    zoomTo(shown.view, tileWidth);
+    for (int frame = 0; state.KeepRunning(); ++frame) {
+        if (frame % 160 == 0) {
+            // Back to the start, with the man where the view begins to follow.
+            state.PauseTiming();
+            shown.field.seek(0);
+            shown.view.panBy({0, screen4k.height() / 4.0});
+            paintNow();
+            state.ResumeTiming();
+        }
+        if (frame % 4 == 0)
+            shown.field.step(Direction::Down);
+        const QPoint before = shown.view.viewport().origin();
+        shown.view.showMoment((frame % 4 + 1) / 4.0);
+        paintNow();
+        if (shown.view.viewport().origin() == before)
+            state.SkipWithError("the view did not scroll");
+    }
+}
+BENCHMARK_CAPTURE(frameOfFollowing, smallTiles, 32);
+BENCHMARK_CAPTURE(frameOfFollowing, largeTiles, 256);
+
 void resizing(benchmark::State& state, Board (*makeBoard)()) {
     ShownBoard shown(makeBoard());
     for (int round = 1; state.KeepRunning(); ++round) {
@@ -75,6 +122,7 @@ BENCHMARK_CAPTURE(changingSkin, hugeLevel, hugeBoard);
 
 void openingACollectionInTheBrowser(benchmark::State& state) {
     PlayerWindow window;
+    window.resume();
     window.levelBrowser().show();
     window.show();
     for ([[maybe_unused]] auto round : state) {
@@ -93,6 +141,7 @@ void runEventsFor(int milliseconds) {
 /// Its CPU column is what a second of waiting costs, once a move has come to rest.
 void idleSecond(benchmark::State& state) {
     PlayerWindow window;
+    window.resume();
     window.show();
     window.session().field().step(Direction::Up);
     runEventsFor(1500);

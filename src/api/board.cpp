@@ -24,7 +24,7 @@ Result<std::vector<Board>> Board::load(const QString& pathOrName, const QString&
             std::vector<Board> boards;
             boards.reserve(collection.levels.size());
             for (const skn::Level& level : collection.levels)
-                boards.push_back(Board({level.title, level.board}));
+                boards.push_back(Board({.title = level.title, .board = level.board, .fault = level.fault}));
             return boards;
         });
 }
@@ -34,7 +34,8 @@ Result<Board> Board::fromText(const QString& text) {
     return skn::parseLevels(text.toUtf8(), "UTF-8", {}, warnings)
         .map_error(published)
         .map([](const skn::Collection& collection) {
-            return Board({collection.levels.front().title, collection.levels.front().board});
+            const skn::Level& level = collection.levels.front();
+            return Board({.title = level.title, .board = level.board, .fault = level.fault});
         });
 }
 
@@ -51,11 +52,11 @@ QStringList Board::rows() const {
 }
 
 QStringList Board::problems() const {
-    return qtStrings(data_->board.problems());
+    return qtStrings(skn::Level{.board = data_->board, .fault = data_->fault}.problems());
 }
 
 bool Board::isSolved() const {
-    return data_->pushed && data_->board.allBoxesOnGoals();
+    return skn::isSolved(data_->board, data_->pushed);
 }
 
 Result<Board> Board::afterMoves(const QString& lurd) const {
@@ -63,8 +64,8 @@ Result<Board> Board::afterMoves(const QString& lurd) const {
         .map_error(published)
         .map([this](const skn::Replay& played) {
             const skn::Pose pose = played.moves.empty() ? data_->pose : skn::Pose::after(played.moves.back());
-            return Board(
-                {data_->title, played.end, pose, data_->pushed || skn::scoreOf(played.moves).pushes > 0});
+            return Board({data_->title, played.end, pose,
+                          data_->pushed || skn::scoreOf(played.moves).pushes > 0, data_->fault});
         });
 }
 

@@ -14,6 +14,7 @@ struct Board::Data {
     skn::Board board;
     skn::Pose pose;
     bool pushed = false;
+    std::string fault; ///< Why the board could not be read, if so.
 };
 
 inline Diagnostic published(const skn::Diagnostic& diagnostic) {

@@ -1,6 +1,7 @@
 #include "app/settings.hpp"
 
-#include <QFileInfo>
+#include "io/files.hpp"
+
 #include <QStandardPaths>
 
 namespace skn {
@@ -66,12 +67,28 @@ void Settings::remember(List list, const Source& source) {
 }
 
 Source Settings::recall(List list, const QString& pathOrName) {
-    const QFileInfo info(pathOrName);
-    const QString path = info.isFile() ? info.absoluteFilePath() : pathOrName;
+    const QString path = isRegularFile(pathOrName) ? absolutePath(pathOrName) : pathOrName;
     for (const Source& source : recent(list))
         if (source.path == path)
             return source;
     return {path};
+}
+
+std::optional<int> Settings::moveMilliseconds() const {
+    const int milliseconds = file_.value("player/moveMilliseconds").toInt();
+    return milliseconds > 0 ? std::optional(milliseconds) : std::nullopt;
+}
+
+std::optional<QStringList> Settings::keysOf(const QString& action) const {
+    const QString key = "keys/" + action;
+    return file_.contains(key) ? std::optional(file_.value(key).toStringList()) : std::nullopt;
+}
+
+void Settings::setKeysOf(const QString& action, const std::optional<QStringList>& keys) {
+    if (!keys)
+        file_.remove("keys/" + action);
+    else // Qt would write an empty list as "@Invalid()".
+        store("keys/" + action, keys->isEmpty() ? QVariant("") : QVariant(*keys));
 }
 
 bool Settings::isOn(Switch which) const {

@@ -34,6 +34,12 @@ public:
 
     int replaySpeed() const { return file_.value("player/replaySpeed", 6).toInt(); }
     void setReplaySpeed(int movesPerSecond) { store("player/replaySpeed", movesPerSecond); }
+    /// How long one move takes on the screen, if the player has chosen that.
+    std::optional<int> moveMilliseconds() const;
+    void setMoveMilliseconds(int milliseconds) { store("player/moveMilliseconds", milliseconds); }
+    /// Nothing stands for the action's default keys, and an empty list for no key.
+    std::optional<QStringList> keysOf(const QString& action) const;
+    void setKeysOf(const QString& action, const std::optional<QStringList>& keys);
     QByteArray playerGeometry() const { return file_.value("player/geometry").toByteArray(); }
     void setPlayerGeometry(const QByteArray& geometry) { store("player/geometry", geometry); }
     /// Empty for the system's own choice.

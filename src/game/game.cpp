@@ -1,5 +1,7 @@
 #include "game/game.hpp"
 
+#include <algorithm>
+
 namespace skn {
 
 Game::Game(Board start) : start_(std::move(start)), board_(start_), playable_(start_.problems().empty()) {}
@@ -12,7 +14,7 @@ Game::Game(Board start, std::string_view lurd, int played) : Game(std::move(star
 }
 
 bool Game::isWon() const {
-    return playable_ && board_.allBoxesOnGoals() && score_.pushes > 0;
+    return playable_ && isSolved(board_, score_.pushes > 0);
 }
 
 std::optional<Move> Game::step(Direction direction) {
@@ -22,6 +24,8 @@ std::optional<Move> Game::step(Direction direction) {
     if (played() == std::ssize(history_) || history_[played()] != *move) {
         history_.resize(played());
         history_.push_back(*move);
+        joined_.resize(played());
+        joined_.push_back(false);
     }
     score_ = {score_.moves + 1, score_.pushes + (move->push ? 1 : 0)};
     return move;
@@ -45,6 +49,30 @@ void Game::seek(int played) {
     }
     while (this->played() < played && redo()) {
     }
+}
+
+Game Game::oriented(Orientation orientation) const {
+    Game game(orientation.apply(start_));
+    for (const Move move : history_)
+        game.history_.push_back(orientation.apply(move));
+    game.joined_ = joined_;
+    game.seek(played());
+    return game;
+}
+
+int Game::beforeLastGesture() const {
+    int place = played();
+    while (place > 0 && joined_[--place]) {
+    }
+    return place;
+}
+
+int Game::afterNextGesture() const {
+    const int end = static_cast<int>(history_.size());
+    int place = std::min(played() + 1, end);
+    while (place < end && joined_[place])
+        ++place;
+    return place;
 }
 
 int Game::beforeLastPush() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sokoban/moves.hpp"
+#include "sokoban/orientation.hpp"
 
 namespace skn {
 
@@ -19,7 +20,6 @@ public:
     std::span<const Move> playedMoves() const { return std::span(history_).first(played()); }
     Score score() const { return score_; }
     bool isPlayable() const { return playable_; }
-    /// Only a push wins, because a level may start with every box on a goal.
     bool isWon() const;
 
     /// Makes a move unless it is illegal or the level is won. Any move but the next one to redo drops the
@@ -29,6 +29,14 @@ public:
     std::optional<Move> redo();
     void seek(int played);
 
+    /// The same game, with its board and all its moves turned or mirrored.
+    Game oriented(Orientation orientation) const;
+
+    /// Says whether the move just made belongs to one gesture, such as a drag, with the move before it.
+    void joinLastMove(bool joined) { joined_[played() - 1] = joined; }
+    /// The place in the history just before the last key press or gesture, and just after the next one.
+    int beforeLastGesture() const;
+    int afterNextGesture() const;
     /// The place in the history just before the last push that was made, and just after the next one.
     int beforeLastPush() const;
     int afterNextPush() const;
@@ -37,6 +45,7 @@ private:
     Board start_;
     Board board_;
     Moves history_;
+    std::vector<bool> joined_; ///< For each move of the history.
     Score score_;
     bool playable_;
 };

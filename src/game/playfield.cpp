@@ -9,10 +9,17 @@ void Playfield::load(Game game, Mode mode) {
     mode_ = mode;
     // With more boxes than goals, a stuck box may be one that is not needed.
     deadlocks_ = game_.isPlayable() ? std::optional(DeadlockFinder(game_.start())) : std::nullopt;
-    finishChange({}, true);
+    showChange({}, true);
 }
 
+// Every way of moving ends here, so that none can pass over a win.
 void Playfield::finishChange(const std::vector<Step>& steps, bool pushed) {
+    showChange(steps, pushed);
+    if (mode_ == Mode::Play && game_.isWon())
+        Q_EMIT won();
+}
+
+void Playfield::showChange(const std::vector<Step>& steps, bool pushed) {
     clearSelection();
     if (pushed)
         stuckBoxes_ = deadlocks_ ? deadlocks_->stuckBoxes(game_.board()) : std::vector<Cell>();
@@ -23,20 +30,19 @@ void Playfield::finishChange(const std::vector<Step>& steps, bool pushed) {
     Q_EMIT changed();
 }
 
-void Playfield::follow(const Route& route) {
+void Playfield::follow(const Route& route, Undo undo) {
     const int pushesBefore = game_.score().pushes;
     std::vector<Step> steps;
     for (const Direction direction : route) {
         const std::optional<Move> move = mode_ == Mode::Play ? game_.step(direction) : std::nullopt;
         if (!move)
             break;
+        game_.joinLastMove(undo == Undo::AsOne && !steps.empty());
         steps.push_back({*move});
     }
     if (steps.empty())
         return;
     finishChange(steps, game_.score().pushes != pushesBefore);
-    if (game_.isWon())
-        Q_EMIT won();
 }
 
 void Playfield::seek(int played) {
@@ -61,11 +67,11 @@ void Playfield::click(Cell cell) {
         return;
     const bool boxSelected = selection_ && selection_->plan;
     if (boxSelected && selection_->reachable.valueAt(cell))
-        follow(selection_->plan->routeTo(cell));
+        follow(selection_->plan->routeTo(cell), Undo::AsOne);
     else if ((board.hasBox(cell) || board.hasMan(cell)) && !(selection_ && selection_->cell == cell))
         select(cell);
     else if (const std::optional<Route> walk = walkTo(board, cell); walk && !walk->empty() && !boxSelected)
-        follow(*walk);
+        follow(*walk, Undo::AsOne);
     else
         clearSelection();
 }

@@ -30,6 +30,9 @@ public:
     /// While only watching, the history can be browsed but no move can be made.
     enum class Mode { Play, Watch };
 
+    /// Whether undo takes the moves of a route back one by one, or all at once.
+    enum class Undo { ByMove, AsOne };
+
     void load(Game game, Mode mode = Mode::Play);
     const Game& game() const { return game_; }
     Mode mode() const { return mode_; }
@@ -37,7 +40,7 @@ public:
     const std::vector<Cell>& stuckBoxes() const { return stuckBoxes_; }
 
     /// Makes the moves until one is illegal or wins.
-    void follow(const Route& route);
+    void follow(const Route& route, Undo undo = Undo::ByMove);
     void step(Direction direction) { follow({direction}); }
     /// Undoes or redoes to a place in the history.
     void seek(int played);
@@ -54,11 +57,12 @@ Q_SIGNALS:
     /// After either of the two.
     void changed();
     void selectionChanged();
-    /// By a move of the player's, not by redo.
+    /// After changed(), by a move or by redo, but never while only watching.
     void won();
 
 private:
     void select(Cell cell);
+    void showChange(const std::vector<Step>& steps, bool pushed);
     void finishChange(const std::vector<Step>& steps, bool pushed);
 
     Game game_;

@@ -1,7 +1,7 @@
 #include "game/progress_store.hpp"
 
 #include "io/files.hpp"
-#include "levels/sok_writer.hpp"
+#include "sokoban/identity.hpp"
 
 #include <QDir>
 #include <QSqlError>
@@ -34,11 +34,10 @@ SavedMoves solutionOfRow(const QSqlQuery& row) {
             .solves = true};
 }
 
-Board boardOfKey(const QString& key) {
-    std::vector<std::string> rows;
-    for (const QString& row : key.split('\n'))
-        rows.push_back(row.toStdString());
-    return Board::fromRows(rows);
+bool isBusy(const QSqlError& error) {
+    constexpr int sqliteBusy = 5;
+    // The higher bits tell kinds of busy apart.
+    return (error.nativeErrorCode().toInt() & 0xFF) == sqliteBusy;
 }
 
 QString lurdText(std::span<const Move> moves) {
@@ -47,11 +46,11 @@ QString lurdText(std::span<const Move> moves) {
 
 } // namespace
 
-ProgressStore::ProgressStore(QString path)
+ProgressStore::ProgressStore(QString path, std::chrono::milliseconds patience)
     : path_(std::move(path)), connection_(qformat("progress-{}", fmt::ptr(this))) {
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", connection_);
     database.setDatabaseName(path_);
-    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=3000");
+    database.setConnectOptions(qformat("QSQLITE_BUSY_TIMEOUT={}", patience.count()));
 }
 
 ProgressStore::~ProgressStore() {
@@ -63,20 +62,14 @@ QString ProgressStore::defaultPath() {
 }
 
 QString ProgressStore::keyOf(const Board& board) {
-    return boardText(board);
+    return QString::fromStdString(identityOf(board));
 }
 
-Result<std::unique_ptr<ProgressStore>> ProgressStore::open(const QString& path) {
+Result<std::unique_ptr<ProgressStore>> ProgressStore::open(const QString& path,
+                                                           std::chrono::milliseconds patience) {
     QDir().mkpath(QFileInfo(path).path());
-    std::unique_ptr<ProgressStore> store(new ProgressStore(path));
+    std::unique_ptr<ProgressStore> store(new ProgressStore(path, patience));
     SKN_CHECK(store->prepare());
-    return store;
-}
-
-std::unique_ptr<ProgressStore> ProgressStore::inMemory() {
-    std::unique_ptr<ProgressStore> store(new ProgressStore(":memory:"));
-    // If even this fails there is no SQLite at all. Each write then reports it, and play goes on.
-    std::ignore = store->prepare();
     return store;
 }
 
@@ -130,6 +123,10 @@ Result<QSqlQuery> ProgressStore::run(const QString& sql, const QVariantList& val
     if (prepared && query.exec())
         return query;
     const QSqlError error = database.isOpen() ? query.lastError() : database.lastError();
+    if (isBusy(error))
+        return fail(
+            Code::ProgressBusy, {path_},
+            "another program has been holding the saved progress for too long; close it and try again");
     return fail(Code::ProgressUnusable, {path_},
                 qformat("the saved progress cannot be used ({}), and is left untouched",
                         error.databaseText().isEmpty() ? error.text() : error.databaseText()));
@@ -147,18 +144,19 @@ Result<bool> ProgressStore::addSolution(const Level& level, std::span<const Move
     return query.numRowsAffected() > 0;
 }
 
-std::optional<Bests> ProgressStore::bestsOf(const Board& board) const {
-    Result<QSqlQuery> rows = run("SELECT * FROM solutions WHERE board = ? ORDER BY best_by", {keyOf(board)});
-    if (!rows || !rows->next())
+Result<std::optional<Bests>> ProgressStore::bestsOf(const Board& board) const {
+    SKN_TRY(rows, run("SELECT * FROM solutions WHERE board = ? ORDER BY best_by", {keyOf(board)}));
+    if (!rows.next())
         return std::nullopt;
-    const SavedMoves byMoves = solutionOfRow(*rows);
-    return Bests{byMoves, rows->next() ? solutionOfRow(*rows) : byMoves};
+    const SavedMoves byMoves = solutionOfRow(rows);
+    return Bests{byMoves, rows.next() ? solutionOfRow(rows) : byMoves};
 }
 
-QSet<QString> ProgressStore::solvedKeys() const {
+Result<QSet<QString>> ProgressStore::solvedKeys() const {
+    SKN_TRY(rows, run("SELECT DISTINCT board FROM solutions"));
     QSet<QString> keys;
-    for (Result<QSqlQuery> rows = run("SELECT DISTINCT board FROM solutions"); rows && rows->next();)
-        keys.insert(rows->value(0).toString());
+    while (rows.next())
+        keys.insert(rows.value(0).toString());
     return keys;
 }
 
@@ -170,7 +168,7 @@ Result<std::vector<Level>> ProgressStore::solvedLevels() const {
             std::exchange(lastKey, key) != key || levels.empty())
             levels.push_back({.title = rows.value("title").toString(),
                               .author = rows.value("author").toString(),
-                              .board = boardOfKey(key)});
+                              .board = boardWithIdentity(key.toStdString())});
         std::vector<SavedMoves>& saves = levels.back().saves;
         if (const SavedMoves solution = solutionOfRow(rows);
             saves.empty() || saves.front().lurd != solution.lurd)
@@ -185,11 +183,11 @@ Status ProgressStore::savePosition(const Board& board, std::span<const Move> his
     return {};
 }
 
-std::optional<SavedMoves> ProgressStore::positionOf(const Board& board) const {
-    Result<QSqlQuery> row = run("SELECT lurd, played FROM positions WHERE board = ?", {keyOf(board)});
-    if (!row || !row->next())
+Result<std::optional<SavedMoves>> ProgressStore::positionOf(const Board& board) const {
+    SKN_TRY(row, run("SELECT lurd, played FROM positions WHERE board = ?", {keyOf(board)}));
+    if (!row.next())
         return std::nullopt;
-    return SavedMoves{.lurd = row->value(0).toString().toStdString(), .played = row->value(1).toInt()};
+    return SavedMoves{.lurd = row.value(0).toString().toStdString(), .played = row.value(1).toInt()};
 }
 
 } // namespace skn

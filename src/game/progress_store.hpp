@@ -6,6 +6,8 @@
 #include <QSet>
 #include <QSqlQuery>
 
+#include <chrono>
+#include <functional>
 #include <memory>
 
 namespace skn {
@@ -17,29 +19,31 @@ struct Bests {
 };
 
 /// Solutions and positions in SQLite, keyed by the board alone. Several programs may have it open at once.
+/// A store belongs to the thread that opened it.
 class ProgressStore {
 public:
     static constexpr int schemaVersion = 1;
 
     static QString defaultPath();
     /// Makes the file if there is none. One that is damaged, foreign or newer is refused, and left untouched.
-    static Result<std::unique_ptr<ProgressStore>> open(const QString& path);
-    /// A store that lasts only as long as the program.
-    static std::unique_ptr<ProgressStore> inMemory();
+    /// While another program holds the file, each call waits up to `patience`, and then fails as
+    /// ProgressBusy.
+    static Result<std::unique_ptr<ProgressStore>>
+    open(const QString& path, std::chrono::milliseconds patience = std::chrono::minutes(2));
 
     ~ProgressStore();
     Q_DISABLE_COPY_MOVE(ProgressStore)
 
     /// Keeps a solution if it beats a stored one, and says whether it did. It is on disk when this returns.
     Result<bool> addSolution(const Level& level, std::span<const Move> moves);
-    std::optional<Bests> bestsOf(const Board& board) const;
+    Result<std::optional<Bests>> bestsOf(const Board& board) const;
     /// The keyOf() each solved board.
-    QSet<QString> solvedKeys() const;
+    Result<QSet<QString>> solvedKeys() const;
     /// Each solved level with its distinct best solutions, oldest first.
     Result<std::vector<Level>> solvedLevels() const;
 
     Status savePosition(const Board& board, std::span<const Move> history, int played);
-    std::optional<SavedMoves> positionOf(const Board& board) const;
+    Result<std::optional<SavedMoves>> positionOf(const Board& board) const;
 
     /// Makes the writes of `work` one transaction: all are kept or none, and the disk is waited for once.
     Status together(const std::function<Status()>& work);
@@ -47,7 +51,7 @@ public:
     static QString keyOf(const Board& board);
 
 private:
-    explicit ProgressStore(QString path);
+    ProgressStore(QString path, std::chrono::milliseconds patience);
     Status prepare();
     Status createTables();
     Result<QSqlQuery> run(const QString& sql, const QVariantList& values = {}) const;

@@ -17,12 +17,25 @@ std::optional<SavedMoves> positionInFile(const Level& level) {
 
 } // namespace
 
-Session::Session(std::unique_ptr<ProgressStore> store) : store_(std::move(store)) {
+Session::Session(const QString& progressPath) : progress_(progressPath) {
+    readTimer_.setSingleShot(true);
+    readTimer_.setInterval(250);
+    connect(&readTimer_, &QTimer::timeout, this, [this] {
+        readProgress();
+        if (readTimer_.isActive())
+            return;
+        // A position that comes late must not replace what the player has begun.
+        if (!touched_ && !replayer_.isActive())
+            resumePosition();
+        Q_EMIT progressChanged();
+    });
     saveTimer_.setSingleShot(true);
     saveTimer_.setInterval(400);
     connect(&saveTimer_, &QTimer::timeout, this, &Session::savePosition);
     connect(&field_, &Playfield::changed, this, [this] {
+        resumed_ = false;
         if (field_.mode() == Playfield::Mode::Play) {
+            touched_ = true;
             unsaved_ = true;
             saveTimer_.start();
         }
@@ -40,7 +53,7 @@ void Session::open(Collection collection, int index) {
     savePosition();
     collection_ = std::move(collection);
     index_ = std::clamp(index, 0, static_cast<int>(collection_.levels.size()) - 1);
-    solved_ = store_->solvedKeys();
+    solvedMarksRead_ = progress_.readSolved();
     Q_EMIT collectionChanged();
     loadLevel();
 }
@@ -55,17 +68,29 @@ void Session::goTo(int index) {
 }
 
 void Session::loadLevel() {
-    std::optional<SavedMoves> position = store_->positionOf(level().board);
+    readProgress();
+    resumePosition();
+    Q_EMIT levelChanged();
+    Q_EMIT progressChanged();
+}
+
+void Session::readProgress() {
+    solvedMarksRead_ = solvedMarksRead_ || progress_.readSolved();
+    if (solvedMarksRead_ && progress_.readLevel(level().board))
+        readTimer_.stop();
+    else
+        readTimer_.start();
+}
+
+void Session::resumePosition() {
+    std::optional<SavedMoves> position = progress_.of(level().board).position;
     if (!position)
         position = positionInFile(level());
-
-    bests_ = store_->bestsOf(level().board);
-    if (bests_)
-        solved_.insert(ProgressStore::keyOf(level().board));
     takeUp(position.value_or(SavedMoves()));
+    resumed_ = field_.game().played() > 0;
     // Only looking at a level must not overwrite what another window stores for it.
     unsaved_ = false;
-    Q_EMIT levelChanged();
+    touched_ = false;
 }
 
 std::optional<int> Session::unsolvedLevel(int direction) const {
@@ -78,10 +103,7 @@ std::optional<int> Session::unsolvedLevel(int direction) const {
 }
 
 Game Session::gameOf(const SavedMoves& moves) const {
-    Moves turned = replay(level().board, moves.lurd).moves;
-    for (Move& move : turned)
-        move = orientation_.apply(move);
-    return {orientation_.apply(level().board), toLurd(turned), moves.played};
+    return Game(level().board, moves.lurd, moves.played).oriented(orientation_);
 }
 
 Moves Session::unturned(std::span<const Move> moves) const {
@@ -92,24 +114,21 @@ Moves Session::unturned(std::span<const Move> moves) const {
 }
 
 void Session::setOrientation(Orientation orientation) {
-    const auto positionOf = [this](const Game& game) {
-        return SavedMoves{.lurd = toLurd(unturned(game.history())), .played = game.played()};
-    };
-    const SavedMoves shown = positionOf(field_.game());
-    const SavedMoves own = positionOf(replayer_.ownGame());
-    orientation_ = orientation;
+    const Orientation back = std::exchange(orientation_, orientation).inverse();
+    const auto turned = [&](const Game& game) { return game.oriented(back).oriented(orientation); };
     if (replayer_.isActive())
-        replayer_.setOwnGame(gameOf(own));
-    field_.load(gameOf(shown), field_.mode());
+        replayer_.setOwnGame(turned(replayer_.ownGame()));
+    field_.load(turned(field_.game()), field_.mode());
 }
 
 std::vector<NamedSolution> Session::solutions() const {
     std::vector<NamedSolution> all;
-    const bool twoBests = bests_ && bests_->byMoves.lurd != bests_->byPushes.lurd;
-    if (bests_)
-        all.push_back({twoBests ? "Your best by moves" : "Your best", bests_->byMoves});
+    const std::optional<Bests> own = bests();
+    const bool twoBests = own && own->byMoves.lurd != own->byPushes.lurd;
+    if (own)
+        all.push_back({twoBests ? "Your best by moves" : "Your best", own->byMoves});
     if (twoBests)
-        all.push_back({"Your best by pushes", bests_->byPushes});
+        all.push_back({"Your best by pushes", own->byPushes});
     for (const SavedMoves& save : level().saves)
         if (save.solves)
             all.push_back({"From the level file", save});
@@ -163,19 +182,16 @@ void Session::savePosition() {
     if (!std::exchange(unsaved_, false))
         return;
     const Game& game = replayer_.ownGame();
-    if (const Status saved = store_->savePosition(level().board, unturned(game.history()), game.played());
-        !saved)
-        Q_EMIT trouble(saved.error());
+    progress_.savePosition(level().board, unturned(game.history()), game.played());
 }
 
 void Session::recordWin() {
-    const Result<bool> isRecord = store_->addSolution(level(), unturned(field_.game().playedMoves()));
+    // Another window may have set a record meanwhile. If that cannot be read, none is claimed.
+    readProgress();
+    const bool isBest = progress_.addSolution(level(), unturned(field_.game().playedMoves()));
     savePosition();
-    solved_.insert(ProgressStore::keyOf(level().board));
-    bests_ = store_->bestsOf(level().board);
-    Q_EMIT solved(field_.game().score(), isRecord.value_or(false));
-    if (!isRecord)
-        Q_EMIT trouble(isRecord.error());
+    Q_EMIT progressChanged();
+    Q_EMIT solved(field_.game().score(), isBest && !readTimer_.isActive());
 }
 
 } // namespace skn

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/progress_store.hpp"
+#include "game/progress.hpp"
 #include "game/replayer.hpp"
 #include "sokoban/orientation.hpp"
 
@@ -17,12 +17,13 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(std::unique_ptr<ProgressStore> store);
+    explicit Session(const QString& progressPath = ProgressStore::defaultPath());
     ~Session() override;
     Q_DISABLE_COPY_MOVE(Session)
 
-    /// Nothing else may be called before this. `index` counts from 0, and is held to the collection.
+    /// There is no level() before this. `index` counts from 0, and is held to the collection.
     void open(Collection collection, int index);
+    bool isOpen() const { return !collection_.levels.empty(); }
     void goTo(int index);
     /// The nearest unsolved level after (+1) or before (-1) this one, going round the ends.
     std::optional<int> unsolvedLevel(int direction) const;
@@ -32,8 +33,11 @@ public:
     const Level& level() const { return collection_.levels[index_]; }
     Playfield& field() { return field_; }
     Replayer& replayer() { return replayer_; }
-    bool isSolved(const Level& level) const { return solved_.contains(ProgressStore::keyOf(level.board)); }
-    const std::optional<Bests>& bests() const { return bests_; }
+    const Progress& progress() const { return progress_; }
+    bool isSolved(const Level& level) const { return progress_.isSolved(level.board); }
+    std::optional<Bests> bests() const { return progress_.of(level().board).bests; }
+    /// Whether the board shows a saved position, in which nothing has been moved yet.
+    bool isResumed() const { return resumed_; }
 
     Orientation orientation() const { return orientation_; }
     void setOrientation(Orientation orientation);
@@ -55,26 +59,32 @@ public:
 Q_SIGNALS:
     void collectionChanged();
     void levelChanged();
-    /// The solution is stored by now.
+    /// Solved marks or best solutions may have changed.
+    void progressChanged();
     void solved(skn::Score score, bool isRecord);
-    void trouble(const skn::Diagnostic& diagnostic);
 
 private:
     Game gameOf(const SavedMoves& moves) const;
     Moves unturned(std::span<const Move> moves) const;
     void loadLevel();
+    void readProgress();
+    void resumePosition();
     void recordWin();
 
-    std::unique_ptr<ProgressStore> store_;
+    Progress progress_;
     Collection collection_;
     int index_ = 0;
     Orientation orientation_;
     Playfield field_;
     Replayer replayer_{field_};
-    QSet<QString> solved_;
-    std::optional<Bests> bests_;
+    bool solvedMarksRead_ = false;
+    /// Runs while another program keeps the progress from being read.
+    QTimer readTimer_;
+    bool resumed_ = false;
+    /// Whether the player has done anything in this level since it was loaded.
+    bool touched_ = false;
     bool unsaved_ = false;
-    /// The position is stored in a pause, so that typing never waits for the disk.
+    /// The position is stored in a pause, so that the disk is not written at every key.
     QTimer saveTimer_;
 };
 

@@ -5,19 +5,24 @@
 namespace skn {
 namespace {
 
-Status importLevel(const Level& level, ProgressStore& store, ImportCounts& counts) {
-    for (const SavedMoves& save : level.saves) {
-        // Played as in the game, where a level must be playable and ends with the winning push.
-        const Game game(level.board, save.lurd, save.score.moves);
-        if (!save.solves || !game.isWon()) {
-            ++counts.rejected;
-            continue;
+struct Win {
+    const Level* level;
+    Moves moves;
+};
+
+std::vector<Win> winsIn(std::span<const Level> levels, ImportCounts& counts) {
+    std::vector<Win> wins;
+    for (const Level& level : levels) {
+        for (const SavedMoves& save : level.saves) {
+            // Played as in the game, where a level ends with the winning push.
+            const Game game(level.board, save.lurd, save.score.moves);
+            const bool solves = save.solves && game.isWon();
+            ++(solves ? counts.solving : counts.rejected);
+            if (solves)
+                wins.push_back({&level, game.history()});
         }
-        SKN_TRY(kept, store.addSolution(level, game.playedMoves()));
-        ++counts.solving;
-        counts.kept += kept ? 1 : 0;
     }
-    return {};
+    return wins;
 }
 
 } // namespace
@@ -29,9 +34,13 @@ Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore
     for (std::span<const Level> rest = collection.levels; !rest.empty();) {
         const std::span<const Level> some = rest.first(std::min(levelsAtOnce, rest.size()));
         rest = rest.subspan(some.size());
+        // Replayed before the database is taken, which leaves other programs a turn between batches.
+        const std::vector<Win> wins = winsIn(some, counts);
         SKN_CHECK(store.together([&]() -> Status {
-            for (const Level& level : some)
-                SKN_CHECK(importLevel(level, store, counts));
+            for (const Win& win : wins) {
+                SKN_TRY(kept, store.addSolution(*win.level, win.moves));
+                counts.kept += kept ? 1 : 0;
+            }
             return {};
         }));
     }

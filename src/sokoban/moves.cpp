@@ -13,6 +13,10 @@ Score scoreOf(std::span<const Move> moves) {
     return {static_cast<int>(moves.size()), static_cast<int>(std::ranges::count(moves, true, &Move::push))};
 }
 
+bool isSolved(const Board& board, bool pushed) {
+    return pushed && board.allBoxesOnGoals();
+}
+
 std::string toLurd(std::span<const Move> moves) {
     std::string lurd;
     lurd.reserve(moves.size());
@@ -32,7 +36,7 @@ Replay replay(Board start, std::string_view lurd) {
         }
         result.moves.push_back(*move);
     }
-    result.solves = result.end.allBoxesOnGoals() && scoreOf(result.moves).pushes > 0;
+    result.solves = isSolved(result.end, scoreOf(result.moves).pushes > 0);
     return result;
 }
 

@@ -16,6 +16,10 @@ struct Score {
 
 Score scoreOf(std::span<const Move> moves);
 
+/// The one definition of a win: every box is on a goal. `pushed` says whether
+/// any push led here, because a level may start with every box on a goal.
+bool isSolved(const Board& board, bool pushed);
+
 /// The direction of a LURD letter in either case.
 constexpr std::optional<Direction> directionOf(char letter) {
     switch (letter) {
@@ -44,7 +48,7 @@ struct Replay {
     /// The moves up to the first illegal one, with pushes worked out from the board.
     Moves moves;
     bool allLegal = true;
-    /// Every move was legal, and the last push left every box on a goal.
+    /// Every move was legal, and the end isSolved().
     bool solves = false;
 };
 

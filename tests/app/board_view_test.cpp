@@ -62,6 +62,40 @@ TEST_F(BoardViewTest, ShowsAllOfATallLevelAndFollowsTheManWhenZoomed) {
     }
 }
 
+TEST_F(BoardViewTest, ZoomKeepsWhatIsUnderThePointer) {
+    open("wall-joins.xsb", skinAt("pixel"), {500, 300});
+    const QPointF pointer = view.centreOf({8, 2});
+    const int before = view.viewport().tileSize().width();
+    for (const int notches : {1, 1, 3, -2}) {
+        QWheelEvent wheel(pointer, {}, {}, {0, 120 * notches}, Qt::NoButton, Qt::ControlModifier,
+                          Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&view, &wheel);
+        EXPECT_GT(view.viewport().tileSize().width(), before);
+        EXPECT_LT((view.centreOf({8, 2}) - pointer).manhattanLength(), 6);
+    }
+}
+
+TEST_F(BoardViewTest, ScrollingLeavesOnTheScreenWhatARepaintWould) {
+    open("wall-joins.xsb", skinAt("warehouse"), {300, 240});
+    view.zoomBy(4);
+    // Unlike grab(), this reads the pixels that were scrolled.
+    const auto onScreen = [&] {
+        QCoreApplication::processEvents();
+        return view.screen()->grabWindow(view.winId()).toImage().copy();
+    };
+    const QImage first = onScreen();
+    typeMoves("ddd");
+    ASSERT_TRUE(eventually([&] { return !view.isMoving() && !view.stage().pose.facing; }));
+    for (const QPointF distance : {QPointF(-31, -7), {-1, 0}, {-1, 0}, {5, 13}}) {
+        view.panBy(distance);
+        onScreen();
+    }
+    const QImage scrolled = onScreen();
+    view.repaint();
+    EXPECT_NE(scrolled, first);
+    EXPECT_EQ(scrolled, onScreen());
+}
+
 TEST_F(BoardViewTest, FastTypingLosesNothingAndTheViewCatchesUp) {
     open("open-room.xsb", skinAt("pixel"), {300, 240});
     QTest::keyClicks(&view, "wdsdas");

@@ -1,3 +1,4 @@
+#include "app/widgets/keys.hpp"
 #include "app/widgets/theme.hpp"
 
 #include <QApplication>
@@ -9,5 +10,6 @@ int main(int argc, char** argv) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication application(argc, argv);
     skn::applyTheme(application);
+    skn::installLatinShortcuts(application);
     return RUN_ALL_TESTS();
 }

@@ -1,10 +1,14 @@
 #include "app/driving.hpp"
 #include "app/player/player_window.hpp"
 #include "formats/catalog.hpp"
+#include "support/held_database.hpp"
 #include "support/program.hpp"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDialogButtonBox>
+#include <QInputDialog>
+#include <QPlainTextEdit>
 #include <QSlider>
 #include <QTreeWidget>
 
@@ -17,8 +21,7 @@ protected:
     void start() {
         window.reset();
         window.emplace();
-        window->resume(Settings::List::Collections);
-        window->resume(Settings::List::Skins);
+        window->resume();
         showAndActivate(*window);
     }
 
@@ -34,15 +37,37 @@ protected:
     }
     QString skinTitle() { return window->view().skin().description.title; }
 
+    /// As X11 sends a key: what it types under the layout, and where it lies.
+    static void pressAt(quint32 scanCode, int typed, Qt::KeyboardModifiers modifiers = {}) {
+        QKeyEvent event(QEvent::KeyPress, typed, modifiers, scanCode, 0, 0);
+        QApplication::sendEvent(QApplication::focusWidget(), &event);
+    }
+
+    QDialog& openKeysDialog() {
+        choose(*window, "changeKeys");
+        return *window->findChildren<QDialog*>().back();
+    }
+
+    static void bind(QDialog& dialog, const char* name, QKeyCombination key) {
+        auto* button = dialog.findChild<QPushButton*>(name);
+        ASSERT_NE(button, nullptr) << name;
+        button->click();
+        QTest::keyClick(button, key.key(), key.keyboardModifiers());
+    }
+
     std::optional<PlayerWindow> window;
 };
 
 TEST_F(Player, AWinIsStoredAtOnceAndLeadsOn) {
     start();
     typeMoves(window->session().level().firstSolution()->lurd);
+    EXPECT_TRUE(window->view().isMoving() && !window->winCard().isVisible());
+    window->view().showMoment(1);
     EXPECT_TRUE(window->winCard().isVisible());
     EXPECT_THAT(label("bests"), HasText("7 moves"));
     // Another process sees it while this one has neither closed nor gone back to its event loop.
+    while (!window->session().progress().writer().isIdle())
+        QThread::msleep(1);
     EXPECT_THAT(ok({"solutions", "export", "-o", "-"}).out, HasText("First Delivery"));
     press(Qt::Key_Return);
     EXPECT_EQ(window->session().index(), 1);
@@ -216,10 +241,131 @@ TEST_F(Player, PlaysOnWithADamagedDatabase) {
     write(ProgressStore::defaultPath(), junk);
     startWith(dataPath("faults/overshoot.xsb"));
     typeMoves("R");
-    EXPECT_TRUE(window->winCard().isVisible());
+    EXPECT_TRUE(eventually([&] { return window->winCard().isVisible(); }));
     EXPECT_THAT(window->findChild<MessageBar*>("storeWarning")->text(), HasText("nothing is saved"));
     window.reset();
     EXPECT_EQ(read(ProgressStore::defaultPath()), junk);
+}
+
+TEST_F(Player, ProgressThatWasHeldAtTheStartIsTakenUpWhenItIsFree) {
+    startWith(dataPath("faults/open-room.xsb"));
+    typeMoves("ur");
+    window.reset();
+    {
+        const HeldDatabase held;
+        start();
+        EXPECT_EQ(game().played(), 0);
+        EXPECT_EQ(window->findChild<MessageBar*>("storeWarning")->text(), "");
+    }
+    ASSERT_TRUE(eventually([&] { return game().played() == 2; }));
+    EXPECT_THAT(label("resumed"), HasText("Resumed"));
+    const auto warning = [&] { return window->findChild<MessageBar*>("storeWarning")->text(); };
+    {
+        const HeldDatabase held;
+        typeMoves("l");
+        EXPECT_EQ(label("resumed"), "");
+        EXPECT_TRUE(eventually([&] { return warning().contains("Another program"); }));
+    }
+    EXPECT_TRUE(eventually([&] { return warning().isEmpty(); }));
+}
+
+TEST_F(Player, BestShowsEachSolutionsOwnPair) {
+    startWith(dataPath("faults/open-room.xsb"));
+    typeMoves("udududududrRR");
+    EXPECT_EQ(label("bests"), "Best: 13 moves, 2 pushes");
+    press(Qt::Key_Home);
+    typeMoves("rRurDldRdrU");
+    EXPECT_EQ(label("bests"), "Best by moves: 11 moves, 4 pushes\nBest by pushes: 13 moves, 2 pushes");
+}
+
+TEST_F(Player, ADraggedPushIsUndoneAndRedoneInOneStep) {
+    startWith(dataPath("faults/open-room.xsb"));
+    typeMoves("u");
+    BoardView& view = window->view();
+    dragMouse(view, view.centreOf({4, 3}).toPoint(), view.centreOf({2, 2}).toPoint());
+    const Score dragged = game().score();
+    EXPECT_EQ(dragged.pushes, 3);
+    press(Qt::CTRL | Qt::Key_R);
+    press(Qt::CTRL | Qt::Key_Z);
+    EXPECT_EQ(game().score(), (Score{1, 0}));
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    EXPECT_EQ(game().score(), dragged);
+}
+
+TEST_F(Player, KeysWorkUnderOtherLayouts) {
+    startWith(dataPath("faults/keys-rebind.xsb"));
+    // What the places of W, A, S and D type, and where Z is.
+    for (const auto& [letters, zPlace, zLetter] :
+         {std::tuple(QString("ЦФЫВ"), 52, u'Я'), {"ΣΑΣΔ", 52, u'Ζ'}, {"ZQSD", 25, u'Z'}}) {
+        press(Qt::Key_Home);
+        for (int index = 0; const quint32 place : {25, 38, 39, 40})
+            pressAt(place, letters[index++].unicode());
+        EXPECT_EQ(toLurd(game().playedMoves()), "uldr");
+        if (zLetter == u'Z')
+            press(Qt::CTRL | Qt::Key_Z);
+        else
+            pressAt(zPlace, zLetter, Qt::ControlModifier);
+        EXPECT_EQ(game().played(), 3);
+    }
+    pressAt(52, Qt::Key_W);
+    EXPECT_EQ(game().played(), 3);
+}
+
+TEST_F(Player, KeysCanBeReboundButNotShared) {
+    startWith(dataPath("faults/keys-rebind.xsb"));
+    QDialog& dialog = openKeysDialog();
+    QPushButton* okButton = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    EXPECT_TRUE(okButton->isEnabled());
+    for (const auto& [name, key] : {std::pair("leftKey2", Qt::Key_H),
+                                    {"downKey2", Qt::Key_J},
+                                    {"upKey2", Qt::Key_K},
+                                    {"rightKey2", Qt::Key_L},
+                                    {"undoKey1", Qt::Key_H}})
+        bind(dialog, name, key);
+    EXPECT_THAT(label("conflicts"), testing::AllOf(HasText("Walk left"), HasText("Undo a move")));
+    EXPECT_FALSE(okButton->isEnabled());
+    bind(dialog, "undoKey1", Qt::Key_A);
+    bind(dialog, "slowerKey1", Qt::Key_Tab);
+    bind(dialog, "restartKey2", Qt::Key_Comma);
+    okButton->click();
+    start();
+    QTest::keyClicks(&window->view(), "khjlwa");
+    press(Qt::Key_Backspace);
+    EXPECT_EQ(toLurd(game().playedMoves()), "uld");
+    press(Qt::Key_Comma);
+    EXPECT_EQ(game().played(), 0);
+}
+
+TEST_F(Player, TheSpeedOfMovesIsRemembered) {
+    start();
+    choose(*window, "fastMoves");
+    EXPECT_EQ(window->view().moveDuration(), 55);
+    start();
+    EXPECT_EQ(window->view().moveDuration(), 55);
+}
+
+TEST_F(Player, AnEncodingIsNamedInTheWindowAndRemembered) {
+    startWith(write("a.sok", "#####\n#@$.#\n#####\nTitle: \x93"
+                             "Door\x94\n"));
+    EXPECT_THAT(window->messages().text(), HasText("File > Encoding of the levels"));
+    const Answer western = [](QDialog& dialog) {
+        qobject_cast<QInputDialog*>(&dialog)->setTextValue("CP1252 (Western European)");
+        dialog.accept();
+    };
+    answering({western}, [&] { choose(*window, "levelEncoding"); });
+    start();
+    EXPECT_EQ(label("levelTitle"), "“Door”");
+    EXPECT_EQ(window->messages().text(), "");
+}
+
+TEST_F(Player, ShowsNotesAsText) {
+    start();
+    window->session().open({.levels = {{.board = boardOf("#####|#@$.#|#####"), .notes = "<b>Hint</b>\n"}},
+                            .notes = "Licence: CC0\n"},
+                           0);
+    press(Qt::CTRL | Qt::Key_I);
+    EXPECT_THAT(window->findChild<QPlainTextEdit*>()->toPlainText(),
+                testing::AllOf(HasText("<b>Hint</b>"), HasText("Licence: CC0")));
 }
 
 TEST_F(Player, F1ListsTheKeys) {
@@ -227,7 +373,7 @@ TEST_F(Player, F1ListsTheKeys) {
     press(Qt::Key_F1);
     const auto* keys = window->findChild<QTreeWidget*>();
     ASSERT_NE(keys, nullptr);
-    for (const char* key : {"Backspace", "Ctrl+Y", "Home", "PgDown", "W A S D"})
+    for (const char* key : {"Backspace", "Ctrl+Y", "Home", "PgDown", "W (by place)"})
         EXPECT_FALSE(keys->findItems(key, Qt::MatchContains | Qt::MatchRecursive, 1).isEmpty()) << key;
 }
 

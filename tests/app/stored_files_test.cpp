@@ -27,8 +27,7 @@ TEST_F(StoredByRelease1, SettingsAndProgress) {
     restore("settings.ini", Settings::defaultPath());
     restore("progress.sqlite", ProgressStore::defaultPath());
     PlayerWindow window;
-    window.resume(Settings::List::Collections);
-    window.resume(Settings::List::Skins);
+    window.resume();
     Session& session = window.session();
     EXPECT_EQ(window.skin().skin().description.title, "Pixel");
     EXPECT_FALSE(window.settings().isOn(Settings::Switch::Animation));

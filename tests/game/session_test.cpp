@@ -1,7 +1,13 @@
 #include "game/session.hpp"
+#include "sokoban/identity.hpp"
+#include "support/held_database.hpp"
 #include "support/program.hpp"
 
+#include <QSemaphore>
 #include <QSqlDatabase>
+
+#include <cstring>
+#include <thread>
 
 namespace skn::test {
 namespace {
@@ -15,7 +21,7 @@ protected:
     /// As if the game were quit and started again.
     void start(const QString& source) {
         session.reset();
-        session.emplace(userStore());
+        session.emplace();
         session->open(levelsAt(source), 0);
     }
     void startFault(const QString& name) { start(dataPath("faults/" + name)); }
@@ -47,6 +53,78 @@ TEST_F(Playing, ASavedGameResumesWithItsRedoListAlsoAfterARestart) {
     EXPECT_EQ(game().played(), 2);
     session->field().seek(4);
     EXPECT_TRUE(game().isWon());
+}
+
+TEST_F(Playing, AWinByRedoIsStoredAsIfTyped) {
+    startFault("win-by-redo.sok");
+    EXPECT_TRUE(session->isResumed());
+    session->field().seek(2);
+    EXPECT_FALSE(session->isResumed() || session->bests());
+    session->field().seek(3);
+    startFault("win-by-redo.sok");
+    EXPECT_EQ(session->bests().value().byMoves.lurd, "RRR");
+    EXPECT_FALSE(session->isResumed());
+}
+
+TEST_F(Playing, AnOpenLevelCanBeWon) {
+    startFault("man-in-doorway.xsb");
+    type("lrR");
+    EXPECT_TRUE(session->field().stuckBoxes().empty());
+    type("R");
+    EXPECT_EQ(session->bests().value().byMoves.lurd, "rRR");
+}
+
+TEST_F(Playing, ClosingWhileTheDatabaseIsHeldLosesNothing) {
+    userStore();
+    QSemaphore held;
+    QSemaphore waiting;
+    std::jthread other([&] {
+        const HeldDatabase database;
+        held.release();
+        waiting.acquire();
+    });
+    held.acquire();
+    EXPECT_EQ(errorCode(ProgressStore::open(ProgressStore::defaultPath(), {})), "progress-busy");
+    startFault("progress-same-titles.xsb");
+    // The other lets go only once a write has failed, by when the session is being closed.
+    QObject::connect(&session->progress().writer(), &ProgressWriter::waitingChanged,
+                     [&] { waiting.release(); });
+    type("RR");
+    EXPECT_TRUE(session->isSolved(session->level()));
+    session->goTo(1);
+    session->open(levelsAt(dataPath("faults/open-room.xsb")), 0);
+    type("ur");
+    startFault("open-room.xsb");
+    EXPECT_EQ(session->movesAsText(), "ur");
+    EXPECT_EQ(must(userStore()->solvedLevels()).at(0).saves.at(0).lurd, "RR");
+}
+
+TEST_F(Playing, TwoImportsAtOnceBothSucceed) {
+    for (const char* wall : {"#", "##"}) {
+        QByteArray levels;
+        for (int gap = 0; gap < 150; ++gap)
+            levels += "#####\n#@$.#" + QByteArray(gap, '#') + "\n####" + wall + "\n\nSolution\nR\n\n";
+        write(qformat("{}.sok", std::strlen(wall)), levels);
+    }
+    EXPECT_EQ(shell(R"("$0" solutions import 1.sok & "$0" solutions import 2.sok && wait $!)").status, 0);
+    EXPECT_EQ(must(userStore()->solvedKeys()).size(), 300);
+}
+
+TEST_F(Playing, IdentitiesAreTheKeysOfTheFirstRelease) {
+    write(ProgressStore::defaultPath(), must(readFile(dataPath("releases/1.0/progress.sqlite"))));
+    const auto boardIn = [](const QString& name) {
+        return levelsAt(dataPath("faults/" + name)).levels[0].board;
+    };
+    EXPECT_EQ(must(userStore()->solvedKeys()),
+              QSet{QString::fromStdString(identityOf(boardIn("open-room.xsb")))});
+    EXPECT_EQ(must(userStore()->positionOf(boardIn("wall-joins.xsb"))).value().lurd, "ddd");
+    for (const auto& [rows, identity] :
+         {std::pair(std::vector<std::string>{"", " -###  ", " #PbB#", "   ", " ##"}, " ###\n#+$*#\n-\n##\n"),
+          {{"###", "p-$ .__", "  #"}, "###\n@ $ .\n  #\n"},
+          {{}, ""}}) {
+        EXPECT_EQ(identityOf(Board::fromRows(rows)), identity);
+        EXPECT_EQ(boardWithIdentity(identity), Board::fromRows(rows));
+    }
 }
 
 TEST_F(Playing, AWinIsNotOvershot) {
@@ -142,8 +220,8 @@ TEST_F(Playing, TwoWindowsKeepTheBestByMovesAndByPushes) {
     EXPECT_TRUE(must(one->addSolution(level, solution(8, 2))));
     EXPECT_TRUE(must(other->addSolution(level, solution(1, 4))));
     EXPECT_FALSE(must(one->addSolution(level, solution(3, 3))));
-    EXPECT_EQ(one->bestsOf(level.board)->byMoves.score, (Score{5, 4}));
-    EXPECT_EQ(other->bestsOf(level.board)->byPushes.score, (Score{10, 2}));
+    EXPECT_EQ(must(one->bestsOf(level.board))->byMoves.score, (Score{5, 4}));
+    EXPECT_EQ(must(other->bestsOf(level.board))->byPushes.score, (Score{10, 2}));
     EXPECT_EQ(must(one->solvedLevels()).at(0).title, level.title);
 }
 

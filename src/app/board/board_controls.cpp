@@ -6,14 +6,15 @@
 
 namespace skn {
 
-std::optional<Direction> directionOfKey(int key) {
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
-    constexpr std::array letters{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A};
-    for (std::size_t index = 0; index < allDirections.size(); ++index)
-        if (key == arrows[index] || key == letters[index])
-            return allDirections[index];
-    return std::nullopt;
+namespace {
+
+std::optional<Direction> directionOfAction(std::optional<BoardAction> action) {
+    if (!action || *action > BoardAction::Left)
+        return std::nullopt;
+    return allDirections[static_cast<std::size_t>(*action)];
 }
+
+} // namespace
 
 BoardControls::BoardControls(BoardView& view, Playfield& field) : QObject(&view), view_(view), field_(field) {
     view.setFocusPolicy(Qt::StrongFocus);
@@ -24,6 +25,11 @@ BoardControls::BoardControls(BoardView& view, Playfield& field) : QObject(&view)
 
 bool BoardControls::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
+    case QEvent::ShortcutOverride:
+        // A key that walks by its place may type the letter of a command under this layout.
+        event->setAccepted(
+            directionOfAction(keys_.actionOf(Key::of(*static_cast<QKeyEvent*>(event)))).has_value());
+        return event->isAccepted();
     case QEvent::KeyPress:
         return pressKey(*static_cast<QKeyEvent*>(event));
     case QEvent::MouseButtonPress:
@@ -45,22 +51,20 @@ bool BoardControls::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool BoardControls::pressKey(const QKeyEvent& event) {
-    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
-        return false;
     const Board& board = field_.game().board();
-    const std::optional<Direction> direction = directionOfKey(event.key());
-    const bool confirms =
-        event.key() == Qt::Key_Space || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    const std::optional<BoardAction> action = keys_.actionOf(event);
+    const std::optional<Direction> direction = directionOfAction(action);
+    const bool confirms = action == BoardAction::Point || action == BoardAction::Confirm;
     if (direction && pointer_) {
         pointAt(board.contains(*pointer_ + *direction) ? *pointer_ + *direction : *pointer_);
     } else if (direction) {
         field_.step(*direction);
     } else if (confirms && pointer_) {
         click(*pointer_);
-    } else if (event.key() == Qt::Key_Space && field_.mode() == Playfield::Mode::Play &&
+    } else if (action == BoardAction::Point && field_.mode() == Playfield::Mode::Play &&
                !field_.game().isWon()) {
         pointAt(board.man());
-    } else if (event.key() == Qt::Key_Escape && (pointer_ || field_.selection())) {
+    } else if (action == BoardAction::Cancel && (pointer_ || field_.selection())) {
         pointAt(std::nullopt);
         field_.clearSelection();
     } else {
@@ -118,7 +122,7 @@ void BoardControls::releaseMouse(const QMouseEvent& event) {
 void BoardControls::turnWheel(const QWheelEvent& event) {
     constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
     if (event.modifiers().testFlag(Qt::ControlModifier)) {
-        view_.zoomBy(std::pow(1.2, static_cast<double>(event.angleDelta().y()) / notch));
+        view_.zoomBy(std::pow(1.2, static_cast<double>(event.angleDelta().y()) / notch), event.position());
         return;
     }
     // A touch pad sends fractions of a notch.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/board/board_keys.hpp"
 #include "app/board/board_view.hpp"
 
-class QKeyEvent;
 class QMouseEvent;
 class QWheelEvent;
 
@@ -14,6 +14,8 @@ class BoardControls : public QObject {
 
 public:
     BoardControls(BoardView& view, Playfield& field);
+
+    void setKeys(const BoardKeys& keys) { keys_ = keys; }
 
 Q_SIGNALS:
     /// By the mouse or the keyboard's pointer, before the game reacts.
@@ -33,14 +35,12 @@ private:
 
     BoardView& view_;
     Playfield& field_;
+    BoardKeys keys_;
     std::optional<Cell> pointer_;
     std::optional<Cell> dragged_;
     bool pressedSelected_ = false;
     QPointF lastMouse_;
     int wheelRemainder_ = 0;
 };
-
-/// The direction of an arrow key, or of W, A, S or D.
-std::optional<Direction> directionOfKey(int key);
 
 } // namespace skn

@@ -5,6 +5,7 @@
 
 #include <QPaintEvent>
 
+#include <algorithm>
 #include <cmath>
 
 namespace skn {
@@ -23,6 +24,27 @@ QRect boundsOf(std::span<const Cell> cells) {
 
 QRect scaledOutwards(QRect area, qreal factor) {
     return QRectF(QPointF(area.topLeft()) * factor, QSizeF(area.size()) * factor).toAlignedRect();
+}
+
+QPointF middleOf(Cell cell) {
+    return {cell.x + 0.5, cell.y + 0.5};
+}
+
+/// In cells, also while he is between two.
+QPointF middleOfMan(const Stage& stage) {
+    const Cell man = *stage.board.man();
+    if (!stage.glide)
+        return middleOf(man);
+    const QPointF from = middleOf(man - stage.glide->move.direction);
+    return from + (middleOf(man) - from) * stage.glide->progress;
+}
+
+/// The fewest device pixels that are a whole number of the widget's own: 3 at a scale of 1.5.
+std::optional<int> scrollGrain(qreal pixelRatio) {
+    for (int count = 1; count <= 4; ++count)
+        if (const qreal pixels = count * pixelRatio; pixels == std::floor(pixels))
+            return static_cast<int>(pixels);
+    return std::nullopt;
 }
 
 } // namespace
@@ -90,14 +112,33 @@ void BoardView::animate(const std::vector<Step>& steps) {
 }
 
 void BoardView::showMoment(double moves) {
-    updateCells(motion_.advanceTo(moves));
-    if (const std::optional<Cell> man = motion_.board().man(); man && viewport_.follow(*man))
-        update();
+    const QRect changed = motion_.advanceTo(moves);
+    // The view glides with the man, so that each frame uncovers only a thin strip.
+    if (motion_.board().man())
+        scrollBy(viewport_.shiftToShow(middleOfMan(motion_.stage())));
+    updateCells(changed);
     if (motion_.isMoving())
         return;
     frameTimer_.stop();
     restTimer_.start();
     showStuckBoxes();
+    Q_EMIT arrived();
+}
+
+// Moving the pixels that are on the screen already costs a fraction of drawing them again.
+QPoint BoardView::scrollBy(QPoint pixels) {
+    const std::optional<int> grain = scrollGrain(pixelRatio_);
+    const QPoint shift = viewport_.pan(pixels, grain.value_or(1));
+    if (shift.isNull())
+        return shift;
+    // A card that floats over the board would be smeared along.
+    const bool covered =
+        std::ranges::any_of(findChildren<QWidget*>(Qt::FindDirectChildrenOnly), &QWidget::isVisible);
+    if (grain && !covered)
+        scroll(qRound(shift.x() / pixelRatio_), qRound(shift.y() / pixelRatio_), rect());
+    else
+        update();
+    return shift;
 }
 
 // A mark appears only once its box has arrived, and goes as soon as the box is freed.
@@ -132,8 +173,8 @@ void BoardView::setPointer(std::optional<Cell> cell) {
     for (const std::optional<Cell> each : {std::exchange(pointer_, cell), cell})
         if (each)
             updateCells(cellRect(*each));
-    if (cell && viewport_.follow(*cell))
-        update();
+    if (cell)
+        scrollBy(viewport_.shiftToShow(middleOf(*cell)));
 }
 
 void BoardView::setTrackTarget(std::optional<Cell> cell) {
@@ -147,14 +188,21 @@ void BoardView::setTrackTarget(std::optional<Cell> cell) {
     track_ = std::move(track);
 }
 
-void BoardView::zoomBy(double factor) {
+void BoardView::zoomBy(double factor, std::optional<QPointF> pointer) {
+    const QPointF place = viewport_.placeAt((pointer.value_or(QPointF()) * pixelRatio_).toPoint());
+    const QPoint pixel = viewport_.pixelOf(place);
     viewport_.zoomBy(factor);
     layOut();
+    if (pointer && viewport_.isZoomed())
+        viewport_.pin(place, pixel);
 }
 
 void BoardView::panBy(QPointF distance) {
-    viewport_.pan((distance * pixelRatio_).toPoint());
-    update();
+    const QPointF wanted = panRemainder_ + distance * pixelRatio_;
+    const QPointF left = wanted - scrollBy(wanted.toPoint());
+    // More than a grain is left only at the board's edge, and that is not owed.
+    const double grain = scrollGrain(pixelRatio_).value_or(1);
+    panRemainder_ = {std::fmod(left.x(), grain), std::fmod(left.y(), grain)};
 }
 
 Stage BoardView::stage() const {

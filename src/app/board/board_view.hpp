@@ -22,6 +22,7 @@ public:
     const Skin& skin() const { return skin_; }
     void setAnimated(bool animated) { animated_ = animated; }
     void setMoveDuration(int milliseconds) { moveMs_ = milliseconds; }
+    int moveDuration() const { return moveMs_; }
     void setShowsDeadlocks(bool shows);
     /// The cell that the keyboard points at.
     void setPointer(std::optional<Cell> cell);
@@ -29,7 +30,8 @@ public:
     void setTrackTarget(std::optional<Cell> cell);
 
     /// A factor of 0 fits the board into the view again.
-    void zoomBy(double factor);
+    /// What lies under `pointer` stays there; without one, the view centres on the man.
+    void zoomBy(double factor, std::optional<QPointF> pointer = {});
     void panBy(QPointF distance);
 
     const Viewport& viewport() const { return viewport_; }
@@ -43,12 +45,17 @@ public:
     /// Draws the moment this many moves after the last ones began. The view's own clock calls it.
     void showMoment(double moves);
 
+Q_SIGNALS:
+    /// The last of the moves has been shown to its end.
+    void arrived();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void layOut();
+    QPoint scrollBy(QPoint pixels);
     void jump();
     void animate(const std::vector<Step>& steps);
     void showSelection();
@@ -65,6 +72,8 @@ private:
     /// at any scale.
     QImage frame_;
     qreal pixelRatio_ = 1;
+    /// What is left of a drag that was too short to scroll by.
+    QPointF panRemainder_;
 
     bool animated_ = true;
     bool showsDeadlocks_ = true;

@@ -2,6 +2,7 @@
 
 #include "render/picture.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace skn {
@@ -15,19 +16,19 @@ void Viewport::layOut(const Skin& skin, const Board& board, QSize view, qreal pi
     view_ = view;
     tile_ = tileSizeForWidth(skin, qRound(fitting * zoom_));
     board_ = {board.width() * tile_.width(), board.height() * tile_.height()};
-    moveTo(originCentredOn(board.man().value_or(Cell{board.width() / 2, board.height() / 2})));
+    origin_ = heldInView(originCentredOn(board.man().value_or(Cell{board.width() / 2, board.height() / 2})));
 }
 
 QPoint Viewport::originCentredOn(Cell cell) const {
     return QRect(QPoint(), view_).center() - areaOf(cell, tile_).center();
 }
 
-void Viewport::moveTo(QPoint origin) {
+QPoint Viewport::heldInView(QPoint origin) const {
     const auto held = [](int wanted, int board, int view) {
         return board <= view ? (view - board) / 2 : std::clamp(wanted, view - board, 0);
     };
-    origin_ = {held(origin.x(), board_.width(), view_.width()),
-               held(origin.y(), board_.height(), view_.height())};
+    return {held(origin.x(), board_.width(), view_.width()),
+            held(origin.y(), board_.height(), view_.height())};
 }
 
 Cell Viewport::cellAt(QPoint pixel) const {
@@ -41,17 +42,31 @@ QRect Viewport::rectOf(QRect cells) const {
             QSize(cells.width() * tile_.width(), cells.height() * tile_.height())};
 }
 
-// Scrolling redraws the whole view, so it happens seldom and far rather than at every step.
-bool Viewport::follow(Cell cell) {
-    const QPoint at = areaOf(cell, tile_).center() + origin_;
-    const auto nearEdge = [](int position, int view) {
-        return position < view / 5 || position > view - view / 5;
+QPointF Viewport::placeAt(QPoint pixel) const {
+    const QPoint inBoard = pixel - origin_;
+    return {static_cast<double>(std::clamp(inBoard.x(), 0, board_.width())) / tile_.width(),
+            static_cast<double>(std::clamp(inBoard.y(), 0, board_.height())) / tile_.height()};
+}
+
+QPoint Viewport::pixelOf(QPointF place) const {
+    return origin_ + QPointF(place.x() * tile_.width(), place.y() * tile_.height()).toPoint();
+}
+
+QPoint Viewport::shiftToShow(QPointF place) const {
+    const auto along = [](int at, int view) { return std::clamp(at, view / 4, view - view / 4) - at; };
+    const QPoint at = pixelOf(place);
+    return {along(at.x(), view_.width()), along(at.y(), view_.height())};
+}
+
+QPoint Viewport::pan(QPoint by, int grain) {
+    // A board that pin() has left past its bounds is not snapped back: it only cannot go further out.
+    const auto along = [grain](int wanted, int allowed) {
+        return std::clamp(allowed, std::min(wanted, 0), std::max(wanted, 0)) / grain * grain;
     };
-    const QPoint before = origin_;
-    const QPoint centred = originCentredOn(cell);
-    moveTo({nearEdge(at.x(), view_.width()) ? centred.x() : before.x(),
-            nearEdge(at.y(), view_.height()) ? centred.y() : before.y()});
-    return origin_ != before;
+    const QPoint allowed = heldInView(origin_ + by) - origin_;
+    const QPoint shift(along(by.x(), allowed.x()), along(by.y(), allowed.y()));
+    origin_ += shift;
+    return shift;
 }
 
 } // namespace skn

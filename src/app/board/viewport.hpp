@@ -21,13 +21,22 @@ public:
     Cell cellAt(QPoint pixel) const;
     QRect rectOf(QRect cells) const;
 
-    /// Scrolls if the cell is near an edge of the view, and says whether it did.
-    bool follow(Cell cell);
-    void pan(QPoint by) { moveTo(origin_ + by); }
+    bool isZoomed() const { return zoom_ > 1; }
+
+    /// Where a pixel lies on the board, in cells and their fractions; off the board, the nearest such place.
+    QPointF placeAt(QPoint pixel) const;
+    QPoint pixelOf(QPointF place) const;
+    /// Shifts the board so that the place lies at the pixel, even if that shows more of its surroundings.
+    void pin(QPointF place, QPoint pixel) { origin_ += pixel - pixelOf(place); }
+
+    /// The least shift that keeps the place away from the edges of the view.
+    QPoint shiftToShow(QPointF place) const;
+    /// Shifts the board as far as it may go, in multiples of `grain` pixels, and says how far that was.
+    QPoint pan(QPoint by, int grain);
 
 private:
     QPoint originCentredOn(Cell cell) const;
-    void moveTo(QPoint origin);
+    QPoint heldInView(QPoint origin) const;
 
     std::optional<double> chosenZoom_;
     double zoom_ = 1;

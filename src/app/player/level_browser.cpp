@@ -67,7 +67,7 @@ LevelBrowser::LevelBrowser(Session& session, LiveSkin& skin, Settings& settings)
     connect(&session, &Session::collectionChanged, this, refresh);
     connect(&session, &Session::collectionChanged, this, &LevelBrowser::listCollections);
     connect(&skin, &LiveSkin::changed, this, refresh);
-    connect(&session, &Session::solved, list_->viewport(), qOverload<>(&QWidget::update));
+    connect(&session, &Session::progressChanged, list_->viewport(), qOverload<>(&QWidget::update));
     connect(&session, &Session::levelChanged, this, &LevelBrowser::showCurrentLevel);
     connect(collections_, &QComboBox::activated, this,
             [this] { Q_EMIT collectionChosen(collections_->currentData().toString()); });

@@ -2,8 +2,7 @@
 
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
-
-#include <QFileInfo>
+#include "io/files.hpp"
 
 namespace skn {
 
@@ -16,14 +15,12 @@ bool hasEnd(const LoadedSkin& loaded) {
 } // namespace
 
 LiveSkin::LiveSkin() {
-    Diagnostics none;
-    loaded_ = loadDrawableSkin({}, {}, none).value();
     connect(&watcher_, &FileWatcher::changed, this, &LiveSkin::reload);
 }
 
 Status LiveSkin::open(const Source& source, Diagnostics& diagnostics) {
     SKN_TRY(path, locateSkin(source.path));
-    SKN_TRY(loaded, loadDrawableSkin(QFileInfo(path).absoluteFilePath(), source.options, diagnostics));
+    SKN_TRY(loaded, loadDrawableSkin(absolutePath(path), source.options, diagnostics));
     options_ = source.options;
     take(std::move(loaded));
     return {};

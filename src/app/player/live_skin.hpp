@@ -5,7 +5,7 @@
 
 namespace skn {
 
-/// The skin in play, which follows its files. It is always one that can be drawn: at first the default one.
+/// The skin in play, which follows its files. Once one is open, it is always one that can be drawn.
 class LiveSkin : public QObject {
     Q_OBJECT
 
@@ -14,6 +14,7 @@ public:
 
     /// After an error the skin stays as it was.
     Status open(const Source& source, Diagnostics& diagnostics);
+    bool isOpen() const { return !loaded_.path.isEmpty(); }
     const LoadedSkin& loaded() const { return loaded_; }
     const Skin& skin() const { return loaded_.skin; }
 

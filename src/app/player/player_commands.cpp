@@ -1,29 +1,49 @@
 #include "app/player/player_commands.hpp"
 
+#include "app/player/file_dialogs.hpp"
+#include "app/player/keys_dialog.hpp"
 #include "app/player/player_window.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/key_help.hpp"
 
+#include <QActionGroup>
 #include <QClipboard>
+#include <QCursor>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenuBar>
 
+#include <list>
+
 namespace skn {
 namespace {
 
-constexpr std::array<KeyHelp, 9> playerGestures{{
-    {"Walk and push", "Arrows, or W A S D"},
+constexpr std::array<KeyHelp, 6> playerGestures{{
     {"Walk to a square", "Click it"},
     {"Push a box to a square", "Drag it there, or click it and then a marker"},
-    {"The same without a mouse", "Space, arrows to point, Space to click, Esc to stop"},
     {"Go through the history", "The wheel, or the slider"},
     {"Zoom", "Ctrl+wheel"},
     {"Look around when zoomed", "Drag with the right button"},
-    {"Next level after a win", "Enter"},
     {"Open a level or a skin", "Drop its file on the window"},
 }};
+
+void showPlayerKeys(PlayerWindow& window) {
+    // The menus list their own keys. Those of the board are the player's choice too, so they are looked up.
+    std::vector<KeyHelp> help;
+    std::list<QByteArray> texts;
+    for (const Binding& binding : window.keys().all()) {
+        QStringList keys;
+        for (const Key key : binding.keys)
+            if (binding.command == nullptr || key.byPlace)
+                keys << key.label();
+        if (!keys.isEmpty())
+            help.push_back({texts.emplace_back(binding.label.toUtf8()).constData(),
+                            texts.emplace_back(keys.join("  or  ").toUtf8()).constData()});
+    }
+    help.insert(help.end(), playerGestures.begin(), playerGestures.end());
+    showKeyHelp(window, help);
+}
 
 class PlayerMenus {
 public:
@@ -37,8 +57,10 @@ public:
         addLevelMenu(bar->addMenu("&Level"));
         addReplayMenu(bar->addMenu("&Replay"));
         addViewMenu(bar->addMenu("&View"));
-        addCommand(bar->addMenu("&Help"), "help", "&Keys", {Qt::Key_F1},
-                   [&window = window_] { showKeyHelp(window, playerGestures); });
+        QMenu* help = bar->addMenu("&Help");
+        addCommand(help, "help", "&Keys", {Qt::Key_F1}, [&window = window_] { showPlayerKeys(window); });
+        addCommand(help, "changeKeys", "&Change the keys...", {Qt::Key_F2},
+                   [&window = window_] { showKeysDialog(window, window.keys()); });
         return commands_;
     }
 
@@ -53,8 +75,12 @@ private:
         };
         addCommand(menu, "openLevels", "&Open levels...", {Qt::CTRL | Qt::Key_O},
                    opener("Open levels", levelFileFilter()));
-        addCommand(menu, "loadSkinWithFaults", "Open a &skin...", {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+        addCommand(menu, "openSkin", "Open a &skin...", {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
                    opener("Open a skin", skinFileFilter()));
+        addCommand(menu, "levelEncoding", "Encoding of the &levels...", {},
+                   [&window = window_] { window.chooseEncoding(Settings::List::Collections); });
+        addCommand(menu, "skinEncoding", "Encoding of the s&kin...", {},
+                   [&window = window_] { window.chooseEncoding(Settings::List::Skins); });
         addCommand(menu, "export", "&Export as a picture...", {Qt::CTRL | Qt::Key_E}, [&window = window_] {
             if (const QString path =
                     QFileDialog::getSaveFileName(&window, "Export the position", "position.png",
@@ -76,12 +102,12 @@ private:
             return [&field, place] { field.seek(place(field.game())); };
         };
         commands_.undo = addCommand(menu, "undo", "&Undo a move", {Qt::Key_Backspace, Qt::CTRL | Qt::Key_Z},
-                                    seek([](const Game& game) { return game.played() - 1; }));
-        addCommand(menu, "undoPush", "Undo a &push",
-                   {Qt::SHIFT | Qt::Key_Backspace, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                                    seek([](const Game& game) { return game.beforeLastGesture(); }));
+        addCommand(menu, "undoPush", "Undo a &push", {Qt::SHIFT | Qt::Key_Backspace},
                    seek([](const Game& game) { return game.beforeLastPush(); }));
-        commands_.redo = addCommand(menu, "redo", "&Redo a move", {Qt::CTRL | Qt::Key_Y},
-                                    seek([](const Game& game) { return game.played() + 1; }));
+        commands_.redo =
+            addCommand(menu, "redo", "&Redo a move", {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                       seek([](const Game& game) { return game.afterNextGesture(); }));
         addCommand(menu, "redoPush", "Redo a pus&h", {Qt::CTRL | Qt::SHIFT | Qt::Key_Y},
                    seek([](const Game& game) { return game.afterNextPush(); }));
         commands_.restart = addCommand(menu, "restart", "Re&start the level", {Qt::Key_Home},
@@ -115,6 +141,8 @@ private:
                    goUnsolved(1));
         addCommand(menu, "previousUnsolved", "Previous un&solved level", {Qt::SHIFT | Qt::Key_PageUp},
                    goUnsolved(-1));
+        commands_.notes = addCommand(menu, "notes", "Notes and &licence", {Qt::CTRL | Qt::Key_I},
+                                     [&window = window_] { showNotes(window, window.session()); });
         commands_.levels =
             addPanelSwitch(menu, "levels", "&Browse levels", Qt::CTRL | Qt::Key_L, window_.levelBrowser());
     }
@@ -171,10 +199,16 @@ private:
                    [&session = session_] { session.setOrientation(session.orientation().flipped()); });
         addCommand(menu, "upright", "&Upright again", {Qt::CTRL | Qt::Key_U},
                    [&session = session_] { session.setOrientation({}); });
+        const auto zoom = [&view](double factor) {
+            return [&view, factor] {
+                view.zoomBy(factor, view.underMouse()
+                                        ? std::optional<QPointF>(view.mapFromGlobal(QCursor::pos()))
+                                        : std::nullopt);
+            };
+        };
         addCommand(menu, "zoomIn", "Zoom &in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-                   [&view] { view.zoomBy(1.4); });
-        addCommand(menu, "zoomOut", "Zoom &out", {Qt::CTRL | Qt::Key_Minus},
-                   [&view] { view.zoomBy(1 / 1.4); });
+                   zoom(1.4));
+        addCommand(menu, "zoomOut", "Zoom &out", {Qt::CTRL | Qt::Key_Minus}, zoom(1 / 1.4));
         addCommand(menu, "fit", "&Fit the window", {Qt::CTRL | Qt::Key_0}, [&view] { view.zoomBy(0); });
         addCommand(menu, "fullScreen", "Fu&ll screen", {Qt::Key_F11}, [&window = window_] {
             window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
@@ -182,10 +216,33 @@ private:
         menu->addSeparator();
         using enum Settings::Switch;
         addSwitch(menu, "animation", "&Animation", Animation, [&view](bool on) { view.setAnimated(on); });
+        addSpeeds(menu->addMenu("S&peed of moves"));
         commands_.deadlockWarning = addSwitch(menu, "deadlocks", "&Deadlock warning", DeadlockWarning,
                                               [&view](bool on) { view.setShowsDeadlocks(on); });
         addSwitch(menu, "autoAdvance", "&Go on after a win", AutoAdvance,
                   [&card = window_.winCard()](bool on) { card.setAdvancesByItself(on); });
+    }
+
+    void addSpeeds(QMenu* menu) {
+        struct Speed {
+            const char* name;
+            const char* text;
+            int milliseconds;
+        };
+        constexpr int usual = BoardView::usualMoveMs;
+        auto* group = new QActionGroup(menu);
+        for (const Speed speed : {Speed{"slowMoves", "&Slow moves", usual * 2},
+                                  {"normalMoves", "&Normal moves", usual},
+                                  {"fastMoves", "&Fast moves", usual / 2},
+                                  {"veryFastMoves", "&Very fast moves", usual / 4}}) {
+            QAction* action =
+                group->addAction(addCommand(menu, speed.name, speed.text, {}, [&window = window_, speed] {
+                    window.settings().setMoveMilliseconds(speed.milliseconds);
+                    window.applySpeed();
+                }));
+            action->setCheckable(true);
+            action->setChecked(window_.settings().moveMilliseconds().value_or(usual) == speed.milliseconds);
+        }
     }
 
     QAction* addSwitch(QMenu* menu, const char* name, const QString& text, Settings::Switch which,

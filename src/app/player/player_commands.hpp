@@ -16,13 +16,15 @@ struct PlayerCommands {
     QAction* previousLevel = nullptr;
     QAction* nextLevel = nullptr;
     QAction* levels = nullptr;
+    QAction* notes = nullptr;
     QAction* skins = nullptr;
     QAction* deadlockWarning = nullptr;
     QAction* pauseReplay = nullptr;
     QAction* leaveReplay = nullptr;
 };
 
-/// Fills the window's menu bar. Every key but those of the board itself is set here.
+/// Fills the window's menu bar. Every default key but those of the board itself is set here.
+/// The actions' names are those of their keys in settings.ini, so they must stay.
 PlayerCommands buildPlayerMenus(PlayerWindow& window);
 
 } // namespace skn

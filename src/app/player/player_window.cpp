@@ -1,6 +1,7 @@
 #include "app/player/player_window.hpp"
 
 #include "app/board/board_controls.hpp"
+#include "app/player/file_dialogs.hpp"
 #include "app/player/status_bars.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/layouts.hpp"
@@ -16,27 +17,40 @@
 
 #include <QCryptographicHash>
 #include <QDropEvent>
-#include <QFileInfo>
 
 namespace skn {
 
+namespace {
+
+/// The library names the fault; where to mend it is the window's knowledge.
+Diagnostic withMenuAdvice(Diagnostic diagnostic, Settings::List list) {
+    if (diagnostic.code == Code::WrongEncoding || diagnostic.code == Code::ControlCharacters)
+        diagnostic.message +=
+            qformat(". Choose File > Encoding of the {}.", list == Settings::List::Skins ? "skin" : "levels");
+    return diagnostic;
+}
+
+Diagnostics withMenuAdvice(const Diagnostics& diagnostics, Settings::List list) {
+    Diagnostics advised;
+    for (const Diagnostic& diagnostic : diagnostics.all())
+        advised.add(withMenuAdvice(diagnostic, list));
+    return advised;
+}
+
+} // namespace
+
 PlayerWindow::PlayerWindow()
-    : messages_(new MessageBar), session_(openStore()), view_(new BoardView(session_.field())),
+    : storeWarning_(new MessageBar), messages_(new MessageBar), view_(new BoardView(session_.field())),
       winCard_(new WinCard(session_, *view_)), levelBrowser_(new LevelBrowser(session_, skin_, settings_)),
       skinGallery_(new SkinGallery(skin_, settings_)) {
-    new BoardControls(*view_, session_.field());
     layOut(buildPlayerMenus(*this));
+    connectKeys();
+    connectProgress();
     connectSkin();
     connectSession();
     setAcceptDrops(true);
     resizeWithinScreen(*this, {1000, 740});
     restoreGeometry(settings_.playerGeometry());
-
-    Diagnostics none;
-    view_->setSkin(skin_.skin());
-    Collection starter = loadLevels(bundledCollectionPath("starter"), {}, none).value();
-    starter.file = "starter";
-    session_.open(std::move(starter), 0);
     session_.replayer().setSpeed(settings_.replaySpeed());
     view_->setFocus();
 }
@@ -47,15 +61,35 @@ PlayerWindow::~PlayerWindow() {
     delete takeCentralWidget();
 }
 
-std::unique_ptr<ProgressStore> PlayerWindow::openStore() {
-    Result<std::unique_ptr<ProgressStore>> store = ProgressStore::open(ProgressStore::defaultPath());
-    if (store)
-        return std::move(*store);
-    storeWarning_ = new MessageBar;
+void PlayerWindow::connectKeys() {
+    auto* controls = new BoardControls(*view_, session_.field());
+    connect(&keys_, &KeyBindings::changed, controls, [this, controls] {
+        controls->setKeys(keys_.board());
+        const QList<Key>& confirm = keys_.board().keys[static_cast<std::size_t>(BoardAction::Confirm)];
+        winCard_->setKeyName(confirm.isEmpty() ? QString() : confirm.front().label());
+    });
+    keys_.adopt(*menuBar());
+}
+
+void PlayerWindow::connectProgress() {
     storeWarning_->setObjectName("storeWarning");
-    storeWarning_->warn(qformat("{}: {}. You can play, but nothing is saved.", store.error().place.file,
-                                store.error().message));
-    return ProgressStore::inMemory();
+    const Progress& progress = session_.progress();
+    // A database that was held at the start is judged only later. Either way the player is told once.
+    connect(&session_, &Session::progressChanged, storeWarning_, [this, &progress, told = false]() mutable {
+        if (const std::optional<Diagnostic>& refusal = progress.refusal();
+            refusal && !std::exchange(told, true))
+            storeWarning_->warn(qformat("{}: {}. You can play, but nothing is saved.", refusal->place.file,
+                                        refusal->message));
+    });
+    connect(&progress.writer(), &ProgressWriter::failed, storeWarning_,
+            qOverload<const Diagnostic&>(&MessageBar::warn));
+    connect(&progress.writer(), &ProgressWriter::waitingChanged, storeWarning_, [this](bool waiting) {
+        if (waiting)
+            storeWarning_->warn("Another program holds the saved progress. Yours is stored as soon as it "
+                                "lets go, even if you close this window.");
+        else
+            storeWarning_->hide();
+    });
 }
 
 void PlayerWindow::layOut(const PlayerCommands& commands) {
@@ -70,8 +104,7 @@ void PlayerWindow::layOut(const PlayerCommands& commands) {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(makeLevelBar(session_, commands));
-    if (storeWarning_ != nullptr)
-        column->addWidget(storeWarning_);
+    column->addWidget(storeWarning_);
     column->addWidget(messages_);
     column->addLayout(middle, 1);
     column->addWidget(makeReplayBar(session_.replayer(), commands));
@@ -94,7 +127,6 @@ void PlayerWindow::connectSkin() {
 }
 
 void PlayerWindow::connectSession() {
-    connect(&session_, &Session::trouble, messages_, qOverload<const Diagnostic&>(&MessageBar::warn));
     connect(&session_, &Session::levelChanged, this, [this] {
         setWindowTitle(literalTitle(singleLine(session_.level().title.left(100))) + " - SknKit");
         if (collection_) {
@@ -102,15 +134,18 @@ void PlayerWindow::connectSession() {
             settings_.remember(Settings::List::Collections, *collection_);
         }
     });
-    connect(&session_.replayer(), &Replayer::stateChanged, this, [this] {
-        const Replayer& replayer = session_.replayer();
-        view_->setMoveDuration(replayer.isActive() ? std::min(1000 / replayer.speed(), 300)
-                                                   : BoardView::usualMoveMs);
-    });
+    connect(&session_.replayer(), &Replayer::stateChanged, this, &PlayerWindow::applySpeed);
     connect(levelBrowser_, &LevelBrowser::collectionChosen, this, [this](const QString& path) {
         report(openLevels(settings_.recall(Settings::List::Collections, path)));
     });
     connect(levelBrowser_, &LevelBrowser::done, view_, qOverload<>(&QWidget::setFocus));
+}
+
+void PlayerWindow::applySpeed() {
+    const Replayer& replayer = session_.replayer();
+    view_->setMoveDuration(replayer.isActive()
+                               ? std::min(1000 / replayer.speed(), 300)
+                               : settings_.moveMilliseconds().value_or(BoardView::usualMoveMs));
 }
 
 void PlayerWindow::report(const Status& status) {
@@ -118,28 +153,79 @@ void PlayerWindow::report(const Status& status) {
         messages_->warn(status.error());
 }
 
+void PlayerWindow::resume() {
+    if (!session_.isOpen())
+        resume(Settings::List::Collections);
+    if (!skin_.isOpen())
+        resume(Settings::List::Skins);
+}
+
 void PlayerWindow::resume(Settings::List list) {
+    // If a file that the user asked for was refused, its message and the chance to name its encoding stay.
+    const QString said = messages_->text();
+    auto refused = lastTried_.extract(list);
     const std::vector<Source> recent = settings_.recent(list);
-    if (list == Settings::List::Collections)
-        collection_ = {session_.collection().file};
+    Status resumed;
     if (!recent.empty())
-        report(list == Settings::List::Skins ? openSkin(recent.front()) : openLevels(recent.front()));
+        resumed = open(list, recent.front());
+    if (Diagnostics none; list == Settings::List::Skins && !skin_.isOpen()) {
+        report(skin_.open({}, none));
+    } else if (!session_.isOpen()) {
+        // By its path, which no file named "starter" in the current folder can shadow.
+        Collection starter = loadLevels(bundledCollectionPath("starter"), {}, none).value();
+        starter.file = "starter";
+        collection_ = {starter.file};
+        session_.open(std::move(starter), 0);
+    }
+    report(resumed);
+    if (!said.isEmpty() && said != messages_->text())
+        messages_->warn((said + '\n' + messages_->text()).trimmed());
+    if (refused)
+        lastTried_[list] = refused.mapped();
+}
+
+Status PlayerWindow::open(Settings::List list, const Source& source) {
+    return list == Settings::List::Skins ? openSkin(source) : openLevels(source);
+}
+
+void PlayerWindow::chooseEncoding(Settings::List list) {
+    const auto tried = lastTried_.find(list);
+    if (tried == lastTried_.end() || tried->second.path == "-") {
+        messages_->inform("Open a file first: there is none to read again.");
+        return;
+    }
+    Source source = settings_.recall(list, tried->second.path);
+    source.options = tried->second.options;
+    if (const std::optional<QString> name = askForEncoding(*this, source.path, source.options.encoding)) {
+        source.options.encoding = *name;
+        messages_->hide();
+        report(open(list, source));
+    }
 }
 
 Status PlayerWindow::openLevels(const Source& source) {
+    constexpr Settings::List list = Settings::List::Collections;
+    lastTried_[list] = source;
     Diagnostics diagnostics;
-    SKN_TRY(collection, loadLevels(source.path, source.options.encoding, diagnostics));
+    SKN_TRY(
+        collection,
+        loadLevels(source.path, source.options.encoding, diagnostics).map_error([](const Diagnostic& error) {
+            return withMenuAdvice(error, Settings::List::Collections);
+        }));
     messages_->hide();
-    messages_->warn(diagnostics);
+    messages_->warn(withMenuAdvice(diagnostics, list));
     collection_ = source.path == "-" ? std::nullopt : std::optional(source);
     session_.open(std::move(collection), source.level - 1);
     return {};
 }
 
 Status PlayerWindow::openSkin(const Source& source) {
+    constexpr Settings::List list = Settings::List::Skins;
+    lastTried_[list] = source;
     Diagnostics diagnostics;
-    SKN_CHECK(skin_.open(source, diagnostics));
-    messages_->warn(diagnostics);
+    if (const Status opened = skin_.open(source, diagnostics); !opened)
+        return Failure(withMenuAdvice(opened.error(), list));
+    messages_->warn(withMenuAdvice(diagnostics, list));
     settings_.remember(Settings::List::Skins, {skin_.loaded().path, source.options});
     return {};
 }
@@ -172,6 +258,7 @@ Status PlayerWindow::pasteLevels(const QString& text) {
                     QString(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(8)));
         kept = writeFile(collection->file, bytes);
         collection_ = kept ? std::optional(Source{collection->file, {"UTF-8"}}) : std::nullopt;
+        lastTried_.erase(Settings::List::Collections);
         session_.open(std::move(*collection), 0);
     }
     if (!first.saves.empty() && first.board == session_.level().board)
@@ -197,13 +284,14 @@ void PlayerWindow::exportPicture(const QString& path) {
 }
 
 void PlayerWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space)
+    const std::optional<BoardAction> action = keys_.board().actionOf(*event);
+    if (action == BoardAction::Confirm || action == BoardAction::Point)
         winCard_->advance();
-    else if (event->key() == Qt::Key_Escape && view_->hasFocus())
+    else if (action == BoardAction::Cancel && view_->hasFocus())
         messages_->hide();
-    else if (event->key() == Qt::Key_Escape)
+    else if (action == BoardAction::Cancel)
         view_->setFocus();
-    else
+    else if (!keys_.triggerByPlace(*event))
         QMainWindow::keyPressEvent(event);
 }
 

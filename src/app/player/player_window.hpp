@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board/board_view.hpp"
+#include "app/player/key_bindings.hpp"
 #include "app/player/level_browser.hpp"
 #include "app/player/player_commands.hpp"
 #include "app/player/skin_gallery.hpp"
@@ -9,6 +10,8 @@
 
 #include <QMainWindow>
 
+#include <map>
+
 namespace skn {
 
 /// The game. It opens files and puts the parts together; the rules of play are in Session.
@@ -16,20 +19,25 @@ class PlayerWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Opens with the starter levels and the default skin.
+    /// Loads nothing, so that nothing is loaded in vain. Open what is wanted, then resume(), then show it.
     PlayerWindow();
     ~PlayerWindow() override;
     Q_DISABLE_COPY_MOVE(PlayerWindow)
 
-    /// Goes back to the last collection or skin. If that is gone, it says so and stays with what it has.
-    void resume(Settings::List list);
+    /// Fills in what has not been opened: the last levels and skin, or if those are gone, the bundled ones.
+    void resume();
     Status openLevels(const Source& source);
     Status openSkin(const Source& source);
     /// A skin or levels, told by content. These three show their errors in the window.
     void openFile(const QString& path);
     void paste(const QString& text);
     void exportPicture(const QString& path);
+    /// Asks for the encoding of the file that was last opened or refused, and reads it again.
+    void chooseEncoding(Settings::List list);
+    /// Gives the view the speed of the replay, or else that of the settings.
+    void applySpeed();
 
+    KeyBindings& keys() { return keys_; }
     Session& session() { return session_; }
     Settings& settings() { return settings_; }
     LiveSkin& skin() { return skin_; }
@@ -50,7 +58,10 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    std::unique_ptr<ProgressStore> openStore();
+    Status open(Settings::List list, const Source& source);
+    void resume(Settings::List list);
+    void connectKeys();
+    void connectProgress();
     void layOut(const PlayerCommands& commands);
     void connectSkin();
     void connectSession();
@@ -58,8 +69,9 @@ private:
     void report(const Status& status);
 
     Settings settings_;
-    /// Only there if progress cannot be saved. It has a bar of its own, so that no other message replaces it.
-    MessageBar* storeWarning_ = nullptr;
+    KeyBindings keys_{settings_};
+    /// Says that progress cannot be saved. It has a bar of its own, so that no other message replaces it.
+    MessageBar* storeWarning_;
     MessageBar* messages_;
     Session session_;
     LiveSkin skin_;
@@ -69,6 +81,8 @@ private:
     SkinGallery* skinGallery_;
     /// Set once a collection has been opened that is worth coming back to.
     std::optional<Source> collection_;
+    /// The files that chooseEncoding() is about.
+    std::map<Settings::List, Source> lastTried_;
     QString reloadMessage_;
 };
 

@@ -10,7 +10,6 @@
 #include "io/text.hpp"
 
 #include <QDesktopServices>
-#include <QFileInfo>
 
 namespace skn {
 namespace {
@@ -67,7 +66,7 @@ void SkinGallery::listSkins() {
     for (const CatalogEntry& entry : skinCatalog())
         paths << locateSkin(entry.path).value_or(entry.path);
     for (const Source& source : settings_.recent(Settings::List::Skins))
-        if (QFileInfo::exists(source.path))
+        if (pathExists(source.path))
             paths << source.path;
     paths.removeDuplicates();
     model_.clear();

@@ -32,6 +32,8 @@ QString levelDetails(const Session& session) {
                       qformat("level {} of {}", session.index() + 1, session.collection().levels.size())};
     if (!session.level().author.isEmpty())
         parts << singleLine(session.level().author);
+    if (session.level().board.isOpen())
+        parts << "open at the edge";
     if (session.isSolved(session.level()))
         parts << "✓ solved";
     return parts.join("  ·  ");
@@ -40,8 +42,30 @@ QString levelDetails(const Session& session) {
 QString bestsText(const std::optional<Bests>& bests) {
     if (!bests)
         return {};
-    return qformat("Best: {}, {}", counted(bests->byMoves.score.moves, "move"),
-                   counted(bests->byPushes.score.pushes, "push"));
+    const auto pairOf = [](Score score) {
+        return qformat("{}, {}", counted(score.moves, "move"), counted(score.pushes, "push"));
+    };
+    // Each pair is one solution's: the fewest moves and the fewest pushes may not be had together.
+    const Score byMoves = bests->byMoves.score;
+    const Score byPushes = bests->byPushes.score;
+    if (byMoves == byPushes)
+        return "Best: " + pairOf(byMoves);
+    return qformat("Best by moves: {}\nBest by pushes: {}", pairOf(byMoves), pairOf(byPushes));
+}
+
+/// " Home restarts.", with the key that the player has chosen; empty if there is none.
+QString keyHint(const QAction& action, const char* does) {
+    return action.shortcut().isEmpty()
+               ? QString()
+               : qformat(" {} {}.", action.shortcut().toString(QKeySequence::NativeText), does);
+}
+
+QString alarmText(Session& session, const PlayerCommands& commands) {
+    if (!session.field().game().isPlayable())
+        return qformat("Cannot be won: {}", fmt::join(session.level().problems(), "; "));
+    if (commands.deadlockWarning->isChecked() && !session.field().stuckBoxes().empty())
+        return "A box is stuck." + keyHint(*commands.undo, "undoes");
+    return {};
 }
 
 } // namespace
@@ -50,6 +74,8 @@ QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
     QLabel* title = plainLabel({}, "title");
     QLabel* details = plainLabel({}, "soft");
     QLabel* alarm = plainLabel({}, "alarm");
+    QLabel* resumed = plainLabel({}, "heading");
+    resumed->setObjectName("resumed");
     title->setObjectName("levelTitle");
     alarm->setObjectName("alarm");
     auto* text = new QVBoxLayout;
@@ -57,7 +83,8 @@ QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
     text->addWidget(title);
     text->addWidget(details);
     QHBoxLayout* row = rowOf({buttonFor(commands.levels, "Levels"), buttonFor(commands.previousLevel, "◀"),
-                              buttonFor(commands.nextLevel, "▶"), alarm, buttonFor(commands.skins, "Skins")});
+                              buttonFor(commands.nextLevel, "▶"), resumed, alarm,
+                              buttonFor(commands.notes, "Notes"), buttonFor(commands.skins, "Skins")});
     row->insertSpacing(3, 8);
     row->insertLayout(4, text, 1);
 
@@ -65,17 +92,14 @@ QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
         title->setText(singleLine(session.level().title.left(200)));
         details->setText(levelDetails(session));
     };
-    const auto showAlarm = [alarm, &session, warning = commands.deadlockWarning] {
-        const Playfield& field = session.field();
-        if (!field.game().isPlayable())
-            alarm->setText("Cannot be won: " + whyUnplayable(field.game().start()));
-        else
-            alarm->setText(warning->isChecked() && !field.stuckBoxes().empty()
-                               ? "A box is stuck. Backspace undoes."
-                               : "");
+    const auto showAlarm = [=, &session] {
+        alarm->setText(alarmText(session, commands));
+        resumed->setText(session.isResumed()
+                             ? "Resumed a saved position." + keyHint(*commands.restart, "restarts")
+                             : QString());
     };
-    QObject::connect(&session, &Session::levelChanged, title, showLevel);
-    QObject::connect(&session, &Session::solved, title, showLevel);
+    QObject::connect(&session, &Session::progressChanged, title, showLevel);
+    QObject::connect(&session, &Session::progressChanged, alarm, showAlarm);
     QObject::connect(&session.field(), &Playfield::changed, alarm, showAlarm);
     QObject::connect(commands.deadlockWarning, &QAction::triggered, alarm, showAlarm);
     return barOf(row);
@@ -96,8 +120,7 @@ QWidget* makeHistoryBar(Session& session, const PlayerCommands& commands) {
 
     Playfield& field = session.field();
     const auto showBests = [bests, &session] { bests->setText(bestsText(session.bests())); };
-    QObject::connect(&session, &Session::levelChanged, bests, showBests);
-    QObject::connect(&session, &Session::solved, bests, showBests);
+    QObject::connect(&session, &Session::progressChanged, bests, showBests);
     QObject::connect(slider, &QSlider::valueChanged, &field, &Playfield::seek);
     QObject::connect(&field, &Playfield::changed, slider, [slider, counts, &field] {
         const Game& game = field.game();

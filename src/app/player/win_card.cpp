@@ -6,9 +6,8 @@
 
 namespace skn {
 
-WinCard::WinCard(Session& session, QWidget& board)
-    : QFrame(&board), session_(session), details_(plainLabel()),
-      next_(new QPushButton("Next level (Enter)")) {
+WinCard::WinCard(Session& session, BoardView& board)
+    : QFrame(&board), session_(session), details_(plainLabel()), next_(new QPushButton()) {
     setProperty("role", "card");
     next_->setFocusPolicy(Qt::NoFocus);
     details_->setAlignment(Qt::AlignCenter);
@@ -22,8 +21,15 @@ WinCard::WinCard(Session& session, QWidget& board)
     timer_.setInterval(3000);
     connect(&timer_, &QTimer::timeout, this, &WinCard::advance);
     connect(next_, &QPushButton::clicked, this, &WinCard::advance);
-    connect(&session, &Session::solved, this, &WinCard::celebrate);
+    // The game is ahead of the view, so the card waits until the last box is seen to arrive.
+    connect(&session, &Session::solved, this, [this, &board](Score score, bool isRecord) {
+        celebrate(score, isRecord);
+        if (!board.isMoving())
+            appear();
+    });
+    connect(&board, &BoardView::arrived, this, &WinCard::appear);
     connect(&session.field(), &Playfield::changed, this, [this] {
+        won_ = false;
         timer_.stop();
         hide();
     });
@@ -42,6 +48,16 @@ void WinCard::celebrate(Score score, bool isRecord) {
         lines << "That completes the collection.";
     details_->setText(lines.join('\n'));
     next_->setVisible(nextLevel().has_value());
+    won_ = true;
+}
+
+void WinCard::setKeyName(const QString& name) {
+    next_->setText(name.isEmpty() ? "Next level" : literalCaption(qformat("Next level ({})", name)));
+}
+
+void WinCard::appear() {
+    if (!won_ || !session_.field().game().isWon())
+        return;
     show();
     place();
     if (advancesByItself_)
@@ -49,7 +65,7 @@ void WinCard::celebrate(Score score, bool isRecord) {
 }
 
 void WinCard::advance() {
-    if (const std::optional<int> next = nextLevel(); next && !isHidden())
+    if (const std::optional<int> next = nextLevel(); next && won_)
         session_.goTo(*next);
 }
 

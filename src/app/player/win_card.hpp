@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/board_view.hpp"
 #include "game/session.hpp"
 
 #include <QFrame>
@@ -13,10 +14,12 @@ class WinCard : public QFrame {
     Q_OBJECT
 
 public:
-    WinCard(Session& session, QWidget& board);
+    WinCard(Session& session, BoardView& board);
 
     void setAdvancesByItself(bool advances) { advancesByItself_ = advances; }
-    /// Does nothing unless the card shows.
+    /// For the button's caption; empty if no key goes on.
+    void setKeyName(const QString& name);
+    /// Does nothing unless the level has just been won.
     void advance();
 
 protected:
@@ -25,12 +28,14 @@ protected:
 private:
     void celebrate(Score score, bool isRecord);
     std::optional<int> nextLevel() const;
+    void appear();
     void place();
 
     Session& session_;
     QLabel* details_;
     QPushButton* next_;
     QTimer timer_;
+    bool won_ = false;
     bool advancesByItself_ = true;
 };
 

@@ -6,11 +6,20 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QL
                     const std::function<void()>& run) {
     QAction* action = menu->addAction(text);
     action->setObjectName(name);
-    action->setShortcuts(keys);
-    if (!keys.isEmpty())
-        action->setToolTip(action->iconText() + " (" + keys.front().toString(QKeySequence::NativeText) + ')');
+    setCommandKeys(*action, keys);
     QObject::connect(action, &QAction::triggered, menu, run);
     return action;
+}
+
+void setCommandKeys(QAction& action, const QList<QKeySequence>& keys) {
+    action.setShortcuts(keys);
+    action.setToolTip(
+        commandLabel(action) +
+        (keys.isEmpty() ? QString() : " (" + keys.front().toString(QKeySequence::NativeText) + ')'));
+}
+
+QString commandLabel(const QAction& action) {
+    return action.text().remove('&').remove("...");
 }
 
 QToolButton* buttonFor(QAction* action, const QString& caption) {

@@ -1,0 +1,107 @@
+#include "app/launch.hpp"
+
+#include "app/player/player_window.hpp"
+#include "app/studio/studio_window.hpp"
+#include "formats/common/sheet_layout.hpp"
+#include "io/native_paths.hpp"
+
+#include <QProcess>
+
+namespace skn {
+namespace {
+
+// Each window is a process of its own, so that one's crash never takes the other's work.
+void startAnotherWindow(const QStringList& words) {
+    QProcess::startDetached(QCoreApplication::applicationFilePath(), words);
+}
+
+ReadOptions readOptions(const QCommandLineParser& parser, const char* encodingOption) {
+    return {parser.value(encodingOption), sheet::parseGrid(parser.value("grid"))};
+}
+
+Source sourceOf(PlayerWindow& window, Settings::List list, const QString& pathOrName,
+                const ReadOptions& options) {
+    Source source = window.settings().recall(list, pathOrName);
+    if (!options.encoding.isEmpty() || options.grid)
+        source.options = options;
+    return source;
+}
+
+Status chooseLevel(Session& session, const QString& text) {
+    const int number = text.toInt();
+    const Collection& collection = session.collection();
+    if (number < 1)
+        return fail(Code::Usage, {}, qformat("--level is {}; expected one number from 1", quoted(text)));
+    if (number > std::ssize(collection.levels))
+        return fail(Code::NoSuchLevel, {collection.file},
+                    qformat("there is no level {}; the file has {}", number,
+                            counted(std::ssize(collection.levels), "level")));
+    session.goTo(number - 1);
+    return {};
+}
+
+Result<std::unique_ptr<QMainWindow>> playerFor(const QCommandLineParser& parser) {
+    using enum Settings::List;
+    auto window = std::make_unique<PlayerWindow>();
+    QObject::connect(window.get(), &PlayerWindow::studioWanted, [](const QString& skin) {
+        startAnotherWindow(skin.isEmpty() ? QStringList("studio") : QStringList{"studio", "--", skin});
+    });
+    const QStringList words = parser.positionalArguments();
+    const bool fromTerminal = words.value(0) == "play";
+    if (fromTerminal && !words.value(1).isEmpty())
+        SKN_CHECK(window->openLevels(sourceOf(*window, Collections, words[1], {parser.value("encoding")})));
+    if (parser.isSet("skin"))
+        SKN_CHECK(window->openSkin(
+            sourceOf(*window, Skins, parser.value("skin"), readOptions(parser, "skin-encoding"))));
+    // From a file manager there is no terminal, so these show their errors in the window.
+    if (!fromTerminal)
+        for (const QString& file : words)
+            window->openFile(file);
+    // Last, so that it loads only what is still missing.
+    window->resume();
+    if (parser.isSet("level"))
+        SKN_CHECK(chooseLevel(window->session(), parser.value("level")));
+    return window;
+}
+
+Result<std::unique_ptr<QMainWindow>> studioFor(const QCommandLineParser& parser) {
+    auto window = std::make_unique<StudioWindow>();
+    QObject::connect(window.get(), &StudioWindow::playWanted, [](const QString& path) {
+        startAnotherWindow({"play", "--skin=" + path});
+    });
+    if (const QString skin = parser.positionalArguments().value(1); skin.isEmpty())
+        window->document().recover();
+    else
+        SKN_CHECK(window->files().open(skin, readOptions(parser, "encoding")));
+    return window;
+}
+
+} // namespace
+
+QStringList argumentsOf(std::span<char* const> argv) {
+    QStringList arguments;
+    for (const char* argument : argv)
+        arguments << fromNativeBytes(argument);
+    return arguments;
+}
+
+Status parseCommandLine(QCommandLineParser& parser, const QStringList& arguments) {
+    parser.setApplicationDescription("The game and the skin studio of SknKit.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("arguments", "What to open.", "[play [LEVELS] | studio [SKIN] | FILE...]");
+    parser.addOptions({{"skin", "The skin to play in.", "SKIN"},
+                       {"level", "The level's number.", "N"},
+                       {"encoding", "The file's text encoding.", "NAME"},
+                       {"skin-encoding", "The text encoding of --skin.", "NAME"},
+                       {"grid", "The grid of a sheet.", "COLSxROWS"}});
+    if (!parser.parse(arguments))
+        return fail(Code::Usage, {}, parser.errorText());
+    return {};
+}
+
+Result<std::unique_ptr<QMainWindow>> windowFor(const QCommandLineParser& parser) {
+    return parser.positionalArguments().value(0) == "studio" ? studioFor(parser) : playerFor(parser);
+}
+
+} // namespace skn

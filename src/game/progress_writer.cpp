@@ -1,0 +1,52 @@
+#include "game/progress_writer.hpp"
+
+namespace skn {
+
+ProgressWriter::ProgressWriter(QString path) : path_(std::move(path)) {
+    inbox_.moveToThread(&thread_);
+    thread_.start();
+}
+
+ProgressWriter::~ProgressWriter() {
+    // Queued behind the writes. Quitting from here would drop those that have not begun.
+    QMetaObject::invokeMethod(&inbox_, [this] {
+        store_.reset();
+        thread_.quit();
+    });
+    thread_.wait();
+}
+
+void ProgressWriter::post(Write write) {
+    ++unwritten_;
+    QMetaObject::invokeMethod(&inbox_, [this, write = std::move(write)] {
+        writeUntilDone(write);
+        --unwritten_;
+    });
+}
+
+void ProgressWriter::writeUntilDone(const Write& write) {
+    const auto isBusy = [](const Status& status) {
+        return !status && status.error().code == Code::ProgressBusy;
+    };
+    Status done = attempt(write);
+    if (isBusy(done)) {
+        Q_EMIT waitingChanged(true);
+        while (isBusy(done))
+            done = attempt(write);
+        Q_EMIT waitingChanged(false);
+    }
+    if (!done)
+        Q_EMIT failed(done.error());
+}
+
+Status ProgressWriter::attempt(const Write& write) {
+    // SQLite sleeps through this time. A shorter wait is not worth telling the player of.
+    constexpr std::chrono::seconds patience(1);
+    if (!store_) {
+        SKN_TRY(store, ProgressStore::open(path_, patience));
+        store_ = std::move(store);
+    }
+    return store_->together([&] { return write(*store_); });
+}
+
+} // namespace skn

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/progress_store.hpp"
+
+#include <QThread>
+
+#include <atomic>
+#include <functional>
+
+namespace skn {
+
+/// Writes to the progress database in order, on a thread of its own. While another program holds the
+/// database, it tries again for as long as that takes.
+class ProgressWriter : public QObject {
+    Q_OBJECT
+
+public:
+    using Write = std::function<Status(ProgressStore&)>;
+
+    explicit ProgressWriter(QString path);
+    /// Waits for every write, so that closing a window loses none.
+    ~ProgressWriter() override;
+    Q_DISABLE_COPY_MOVE(ProgressWriter)
+
+    /// `write` runs later and perhaps several times, so it must own what it uses.
+    void post(Write write);
+    bool isIdle() const { return unwritten_ == 0; }
+
+Q_SIGNALS:
+    /// These come from the writer's thread.
+    void waitingChanged(bool waiting);
+    void failed(const skn::Diagnostic& cause);
+
+private:
+    void writeUntilDone(const Write& write);
+    Status attempt(const Write& write);
+
+    QString path_;
+    std::atomic<int> unwritten_ = 0;
+    QThread thread_;
+    /// These two belong to the thread.
+    QObject inbox_;
+    std::unique_ptr<ProgressStore> store_;
+};
+
+} // namespace skn
