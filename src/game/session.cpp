@@ -182,7 +182,9 @@ void Session::savePosition() {
     if (!std::exchange(unsaved_, false))
         return;
     const Game& game = replayer_.ownGame();
-    progress_.savePosition(level().board, unturned(game.history()), game.played());
+    // Turning an untouched board counts as a change, but must not replace a position that is yet to be read.
+    if (!game.history().empty())
+        progress_.savePosition(level().board, unturned(game.history()), game.played());
 }
 
 void Session::recordWin() {

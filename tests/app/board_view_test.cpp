@@ -1,7 +1,9 @@
 #include "app/board/board_controls.hpp"
 #include "app/driving.hpp"
 
+#include <QCoreApplication>
 #include <QScreen>
+#include <QWheelEvent>
 
 /// These also run at scale factors of 2 and 1.5.
 namespace skn::test {

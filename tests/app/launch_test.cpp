@@ -3,6 +3,7 @@
 #include "app/player/player_window.hpp"
 #include "app/studio/studio_window.hpp"
 
+#include <filesystem>
 #include <fstream>
 
 namespace skn::test {
@@ -67,6 +68,8 @@ TEST_F(Launch, ANameThatIsNotUtf8OpensAndIsRemembered) {
         must(launch(words));
         EXPECT_EQ(player().session().level().title, "Raw");
     }
+    // QTemporaryDir could not remove it.
+    std::filesystem::remove(name.toStdString());
 }
 
 } // namespace

@@ -358,6 +358,16 @@ TEST_F(Player, AnEncodingIsNamedInTheWindowAndRemembered) {
     EXPECT_EQ(window->messages().text(), "");
 }
 
+TEST_F(Player, ALevelThatCouldNotBeReadSaysWhy) {
+    start();
+    window->session().open({.levels = {{.number = 1, .fault = "line 9 holds an x"}}}, 0);
+    typeMoves("r");
+    for (const char* command : {"rotate", "zoomIn", "levels"})
+        choose(*window, command);
+    EXPECT_FALSE(window->grab().isNull());
+    EXPECT_EQ(label("alarm"), "Cannot be won: line 9 holds an x");
+}
+
 TEST_F(Player, ShowsNotesAsText) {
     start();
     window->session().open({.levels = {{.board = boardOf("#####|#@$.#|#####"), .notes = "<b>Hint</b>\n"}},

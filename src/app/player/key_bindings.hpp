@@ -3,6 +3,7 @@
 #include "app/board/board_keys.hpp"
 #include "app/settings.hpp"
 
+#include <QMenu>
 #include <QMenuBar>
 
 #include <vector>

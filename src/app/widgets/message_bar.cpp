@@ -4,6 +4,7 @@
 #include "app/widgets/plain_text.hpp"
 
 #include <QFileInfo>
+#include <QToolButton>
 
 namespace skn {
 
