@@ -1,6 +1,7 @@
 #include "app/launch.hpp"
 #include "app/widgets/keys.hpp"
 #include "app/widgets/theme.hpp"
+#include "io/option_advice.hpp"
 
 #include <QApplication>
 
@@ -14,7 +15,7 @@ constexpr int failed = 1;
 constexpr int wrongUsage = 2;
 
 int exitWith(const Diagnostic& error) {
-    std::fprintf(stderr, "%s\n", qUtf8Printable(error.toString()));
+    std::fprintf(stderr, "%s\n", qUtf8Printable(withAdvice(error).toString()));
     return error.code == Code::Usage ? wrongUsage : failed;
 }
 

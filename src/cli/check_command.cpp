@@ -1,7 +1,7 @@
 #include "authoring/check.hpp"
-#include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "io/option_advice.hpp"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "cli/console.hpp"
 
-#include "cli/advice.hpp"
+#include "io/option_advice.hpp"
 
 #include <QJsonDocument>
 

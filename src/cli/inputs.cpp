@@ -19,8 +19,8 @@ Result<LoadedSkin> skinArgument(const Arguments& arguments, UsesText usesText) {
     return loadReporting(arguments.skin, {arguments.encoding, arguments.grid}, usesText);
 }
 
-Result<LoadedSkin> skinOption(const Arguments& arguments, UsesText usesText, bool startOnly) {
-    return loadReporting(arguments.skin, {arguments.skinEncoding, arguments.grid, startOnly}, usesText);
+Result<LoadedSkin> skinOption(const Arguments& arguments, UsesText usesText) {
+    return loadReporting(arguments.skin, {arguments.skinEncoding, arguments.grid}, usesText);
 }
 
 Result<Collection> levelsArgument(const Arguments& arguments, UsesText usesText) {

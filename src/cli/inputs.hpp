@@ -11,9 +11,8 @@ namespace skn {
 
 /// The skin that the command names first.
 Result<LoadedSkin> skinArgument(const Arguments& arguments, UsesText usesText = UsesText::Yes);
-/// The skin of --skin, or the default one. See ReadOptions for `startOnly`.
-Result<LoadedSkin> skinOption(const Arguments& arguments, UsesText usesText = UsesText::No,
-                              bool startOnly = false);
+/// The skin of --skin, or the default one.
+Result<LoadedSkin> skinOption(const Arguments& arguments, UsesText usesText = UsesText::No);
 Result<Collection> levelsArgument(const Arguments& arguments, UsesText usesText = UsesText::Yes);
 
 } // namespace skn

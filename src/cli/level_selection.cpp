@@ -1,6 +1,7 @@
 #include "cli/level_selection.hpp"
 
 #include "cli/console.hpp"
+#include "levels/level_files.hpp"
 
 #include <QRegularExpression>
 
@@ -37,6 +38,7 @@ Result<const Level*> selectOneLevel(const Collection& collection, const std::opt
     SKN_TRY(levels, selectLevels(collection, number.value_or("1")));
     if (levels.size() != 1)
         return wrongUsage(qformat("--level names {} levels; expected one", levels.size()));
+    SKN_CHECK(requireBoard(*levels.front(), collection.file));
     return levels.front();
 }
 

@@ -5,7 +5,10 @@
 #include "export/level_pictures.hpp"
 #include "export/marks.hpp"
 #include "export/output_names.hpp"
+#include "formats/skin_files.hpp"
 #include "levels/level_files.hpp"
+
+#include <future>
 
 namespace skn {
 namespace {
@@ -27,7 +30,7 @@ Result<std::vector<const Level*>> levelsToRender(const Collection& collection, c
 void warnOfUnplayable(std::span<const Level* const> levels, const QString& file) {
     Diagnostics diagnostics;
     for (const Level* level : levels)
-        if (const QString why = whyUnplayable(level->board); !why.isEmpty())
+        if (const QString why = whyUnplayable(*level); !why.isEmpty() && level->fault.empty())
             diagnostics.warn(Code::Unplayable, {file, level->line},
                              qformat("level {} cannot be played: {}", level->number, why));
     report(diagnostics);
@@ -44,9 +47,17 @@ Result<ExitCode> renderCommand(const Arguments& arguments) {
         return wrongUsage(
             qformat("-o has the unknown field {}; expected {{n}}, {{n:4}} or {{title}}", field));
     const bool usesTitles = arguments.output.contains("{title}") || type == PictureType::Svg;
+    // For one picture, reading takes as long as drawing, so the skin is read beside the levels.
+    Diagnostics ofSkin;
+    auto reading = std::async(std::launch::async | std::launch::deferred, [&] {
+        return loadDrawableSkin(arguments.skin, {arguments.skinEncoding, arguments.grid, !arguments.moves},
+                                ofSkin);
+    });
     SKN_TRY(collection, levelsArgument(arguments, usesTitles ? UsesText::Yes : UsesText::No));
     SKN_TRY(levels, levelsToRender(collection, arguments));
-    SKN_TRY(loaded, skinOption(arguments, UsesText::No, !arguments.moves));
+    reading.wait();
+    report(ofSkin, UsesText::No);
+    SKN_TRY(loaded, reading.get());
     SKN_TRY(tileSize, chooseTileSize(loaded.skin, arguments.tile));
     warnOfUnplayable(levels, collection.file);
 

@@ -1,6 +1,7 @@
 #include "export/level_pictures.hpp"
 
 #include "export/output_names.hpp"
+#include "levels/level_files.hpp"
 #include "levels/move_text.hpp"
 
 #include <QThread>
@@ -23,6 +24,7 @@ std::vector<Diagnostic> writeLevelPictures(std::span<const Level* const> levels,
         const Level& level = *levels[index];
         const Place source{levelFile, level.line};
 
+        SKN_CHECK(requireBoard(level, levelFile));
         SKN_TRY(played, playMoves(options.moves, level.board, source));
         const Pose pose = played.moves.empty() ? Pose() : Pose::after(played.moves.back());
         const Picture picture{{played.end, pose}, tiles, options.marginCells, options.backdrop};

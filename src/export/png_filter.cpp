@@ -1,6 +1,5 @@
 #include "export/png_filter.hpp"
 
-#include "io/paeth.hpp"
 #include "skin/pixels.hpp"
 
 #include <QtEndian>
@@ -13,6 +12,15 @@ namespace skn {
 namespace {
 
 constexpr std::size_t rowStart = 4;
+
+/// PNG's guess at a byte: whichever of three neighbours is nearest to left + up - upLeft.
+int paethPrediction(int left, int up, int upLeft) {
+    const int toLeft = std::abs(up - upLeft);
+    const int toUp = std::abs(left - upLeft);
+    const int toUpLeft = std::abs(left + up - 2 * upLeft);
+    const int upOrUpLeft = toUp <= toUpLeft ? up : upLeft;
+    return toLeft <= std::min(toUp, toUpLeft) ? left : upOrUpLeft;
+}
 
 } // namespace
 

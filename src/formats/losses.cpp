@@ -30,6 +30,10 @@ const char* nameIfPresent(const Skin& skin, Feature feature) {
         return hasPushPoses(skin) ? "the pushing poses" : nullptr;
     case Feature::StandingPose:
         return hasStandingPose(skin) ? "the standing pose (the man will stand facing down)" : nullptr;
+    case Feature::PaintedCredits:
+        return skin.paintedCredits.isEmpty() ? nullptr
+                                             : "the title or credit that is painted into the sheet; see that "
+                                               "the skin's text names its author";
     case Feature::Maps:
         return nullptr;
     case Feature::Markers:
@@ -45,13 +49,6 @@ void warnOfLosses(const Skin& skin, const SkinFormat& format, const QString& pat
         if (const char* name = format.holds(feature) ? nullptr : nameIfPresent(skin, feature))
             diagnostics.warn(Code::LostInConversion, {path},
                              qformat("the {} format cannot hold {}", format.name, name));
-    // Only a sheet has a place for them, and its writer says when that place is taken.
-    if (!skin.paintedCredits.isEmpty() && QString(format.name) != "common")
-        diagnostics.warn(
-            Code::LostInConversion, {path},
-            qformat("the {} format cannot hold the title or credit that is painted into the sheet; "
-                    "see that the skin's text names its author",
-                    format.name));
 }
 
 } // namespace skn

@@ -4,12 +4,12 @@
 
 namespace skn {
 
-Progress::Progress(const QString& path) : path_(path), writer_(path) {
+PlayerProgress::PlayerProgress(const QString& path) : path_(path), writer_(path) {
     // Only opens the database, so that a refusal is known from the start.
     read([](const ProgressStore&) { return Status(); });
 }
 
-bool Progress::read(const std::function<Status(const ProgressStore&)>& reading) {
+bool PlayerProgress::read(const std::function<Status(const ProgressStore&)>& reading) {
     // Enough to sit out an ordinary write, and too short to be felt.
     constexpr std::chrono::milliseconds patience(30);
     if (!reader_ && !refusal_) {
@@ -26,7 +26,7 @@ bool Progress::read(const std::function<Status(const ProgressStore&)>& reading) 
     return done || done.error().code != Code::ProgressBusy;
 }
 
-bool Progress::readSolved() {
+bool PlayerProgress::readSolved() {
     return read([this](const ProgressStore& store) -> Status {
         SKN_TRY(keys, store.solvedKeys());
         solved_ += keys;
@@ -34,7 +34,7 @@ bool Progress::readSolved() {
     });
 }
 
-bool Progress::readLevel(const Board& board) {
+bool PlayerProgress::readLevel(const Board& board) {
     return read([&](const ProgressStore& store) -> Status {
         // With all of ours written, what the database holds is as new, or another window's and newer.
         if (writer_.isIdle())
@@ -52,7 +52,7 @@ bool Progress::readLevel(const Board& board) {
     });
 }
 
-bool Progress::keepIfBetter(const QString& key, const SavedMoves& solution) {
+bool PlayerProgress::keepIfBetter(const QString& key, const SavedMoves& solution) {
     const auto movesFirst = [](const SavedMoves& each) {
         return std::pair(each.score.moves, each.score.pushes);
     };
@@ -74,7 +74,7 @@ bool Progress::keepIfBetter(const QString& key, const SavedMoves& solution) {
     return byMoves || byPushes;
 }
 
-bool Progress::addSolution(const Level& level, const Moves& moves) {
+bool PlayerProgress::addSolution(const Level& level, const Moves& moves) {
     // Posted even if it seems no better: the database compares for itself.
     if (!refusal_)
         writer_.post([level, moves](ProgressStore& store) {
@@ -86,7 +86,7 @@ bool Progress::addSolution(const Level& level, const Moves& moves) {
         {.lurd = toLurd(moves), .played = score.moves, .score = score, .allLegal = true, .solves = true});
 }
 
-void Progress::savePosition(const Board& board, const Moves& history, int played) {
+void PlayerProgress::savePosition(const Board& board, const Moves& history, int played) {
     const QString key = ProgressStore::keyOf(board);
     levels_[key].position = SavedMoves{.lurd = toLurd(history), .played = played};
     movedOn_.insert(key);

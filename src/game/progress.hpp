@@ -13,9 +13,9 @@ struct LevelProgress {
 
 /// The player's progress as a window needs it: no call waits for another program. What is added counts at
 /// once, and reaches the database as soon as that is free.
-class Progress {
+class PlayerProgress {
 public:
-    explicit Progress(const QString& path);
+    explicit PlayerProgress(const QString& path);
 
     /// Why nothing is saved, if the database is damaged, foreign or newer.
     const std::optional<Diagnostic>& refusal() const { return refusal_; }

@@ -33,7 +33,7 @@ public:
     const Level& level() const { return collection_.levels[index_]; }
     Playfield& field() { return field_; }
     Replayer& replayer() { return replayer_; }
-    const Progress& progress() const { return progress_; }
+    const PlayerProgress& progress() const { return progress_; }
     bool isSolved(const Level& level) const { return progress_.isSolved(level.board); }
     std::optional<Bests> bests() const { return progress_.of(level().board).bests; }
     /// Whether the board shows a saved position, in which nothing has been moved yet.
@@ -71,7 +71,7 @@ private:
     void resumePosition();
     void recordWin();
 
-    Progress progress_;
+    PlayerProgress progress_;
     Collection collection_;
     int index_ = 0;
     Orientation orientation_;

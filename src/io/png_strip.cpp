@@ -1,9 +1,8 @@
 #include "io/png_strip.hpp"
 
-#include "io/paeth.hpp"
-
 #include <QtEndian>
 #include <algorithm>
+#include <cstring>
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 #include <memory>
@@ -35,21 +34,47 @@ QByteArray compressedRows(QByteArrayView png) {
     return {};
 }
 
-/// Both rows have a pixel of zeros before them, so that the first one has a left neighbour too.
-bool unfilter(int type, Bytes row, const std::uint8_t* up, std::ptrdiff_t pixelBytes) {
-    const auto add = [out = row.data(), count = std::ssize(row), up, pixelBytes](auto predict) {
-        for (std::ptrdiff_t at = 0; at < count; ++at)
-            out[at] = static_cast<std::uint8_t>(out[at] +
-                                                predict(out[at - pixelBytes], up[at], up[at - pixelBytes]));
+/// The channels of one pixel. Each pixel depends on the one before, so only these can be worked on at once.
+using Channels = std::int16_t __attribute__((vector_size(8)));
+using ChannelBytes = std::uint8_t __attribute__((vector_size(4)));
+
+// Without alpha the fourth channel is the next pixel's first, whose result is dropped.
+Channels channelsAt(const std::uint8_t* bytes) {
+    ChannelBytes pixel;
+    std::memcpy(&pixel, bytes, sizeof pixel);
+    return __builtin_convertvector(pixel, Channels);
+}
+
+/// Whichever of the three neighbours is nearest to left + up - corner.
+Channels paethGuess(Channels left, Channels up, Channels corner) {
+    const auto distance = [](Channels difference) { return difference < 0 ? -difference : difference; };
+    const Channels toLeft = distance(up - corner);
+    const Channels toUp = distance(left - corner);
+    const Channels toCorner = distance(left + up - corner - corner);
+    return ((toLeft <= toUp) & (toLeft <= toCorner)) ? left : (toUp <= toCorner ? up : corner);
+}
+
+template <int PixelBytes>
+bool unfilter(int type, Bytes row, const std::uint8_t* above) {
+    const auto add = [&](auto guess) {
+        Channels left{};
+        Channels corner{};
+        for (std::size_t at = 0; at < row.size(); at += PixelBytes) {
+            const Channels up = channelsAt(above + at);
+            left = (channelsAt(row.data() + at) + guess(left, up, corner)) & 255;
+            corner = up;
+            const ChannelBytes pixel = __builtin_convertvector(left, ChannelBytes);
+            std::memcpy(row.data() + at, &pixel, PixelBytes);
+        }
     };
     if (type == 1)
-        add([](int left, int, int) { return left; });
+        add([](Channels left, Channels, Channels) { return left; });
     else if (type == 2)
-        add([](int, int above, int) { return above; });
+        add([](Channels, Channels up, Channels) { return up; });
     else if (type == 3)
-        add([](int left, int above, int) { return (left + above) / 2; });
+        add([](Channels left, Channels up, Channels) { return (left + up) >> 1; });
     else if (type == 4)
-        add([](int left, int above, int corner) { return paethPrediction(left, above, corner); });
+        add([](Channels left, Channels up, Channels corner) { return paethGuess(left, up, corner); });
     return type <= 4;
 }
 
@@ -104,14 +129,14 @@ std::optional<std::vector<QImage>> wantedPngTiles(const QByteArray& png, QSize s
         needed = (index + 1) * tileBytes;
     }
     RowInflater inflater(compressedRows(png));
-    std::vector<std::uint8_t> row((size.width() + 1) * pixelBytes);
+    // A row is its filter's type and its pixels. One spare byte lets the last pixel be read as four.
+    const std::size_t rowBytes = 1 + size.width() * pixelBytes;
+    std::vector<std::uint8_t> row(rowBytes + 1);
     std::vector<std::uint8_t> above(row.size());
+    const auto unfilterRow = pixelBytes == 4 ? unfilter<4> : unfilter<3>;
     for (int y = 0; y < side; ++y, row.swap(above)) {
-        // The filter's byte lands in the pixel of zeros, which is then cleared again.
-        const Bytes pixels = Bytes(row).subspan(pixelBytes);
-        if (!inflater.fill(Bytes(row).subspan(pixelBytes - 1)) ||
-            !unfilter(std::exchange(row[pixelBytes - 1], 0), pixels.first(needed), above.data() + pixelBytes,
-                      pixelBytes))
+        const Bytes pixels = Bytes(row).subspan(1, needed);
+        if (!inflater.fill(Bytes(row).first(rowBytes)) || !unfilterRow(row.front(), pixels, above.data() + 1))
             return std::nullopt;
         for (std::ptrdiff_t index = 0; index < std::ssize(tiles); ++index)
             if (wanted[index])

@@ -119,8 +119,11 @@ QString whyUnplayable(const Level& level) {
     return qformat("{}", fmt::join(level.problems(), "; "));
 }
 
-QString whyUnplayable(const Board& board) {
-    return qformat("{}", fmt::join(board.problems(), "; "));
+Status requireBoard(const Level& level, const QString& file) {
+    if (level.fault.empty())
+        return {};
+    return fail(Code::BadRow, {file, level.line},
+                qformat("level {} cannot be read: {}", level.number, level.fault));
 }
 
 } // namespace skn

@@ -47,6 +47,19 @@ TEST_F(Exporting, AnAnimationCanLeaveTheOutsideSeeThrough) {
     }
 }
 
+TEST_F(Exporting, AGalleryShowsNotesAndUnreadLevelsAsText) {
+    write("a.slc",
+          "<SokobanLevels><Title>T</Title><Description>Free &lt;b&gt;to share</Description><LevelCollection>"
+          "<Level Id='A'><L>#####</L><L>#@$.#</L><L>#####</L></Level><Level "
+          "Id='B'><L>#x#</L></Level></LevelCollection></SokobanLevels>");
+    ok({"gallery", "a.slc", "-o", "site"});
+    EXPECT_THAT(read("site/index.html"),
+                testing::AllOf(HasText("Free &lt;b&gt;to share"), HasText("Cannot be played")));
+    EXPECT_EQ(names("site/levels"), QStringList("1.png"));
+    EXPECT_EQ(sknkit({"render", "a.slc", "-o", "out/{n}.png"}).status, 1);
+    EXPECT_EQ(names("out"), QStringList("1.png"));
+}
+
 TEST_F(Exporting, AnApngIsLosslessAndGlides) {
     ok({"animate", "starter", "--tile", "16", "--moves", "uRl", "-o", "a.apng"});
     const std::vector<int> durations = decodeAnimation("a.apng");

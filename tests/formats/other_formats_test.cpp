@@ -149,7 +149,7 @@ TEST_F(OtherFormats, JSokoKeysNoColourOfTheArtAndGetsAWholeGoal) {
 TEST_F(OtherFormats, JSokoGetsAnImageNameItFindsAndNoStripsToCut) {
     const Skin wide = readSheet(numberedSheet({4, 4}).scaled(156, 116));
     for (const char* name : {"a#1.ini", "倉.ini", "庫.ini"}) {
-        must(writeFiles(must(skinFiles(wide, *formatNamed("jsoko"), path(name), losses))));
+        must(writeFiles(must(skinFiles(wide, *formatNamed("jsoko"), path(name), losses)), {.force = true}));
         const QString text = must(readFile(path(name)));
         EXPECT_THAT(text, HasText("borderSize = 0"));
         EXPECT_TRUE(text.contains(QRegularExpression(R"(combined_file = [\w-]+\.png\n)"))) << name;

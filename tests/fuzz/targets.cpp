@@ -91,7 +91,8 @@ void useLevels(const Result<Collection>& collection) {
     if (!collection)
         return;
     for (const Level& level : collection->levels) {
-        promise(level.board.width() > 0 && level.board.width() <= 1000 && level.board.height() <= 1000,
+        promise((level.board.width() > 0) == level.fault.empty() && level.board.width() <= 1000 &&
+                    level.board.height() <= 1000,
                 "a board is within the limits");
         if (level.board.width() * level.board.height() > 10'000)
             return;

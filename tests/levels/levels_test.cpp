@@ -52,7 +52,7 @@ TEST(LevelFaults, AManOnAGoalAndLettersAreRead) {
 
 TEST(LevelFaults, MoreBoxesThanGoalsIsNoWin) {
     const Board board = levelsAt(dataPath("faults/more-boxes-than-goals.xsb")).levels[0].board;
-    EXPECT_EQ(whyUnplayable(board), "it has 2 boxes and 1 goal");
+    EXPECT_EQ(whyUnplayable({.board = board}), "it has 2 boxes and 1 goal");
     EXPECT_FALSE(replay(board, "RR").solves);
 }
 
@@ -112,7 +112,7 @@ TEST(Starter, HasThirtyTitledLevelsWhoseSolutionsReplay) {
     for (const Level& level : starter.levels) {
         titles.insert(level.title);
         EXPECT_NE(level.title, QString::number(level.number));
-        EXPECT_EQ(whyUnplayable(level.board), "");
+        EXPECT_EQ(whyUnplayable(level), "");
         EXPECT_TRUE(replay(level.board, level.saves.at(0).lurd).solves) << level.number;
     }
     EXPECT_EQ(titles.size(), 30U);

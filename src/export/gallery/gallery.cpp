@@ -35,6 +35,9 @@ public:
     }
 
     Status make(const Level& level, GalleryCard& card) const {
+        // The page says what is wrong with it.
+        if (!level.fault.empty())
+            return {};
         const TileSet& tiles = tilesByWidth_.at(galleryTileWidth(skin_, level.board, options_.tileWidth));
         const Picture picture{{level.board}, tiles};
         const Place source{file_, level.line};

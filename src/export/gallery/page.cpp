@@ -21,6 +21,7 @@ article { min-width: 0; padding: .8rem; border-radius: .6rem; background: var(--
 img { display: block; width: 100%; height: 14rem; object-fit: scale-down; }
 summary { padding: .35rem 0; cursor: pointer; }
 pre { margin: .3rem 0; padding: .5rem; overflow: auto; border-radius: .3rem; background: var(--page); line-height: 1.1; }
+.notes { white-space: pre-wrap; max-width: 50rem; } .problem { color: #d0453a; }
 button { padding: .4rem 1rem; font: inherit; cursor: pointer; }
 )";
 
@@ -40,6 +41,13 @@ QString html(const QString& text) {
     return singleLine(text).toHtmlEscaped();
 }
 
+QString notesHtml(const QString& notes) {
+    QStringList lines;
+    for (const QString& line : notes.trimmed().split('\n'))
+        lines << html(line);
+    return notes.trimmed().isEmpty() ? QString() : qformat("<p class=\"notes\">{}</p>\n", lines.join('\n'));
+}
+
 QString imageTag(const QString& file, QSize size, const QString& description) {
     return qformat(R"(<a href="{0}"><img src="{0}" width="{1}" height="{2}" loading="lazy" alt="{3}"></a>)",
                    file, size.width(), size.height(), html(description));
@@ -52,6 +60,10 @@ QString cardHtml(const Level& level, const GalleryCard& card) {
     text += qformat("\n<h2><a href=\"#level-{0}\">{0}.</a> {1}</h2>\n<p>{2}{3}</p>\n", level.number,
                     html(level.title), level.author.isEmpty() ? "" : html(level.author) + " &middot; ",
                     counted(std::ssize(level.board.boxes()), "box"));
+    if (const QString why = whyUnplayable(level); !why.isEmpty())
+        text += qformat("<p class=\"problem\">Cannot be played: {}</p>\n", html(why));
+    if (!level.notes.isEmpty())
+        text += qformat("<details><summary>Notes</summary>{}</details>\n", notesHtml(level.notes));
     text += qformat(
         "<details><summary>Level text</summary><pre>{}</pre><button>Copy</button></details>\n",
         levelText({.title = level.title, .author = level.author, .board = level.board}).toHtmlEscaped());
@@ -88,11 +100,12 @@ QByteArray galleryPage(const Collection& collection, std::span<const GalleryCard
 <style>{1}</style>
 </head>
 <body>
-<header><h1>{0}</h1><p>{2}{3}</p></header>
+<header><h1>{0}</h1><p>{2}{3}</p>{4}</header>
 <main>
 )",
                            html(displayTitle(collection)), pageStyle, counted(std::ssize(cards), "level"),
-                           collection.author.isEmpty() ? "" : " by " + html(collection.author));
+                           collection.author.isEmpty() ? "" : " by " + html(collection.author),
+                           notesHtml(collection.notes));
     for (std::size_t index = 0; index < cards.size(); ++index)
         page += cardHtml(collection.levels[index], cards[index]);
     page += qformat("</main>\n<footer><p>{}</p></footer>\n<script>{}</script>\n</body>\n</html>\n",

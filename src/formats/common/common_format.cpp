@@ -10,7 +10,7 @@ const SkinFormat& commonFormat() {
                                    .recognises = recognisesCommon,
                                    .read = readCommon,
                                    .write = writeCommon,
-                                   .features = {Trimming, Frames, StandingPose}};
+                                   .features = {Trimming, Frames, StandingPose, PaintedCredits}};
     return format;
 }
 

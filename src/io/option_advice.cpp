@@ -1,4 +1,4 @@
-#include "cli/advice.hpp"
+#include "io/option_advice.hpp"
 
 #include "io/message.hpp"
 
@@ -15,6 +15,8 @@ QString adviceFor(const Diagnostic& diagnostic) {
     case Code::WrongEncoding:
     case Code::ControlCharacters:
         return "name the encoding with --encoding, such as CP1252 or CP932";
+    case Code::NoLevels:
+        return "if the text is not in UTF-8 or Latin-1, name its encoding with --encoding, such as UTF-16LE";
     case Code::NoGrid:
     case Code::UnusualGrid:
         return "--grid COLSxROWS sets the grid when a sheet is read";
