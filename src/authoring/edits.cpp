@@ -1,5 +1,6 @@
 #include "authoring/edits.hpp"
 
+#include "formats/skn/frame_keys.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/images.hpp"
 #include "skin/pixels.hpp"
@@ -54,6 +55,12 @@ void renumber(Skin& skin, const std::function<std::optional<int>(int)>& newIndex
     for (const Slot slot : allSlots)
         if (skin.indices[slot])
             skin.indices[slot] = newIndexOf(*skin.indices[slot]);
+    for (auto& [slot, frames] : skin.frames) {
+        for (int& frame : frames)
+            frame = newIndexOf(frame).value_or(-1);
+        std::erase(frames, -1);
+    }
+    std::erase_if(skin.frames, [](const auto& entry) { return entry.second.empty(); });
 }
 
 } // namespace
@@ -70,6 +77,7 @@ Status editSkin(SknFile& file, const std::function<Status(Skin&)>& change) {
     if (after.background != before.background)
         file.setImage(ImageRole::Background, encodePng(after.background));
     storeSlots(file, before, after);
+    storeFrames(file.text(), before, after);
     return {};
 }
 
@@ -84,7 +92,7 @@ Status assignTile(SknFile& file, Slot slot, std::optional<int> tile) {
 
 void putImage(Skin& skin, Slot slot, const QImage& image) {
     const std::optional<int> own = skin.indices[slot];
-    if (own && skin.keysOfTile(*own).size() == 1)
+    if (own && skin.keysOfTile(*own).size() == 1 && !skin.isFrame(*own))
         skin.tiles[*own] = {image};
     else
         skin.assign(slot, image);

@@ -1,5 +1,6 @@
 #include "authoring/notes.hpp"
 
+#include "formats/skn/frame_keys.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/lines.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 std::vector<SknKey> keysOfTiles() {
     std::vector<SknKey> found{keys::transparent, keys::imageFile, keys::backgroundFile};
     std::ranges::transform(allSlots, std::back_inserter(found), sknKeyOf);
+    std::ranges::transform(allSlots, std::back_inserter(found), framesKeyOf);
     return found;
 }
 

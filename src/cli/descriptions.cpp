@@ -52,7 +52,14 @@ QJsonObject skinJson(const LoadedSkin& loaded) {
     for (const Slot slot : allSlots)
         if (skin.indices[slot])
             indices[keyOf(slot)] = *skin.indices[slot];
+    QJsonObject frames;
+    for (const auto& [slot, tiles] : skin.frames) {
+        QJsonArray list;
+        std::ranges::copy(tiles, std::back_inserter(list));
+        frames[keyOf(slot)] = list;
+    }
     return {{"kind", "skin"},
+            {"frames", frames},
             {"format", loaded.format->name},
             {"title", skin.description.title},
             {"copyright", skin.description.credit()},

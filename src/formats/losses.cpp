@@ -17,13 +17,20 @@ bool hasStandingPose(const Skin& skin) {
            skin.imageOf(Slot::ManGoal) != skin.imageOf(poseSlot(Action::Walk, Side::Down, true));
 }
 
+bool hasFrames(const Skin& skin, bool ofPoses) {
+    return std::ranges::any_of(
+        skin.frames, [&](const auto& entry) { return posePartsOf(entry.first).has_value() == ofPoses; });
+}
+
 /// What the feature is called, if the skin has it.
 const char* nameIfPresent(const Skin& skin, Feature feature) {
     switch (feature) {
     case Feature::Trimming:
         return skin.trim.isNull() ? nullptr : "the trimming of outer walls";
     case Feature::Frames:
-        return skin.frames.empty() ? nullptr : "the animation frames";
+        return hasFrames(skin, false) ? "the animation frames" : nullptr;
+    case Feature::WalkFrames:
+        return hasFrames(skin, true) ? "the frames of walking and pushing" : nullptr;
     case Feature::Background:
         return skin.background.isNull() ? nullptr : "the background image";
     case Feature::PushPoses:

@@ -92,7 +92,11 @@ Result<LoadedSkin> loadDrawableSkin(const QString& pathOrName, const ReadOptions
 Result<FileSet> skinFiles(const Skin& skin, const SkinFormat& format, const QString& path,
                           Diagnostics& diagnostics) {
     warnOfLosses(skin, format, path, diagnostics);
-    return format.write(skin, path, diagnostics);
+    Skin held = skin;
+    std::erase_if(held.frames, [&](const auto& entry) {
+        return !format.holds(posePartsOf(entry.first) ? Feature::WalkFrames : Feature::Frames);
+    });
+    return format.write(held, path, diagnostics);
 }
 
 Result<SknFile> asSknFile(const LoadedSkin& loaded, const QString& path, Diagnostics& diagnostics) {

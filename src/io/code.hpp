@@ -7,25 +7,34 @@
 /// Every kind of message, with the name that users see. Names never change, and docs/checks.md explains each.
 /// One list makes both the type and the names, so that they cannot drift apart.
 #define SKN_CODES(X)                                                                                         \
+    X(AmbiguousName, "ambiguous-name")                                                                       \
     X(BackgroundSeam, "background-seam")                                                                     \
+    X(BadAtlas, "bad-atlas")                                                                                 \
     X(BadBackground, "bad-background")                                                                       \
     X(BadBase64, "bad-base64")                                                                               \
+    X(BadFrames, "bad-frames")                                                                               \
     X(BadImage, "bad-image")                                                                                 \
     X(BadIndex, "bad-index")                                                                                 \
     X(BadMoves, "bad-moves")                                                                                 \
     X(BadNumber, "bad-number")                                                                               \
     X(BadOffset, "bad-offset")                                                                               \
+    X(BadPick, "bad-pick")                                                                                   \
     X(BadRow, "bad-row")                                                                                     \
     X(BadTransparent, "bad-transparent")                                                                     \
     X(BadXml, "bad-xml")                                                                                     \
+    X(BadZip, "bad-zip")                                                                                     \
     X(BoardTooLarge, "board-too-large")                                                                      \
     X(BoxSameOnGoal, "box-same-on-goal")                                                                     \
+    X(Cancelled, "cancelled")                                                                                \
     X(CannotRead, "cannot-read")                                                                             \
     X(CannotWrite, "cannot-write")                                                                           \
+    X(CellDoesNotFit, "cell-does-not-fit")                                                                   \
+    X(ComposedTile, "composed-tile")                                                                         \
     X(ControlCharacters, "control-characters")                                                               \
     X(DamagedBoard, "damaged-board")                                                                         \
     X(DuplicateKey, "duplicate-key")                                                                         \
     X(DuplicateSection, "duplicate-section")                                                                 \
+    X(EmptyPick, "empty-pick")                                                                               \
     X(EmptyTile, "empty-tile")                                                                               \
     X(FileCutShort, "file-cut-short")                                                                        \
     X(FileExists, "file-exists")                                                                             \
@@ -41,10 +50,12 @@
     X(IndexPastStrip, "index-past-strip")                                                                    \
     X(KeyFringe, "key-fringe")                                                                               \
     X(KeyIsArtwork, "key-is-artwork")                                                                        \
+    X(LevelNotShown, "level-not-shown")                                                                      \
     X(LostInConversion, "lost-in-conversion")                                                                \
     X(MisplacedKey, "misplaced-key")                                                                         \
     X(MissingKey, "missing-key")                                                                             \
     X(NetworkPath, "network-path")                                                                           \
+    X(NoCellSize, "no-cell-size")                                                                            \
     X(NoCopyright, "no-copyright")                                                                           \
     X(NoDesktopApp, "no-desktop-app")                                                                        \
     X(NoDisplay, "no-display")                                                                               \
@@ -57,6 +68,7 @@
     X(NoTitle, "no-title")                                                                                   \
     X(NotAFile, "not-a-file")                                                                                \
     X(NotAKey, "not-a-key")                                                                                  \
+    X(NotASheet, "not-a-sheet")                                                                              \
     X(NotASkin, "not-a-skin")                                                                                \
     X(OldWallLayout, "old-wall-layout")                                                                      \
     X(OpenLevel, "open-level")                                                                               \
@@ -77,6 +89,7 @@
     X(TitlesAboveBoards, "titles-above-boards")                                                              \
     X(TooManyMessages, "too-many-messages")                                                                  \
     X(TooManyMoves, "too-many-moves")                                                                        \
+    X(TooManySprites, "too-many-sprites")                                                                    \
     X(TooManyTiles, "too-many-tiles")                                                                        \
     X(TransparentJpeg, "transparent-jpeg")                                                                   \
     X(TransparentPastStrip, "transparent-past-strip")                                                        \
@@ -84,6 +97,7 @@
     X(UnkeyedMagenta, "unkeyed-magenta")                                                                     \
     X(UnknownKey, "unknown-key")                                                                             \
     X(UnknownSection, "unknown-section")                                                                     \
+    X(UnknownSprite, "unknown-sprite")                                                                       \
     X(UnplacedFile, "unplaced-file")                                                                         \
     X(Unplayable, "unplayable")                                                                              \
     X(UnusedTile, "unused-tile")                                                                             \
@@ -95,7 +109,8 @@
     X(WallsIncomplete, "walls-incomplete")                                                                   \
     X(WouldOverwriteInput, "would-overwrite-input")                                                          \
     X(WrongEncoding, "wrong-encoding")                                                                       \
-    X(XmlEntities, "xml-entities")
+    X(XmlEntities, "xml-entities")                                                                           \
+    X(ZipTooLarge, "zip-too-large")
 
 namespace skn {
 

@@ -9,6 +9,13 @@ inline constexpr std::int64_t fileBytes = std::int64_t{64} << 20;
 inline constexpr std::int64_t imagePixels = 64'000'000;
 inline constexpr int tileSide = 2048;
 inline constexpr int tiles = 4096;
+/// Of one element.
+inline constexpr int frames = tiles;
+inline constexpr int zipEntries = 10'000;
+/// All that is read from one zip.
+inline constexpr std::int64_t zipBytes = std::int64_t{256} << 20;
+/// Of one source of art.
+inline constexpr int sprites = 65'536;
 
 inline constexpr int boardSide = 1000;
 inline constexpr std::int64_t movesInBlock = 10'000'000;

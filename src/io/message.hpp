@@ -4,6 +4,7 @@
 #include <QString>
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <string_view>
 
 template <>

@@ -104,9 +104,13 @@ private:
     void addPiece(Cell cell) {
         const std::optional<Marks>& marks = stage_.marks;
         const bool selected = marks && marks->selected == cell;
-        if (const std::optional<Slot> piece = pieceAt(board_, cell, stage_.pose); piece && !isGliding(cell))
-            add(selected ? tiles_.frame(*pieceAt(board_, cell, {}), marks->tick) : tiles_.tile(*piece),
+        if (const std::optional<Slot> piece = pieceAt(board_, cell, stage_.pose); piece && !isGliding(cell)) {
+            const std::optional<int> tick = selected ? marks->tick : stage_.winTick;
+            const QImage* frame = tick ? tiles_.frame(*pieceAt(board_, cell, {}), *tick) : nullptr;
+            // A selected man without frames stands, while a winner keeps his last pose.
+            add(frame != nullptr ? frame : tiles_.tile(selected ? *pieceAt(board_, cell, {}) : *piece),
                 cornerOf(cell));
+        }
         // Over the man too, because a box can reach the cell that he stands on.
         if (marks && !selected && marks->reachable->valueAt(cell))
             addCentred(tiles_.tile(board_.hasBox(marks->selected) ? Slot::PackMarker : Slot::ManMarker),
@@ -128,8 +132,10 @@ private:
         };
         const Cell man = *board_.man();
         if (glide.move.push)
-            add(tiles_.movingTile(boxSlot(staysOnGoal(man + direction))), positionOf(man + direction));
-        add(tiles_.movingTile(manSlot(Pose::after(glide.move), staysOnGoal(man))), positionOf(man));
+            add(tiles_.movingTile(boxSlot(staysOnGoal(man + direction)), glide.progress),
+                positionOf(man + direction));
+        add(tiles_.movingTile(manSlot(Pose::after(glide.move), staysOnGoal(man)), glide.progress),
+            positionOf(man));
     }
 
     const Stage& stage_;

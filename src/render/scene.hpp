@@ -24,6 +24,8 @@ struct Stage {
     Pose pose;
     std::optional<Glide> glide;
     std::optional<Marks> marks;
+    /// Set once the level is won: the tick of every piece's animation.
+    std::optional<int> winTick;
 };
 
 enum class Backdrop { Skin, None };

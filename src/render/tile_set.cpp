@@ -10,7 +10,11 @@ TileSet::TileSet(Skin skin, QSize tileSize, Filter filter)
     for (const Slot slot : allSlots) {
         if (const std::optional<int> index = skin_.resolvedIndex(slot)) {
             tiles_[slot] = entryOfTile(*index);
-            moving_[slot] = add([this, slot] { return withoutGround(slot); }, tileSize);
+            const std::span<const int> frames =
+                posePartsOf(slot) ? skin_.framesOf(slot) : std::span<const int>();
+            for (const int frame : frames.empty() ? std::span(&*index, 1) : frames)
+                moving_[slot].push_back(
+                    add([this, slot, frame] { return withoutGround(slot, frame); }, tileSize));
         }
     }
     for (const auto& [slot, frames] : skin_.frames)
@@ -20,7 +24,8 @@ TileSet::TileSet(Skin skin, QSize tileSize, Filter filter)
          {std::pair(Slot::ManMarker, Slot::Man), {Slot::PackMarker, Slot::Pack}})
         if (tiles_[marker] == nullptr && tiles_[piece] != nullptr)
             tiles_[marker] =
-                add([this, slot = piece] { return withoutGround(slot); }, (tileSize / 2).expandedTo({1, 1}));
+                add([this, slot = piece] { return withoutGround(slot, *skin_.resolvedIndex(slot)); },
+                    (tileSize / 2).expandedTo({1, 1}));
     pattern_ = skin_.background.isNull()
                    ? tiles_[Slot::Outside]
                    : add([this] { return skin_.background; }, scale_.of(skin_.background.size()));
@@ -39,12 +44,12 @@ const TileSet::Entry* TileSet::entryOfTile(int index) {
     return entry;
 }
 
-QImage TileSet::withoutGround(Slot slot) const {
+QImage TileSet::withoutGround(Slot slot, int index) const {
     const Slot drawn = skin_.resolve(slot).value_or(slot);
     const std::optional<PoseParts> pose = posePartsOf(drawn);
     const bool onGoal = drawn == Slot::PackGoal || drawn == Slot::ManGoal || (pose && pose->onGoal);
     const QImage ground = blended(skin_.imageOf(Slot::Floor), onGoal ? skin_.imageOf(Slot::Goal) : QImage());
-    return cutOut(skin_.imageOf(slot), ground, skin_.cutOutTolerance);
+    return cutOut(skin_.tiles[index].visible(), ground, skin_.cutOutTolerance);
 }
 
 const QImage* TileSet::imageAt(const Entry* entry) {
@@ -54,11 +59,15 @@ const QImage* TileSet::imageAt(const Entry* entry) {
     return &entry->image;
 }
 
+const QImage* TileSet::movingTile(Slot slot, double progress) const {
+    const std::vector<const Entry*>& frames = moving_[slot];
+    const auto frame = static_cast<std::size_t>(std::max(progress, 0.0) * static_cast<double>(frames.size()));
+    return frames.empty() ? nullptr : imageAt(frames[std::min(frame, frames.size() - 1)]);
+}
+
 const QImage* TileSet::frame(Slot slot, int tick) const {
-    const auto frames = skin_.frames.find(slot);
-    if (frames == skin_.frames.end())
-        return tile(slot);
-    return imageAt(byIndex_.at(frames->second[tick % frames->second.size()]));
+    const std::span<const int> frames = skin_.framesOf(slot);
+    return frames.empty() ? nullptr : imageAt(byIndex_.at(frames[tick % frames.size()]));
 }
 
 } // namespace skn

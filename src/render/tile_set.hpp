@@ -23,11 +23,12 @@ public:
 
     /// What is drawn for a slot, after fallbacks. Like the others, null if the skin has nothing for it.
     const QImage* tile(Slot slot) const { return imageAt(tiles_[slot]); }
-    /// A box or a man without the ground that may be painted into its tile.
-    const QImage* movingTile(Slot slot) const { return imageAt(moving_[slot]); }
+    /// A box or a man without the ground that may be painted into its tile. A man shows the frame for this
+    /// much of his move, from 0 to 1.
+    const QImage* movingTile(Slot slot, double progress) const;
     /// The background image, else Outside, else Floor.
     const QImage* pattern() const { return imageAt(pattern_); }
-    /// The tile of one of animatedSlots at this tick of its animation.
+    /// The tile of one of animatedSlots at this tick of its animation; null if it has none.
     const QImage* frame(Slot slot, int tick) const;
 
 private:
@@ -39,7 +40,7 @@ private:
 
     const Entry* add(std::function<QImage()> make, QSize size);
     const Entry* entryOfTile(int index);
-    QImage withoutGround(Slot slot) const;
+    QImage withoutGround(Slot slot, int index) const;
     static const QImage* imageAt(const Entry* entry);
 
     Skin skin_;
@@ -48,7 +49,7 @@ private:
     std::deque<Entry> entries_;
     std::map<int, const Entry*> byIndex_;
     PerSlot<const Entry*> tiles_;
-    PerSlot<const Entry*> moving_;
+    PerSlot<std::vector<const Entry*>> moving_;
     const Entry* pattern_ = nullptr;
 };
 

@@ -42,15 +42,6 @@ QRgb keyColourOf(const QImage& tile) {
     return constRow(tile, tile.height() - 1)[0];
 }
 
-QImage withoutKeyColour(const QImage& tile) {
-    const QRgb key = keyColourOf(tile);
-    QImage keyed = tile;
-    for (int y = 0; y < keyed.height(); ++y)
-        std::ranges::replace_if(
-            mutableRow(keyed, y), [key](QRgb pixel) { return ((pixel ^ key) & RGB_MASK) == 0; }, 0U);
-    return keyed;
-}
-
 void paste(QImage& target, QPoint at, const QImage& source, QRect part) {
     if (part.isEmpty())
         return;

@@ -24,7 +24,6 @@ bool isInvisible(const QImage& image);
 bool isFlat(const QImage& image);
 
 QRgb keyColourOf(const QImage& tile);
-QImage withoutKeyColour(const QImage& tile);
 
 /// Copies `part` of `source` to `at`, replacing what was there. Both must lie inside their images.
 void paste(QImage& target, QPoint at, const QImage& source, QRect part);

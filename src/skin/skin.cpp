@@ -1,6 +1,7 @@
 #include "skin/skin.hpp"
 
 #include "skin/pixels.hpp"
+#include "skin/sprite_edits.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -12,7 +13,7 @@ QString Description::credit() const {
 }
 
 QImage Tile::visible() const {
-    return keyed ? withoutKeyColour(image) : image;
+    return keyed ? withoutColour(image, keyColourOf(image)) : image;
 }
 
 std::optional<Slot> Skin::resolve(Slot slot) const {
@@ -42,6 +43,19 @@ QStringList Skin::keysOfTile(int index) const {
 bool Skin::isFrame(int index) const {
     return std::ranges::any_of(
         frames, [index](const auto& entry) { return std::ranges::count(entry.second, index) > 0; });
+}
+
+std::span<const int> Skin::framesOf(Slot slot) const {
+    for (const Slot candidate : fallbacksOf(slot)) {
+        // A man who stands on Man_Down must not walk on the spot.
+        if (posePartsOf(candidate) && !posePartsOf(slot))
+            break;
+        if (const auto found = frames.find(candidate); found != frames.end())
+            return found->second;
+        if (indices[candidate])
+            break;
+    }
+    return {};
 }
 
 int Skin::intern(const QImage& image) {

@@ -6,7 +6,9 @@
 #include <QMargins>
 #include <QStringList>
 
+#include <algorithm>
 #include <map>
+#include <span>
 
 namespace skn {
 
@@ -40,8 +42,13 @@ struct PaintedCredits {
     bool isEmpty() const { return title.empty() && row.empty(); }
 };
 
-/// The pieces that may have animation frames.
+/// The pieces whose frames play while they are selected, and at a win.
 inline constexpr std::array animatedSlots{Slot::Man, Slot::ManGoal, Slot::Pack, Slot::PackGoal};
+
+/// Those, and the poses, whose frames play across each move.
+inline bool mayHaveFrames(Slot slot) {
+    return posePartsOf(slot) || std::ranges::count(animatedSlots, slot) > 0;
+}
 
 /// What a skin is, whatever file it came from. Every index in it is that of a tile, and every tile has
 /// `tileSize`.
@@ -55,7 +62,7 @@ struct Skin {
     QImage background; ///< Null if there is none.
     /// Pixels cut from the sides of walls that face the outside.
     QMargins trim;
-    /// For some of animatedSlots: the tiles that play while the piece is selected.
+    /// For some slots that mayHaveFrames(): the tiles that play in turn. No list is empty.
     std::map<Slot, std::vector<int>> frames;
     /// How far, in percent, a pixel of an opaque piece may differ from the ground and still count as ground.
     int cutOutTolerance = 4;
@@ -68,6 +75,8 @@ struct Skin {
     QImage imageOf(Slot slot) const;
     QStringList keysOfTile(int index) const;
     bool isFrame(int index) const;
+    /// The frames that play for a slot: its own, or those of the slot that it falls back to.
+    std::span<const int> framesOf(Slot slot) const;
     QPoint halfTile() const { return {tileSize.width() / 2, tileSize.height() / 2}; }
 
     /// The index of a tile with this image, which is added unless it is there already.

@@ -209,6 +209,8 @@ Stage BoardView::stage() const {
     Stage stage = motion_.stage();
     if (const std::optional<Selection>& selection = field_.selection())
         stage.marks = {selection->cell, &selection->reachable, selectionTick_};
+    else if (selectionTimer_.isActive())
+        stage.winTick = selectionTick_;
     return stage;
 }
 

@@ -23,6 +23,9 @@ std::vector<QImage> paletteSamples(const Animation& animation) {
     for (const Direction direction : allDirections)
         for (const bool pushing : {false, true})
             add("@+", {direction, pushing});
+    for (const auto& [slot, frames] : animation.tiles.skin().frames)
+        for (int tick = 0; posePartsOf(slot) && tick < std::ssize(frames); ++tick)
+            samples.push_back(onWhite(*animation.tiles.frame(slot, tick)));
     return samples;
 }
 

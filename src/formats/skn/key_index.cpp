@@ -1,5 +1,6 @@
 #include "formats/skn/key_index.hpp"
 
+#include "formats/skn/frame_keys.hpp"
 #include "formats/skn/skn_file.hpp"
 
 #include <algorithm>
@@ -13,6 +14,9 @@ const std::vector<SknKey>& knownKeys() {
     static const std::vector<SknKey> known = [] {
         std::vector<SknKey> all(keys::others.begin(), keys::others.end());
         std::ranges::transform(allSlots, std::back_inserter(all), sknKeyOf);
+        for (const Slot slot : allSlots)
+            if (mayHaveFrames(slot))
+                all.push_back(framesKeyOf(slot));
         return all;
     }();
     return known;

@@ -1,3 +1,4 @@
+#include "formats/skn/frame_keys.hpp"
 #include "formats/skn/key_values.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "formats/skn/skn_images.hpp"
@@ -26,6 +27,7 @@ public:
         skin_.background = readBackground(file_, diagnostics_);
         for (const Slot slot : allSlots)
             readSlot(slot);
+        readFrames(keys_, skin_, diagnostics_);
         readColourKeys();
         skin_.wallTopOffset = readWallTopOffset(keys_, skin_.halfTile(), diagnostics_);
         requireElements();

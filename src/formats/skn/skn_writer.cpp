@@ -1,3 +1,4 @@
+#include "formats/skn/frame_keys.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
 #include "io/images.hpp"
@@ -11,14 +12,17 @@
 namespace skn {
 namespace {
 
-/// The skin without its animation frames, and with only the tiles that keys use.
+/// The skin with only the tiles that it uses. Frames come last, where a still picture need not decode them.
 Skin withUsedTilesOnly(const Skin& skin) {
     Skin kept = skin;
     kept.tiles.clear();
-    kept.frames.clear();
+
     for (const Slot slot : allSlots)
         if (skin.indices[slot])
             kept.assign(slot, skin.imageOf(slot));
+    for (auto& [slot, frames] : kept.frames)
+        for (int& frame : frames)
+            frame = kept.intern(skin.tiles[frame].visible());
     return kept;
 }
 
@@ -26,7 +30,11 @@ Skin withUsedTilesOnly(const Skin& skin) {
 
 Skin withRequiredSlots(const Skin& skin) {
     Skin complete = skin;
-    const auto fill = [&](Slot slot) { complete.indices[slot] = skin.resolvedIndex(slot); };
+    const auto fill = [&](Slot slot) {
+        complete.indices[slot] = skin.resolvedIndex(slot);
+        if (const std::span<const int> frames = skin.framesOf(slot); !frames.empty())
+            complete.frames[slot].assign(frames.begin(), frames.end());
+    };
     fill(Slot::PackGoal);
     if (!skin.indices[Slot::Wall])
         for (const WallMask mask : allWallMasks)
@@ -93,6 +101,7 @@ Result<SknFile> newSknFile(const Skin& skin, const QString& path, Diagnostics& d
     for (const Slot slot : allSlots)
         if (plain.indices[slot])
             file.text().set(sknKeyOf(slot), QString::number(*plain.indices[slot]));
+    storeFrames(file.text(), {}, plain);
     SKN_CHECK(storeStrip(file, plain.tiles));
     if (!plain.background.isNull())
         file.setImage(ImageRole::Background, encodePng(plain.background));

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "skin/skin.hpp"
+#include "slicing/art_source.hpp"
+
+namespace skn {
+
+struct BuildOptions {
+    /// Each is KEY=PICK, as on the command line.
+    QStringList picks;
+    std::optional<QRgb> keyColour;
+    /// Supplies what was not picked.
+    std::optional<Skin> base;
+    bool join = false;
+    std::optional<int> tile;
+    QString encoding; ///< Of a folder's skin.ini.
+    /// A missing element is no error, and a name that two sprites have is only a warning: the artist will
+    /// pick.
+    bool mayBeIncomplete = false;
+};
+
+/// Makes a skin from the picks, the sprites with everyday names, a terrain and the base, in that order of
+/// preference. Warns of every file that it leaves unused.
+Result<Skin> buildSkin(const ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics);
+
+} // namespace skn

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "skin/basic_walls.hpp"
+#include "skin/skin.hpp"
+
+namespace skn {
+
+// Both replace the skin's walls by sixteen and a wall top. The images have the skin's tile size.
+
+/// Joins quarters of the four basic walls. `fill` is the middle of a solid block; without it there is no wall
+/// top.
+void joinWalls(Skin& skin, const BasicWalls& basic, const QImage& fill);
+/// Draws a light and a dark edge on the sides of one wall that have no neighbour.
+void joinWalls(Skin& skin, const QImage& wall);
+
+} // namespace skn

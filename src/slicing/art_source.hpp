@@ -1,0 +1,77 @@
+#pragma once
+
+#include "io/result.hpp"
+
+#include <QImage>
+#include <QStringList>
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace skn {
+
+/// How a sheet is cut, as in Tiled: a margin around the cells, and spacing between them.
+struct SheetGrid {
+    QSize cell;
+    int margin = 0;
+    int spacing = 0;
+
+    /// The columns and rows of whole cells in a sheet of this size.
+    QSize countIn(QSize sheet) const;
+    QRect areaOf(QPoint columnAndRow) const;
+    friend bool operator==(const SheetGrid&, const SheetGrid&) = default;
+};
+
+/// One thing that can be picked.
+struct ArtSprite {
+    /// "3,4" for a cell of a plain sheet; else a frame's name, or a file's path in its folder.
+    QString name;
+    std::optional<QPoint> cell;
+    /// Where it lies in ArtSource::sheet; empty for a file of its own.
+    QRect area;
+    /// Gives it upright, untrimmed and as Format_ARGB32. It is cut or decoded anew at each call, on any
+    /// thread.
+    std::function<Result<QImage>()> load;
+};
+
+/// Any source of art, as named sprites.
+struct ArtSource {
+    enum class Kind { Sheet, Atlas, TileSet, Folder };
+
+    Kind kind = Kind::Sheet;
+    QString path;
+    /// The one picture of a sheet, an atlas or a tile set; null if each sprite is a file.
+    QImage sheet;
+    /// A Kind::Sheet has none, and then no sprites, until one is given or can be guessed.
+    std::optional<SheetGrid> grid;
+    std::vector<ArtSprite> sprites;
+    /// From a Tiled terrain: the sprite of each wall by its neighbours (up 1, right 2, down 4, left 8), and
+    /// at `solidTerrain` the middle of a block.
+    std::map<int, int> terrain;
+    static constexpr int solidTerrain = 16;
+    /// The files of a folder that are no pictures.
+    QStringList otherFiles;
+    /// A folder's skin.ini, as its path and bytes.
+    std::optional<std::pair<QString, QByteArray>> notes;
+    /// The files on disk that it is read from.
+    QStringList inputs;
+};
+
+struct SliceOptions {
+    std::optional<QSize> cell;
+    int margin = 0;
+    int spacing = 0;
+};
+
+/// Reads a picture, an atlas, a Tiled tile set, a folder or a zip, told by content. A picture with no cell
+/// size is cut by the grid that it clearly shows, or else left uncut.
+Result<ArtSource> loadArt(const QString& path, const SliceOptions& options, Diagnostics& diagnostics);
+/// A picture that is in memory, as loadArt() would read it without options.
+ArtSource artOfPicture(const QImage& picture, const QString& name);
+/// Loose picture files as one Kind::Folder.
+ArtSource artOfFiles(const QStringList& paths);
+/// Cuts a Kind::Sheet anew. What is left over at the right and the bottom is ignored.
+Status cutSheet(ArtSource& source, const SheetGrid& grid);
+
+} // namespace skn
