@@ -15,6 +15,10 @@ QRect cellRect(Cell cell) {
     return {cell.x, cell.y, 1, 1};
 }
 
+bool hasPieceFrames(const Skin& skin) {
+    return std::ranges::any_of(animatedSlots, [&](Slot slot) { return skin.frames.contains(slot); });
+}
+
 QRect boundsOf(std::span<const Cell> cells) {
     QRect bounds;
     for (const Cell cell : cells)
@@ -63,7 +67,10 @@ BoardView::BoardView(Playfield& field, QWidget* parent) : QWidget(parent), field
     connect(&restTimer_, &QTimer::timeout, this, [this] { updateCells(motion_.rest(skin_)); });
     connect(&selectionTimer_, &QTimer::timeout, this, [this] {
         ++selectionTick_;
-        updateCells(cellRect(field_.selection()->cell));
+        if (field_.selection())
+            updateCells(cellRect(field_.selection()->cell));
+        else
+            celebrate();
     });
     connect(&field, &Playfield::jumped, this, &BoardView::jump);
     connect(&field, &Playfield::moved, this, &BoardView::animate);
@@ -122,7 +129,19 @@ void BoardView::showMoment(double moves) {
     frameTimer_.stop();
     restTimer_.start();
     showStuckBoxes();
+    if (animated_ && field_.game().isWon() && hasPieceFrames(skin_))
+        selectionTimer_.start();
     Q_EMIT arrived();
+}
+
+// The pieces' frames play for a few seconds, and then the view is idle again.
+void BoardView::celebrate() {
+    constexpr int lastTick = 32;
+    if (selectionTick_ > lastTick || !field_.game().isWon()) {
+        selectionTimer_.stop();
+        selectionTick_ = 0;
+    }
+    updateCells({0, 0, motion_.board().width(), motion_.board().height()});
 }
 
 // Moving the pixels that are on the screen already costs a fraction of drawing them again.
@@ -162,7 +181,7 @@ void BoardView::showSelection() {
         showMoment(std::numeric_limits<double>::infinity());
     track_.clear();
     selectionTick_ = 0;
-    if (field_.selection() && animated_ && !skin_.frames.empty())
+    if (field_.selection() && animated_ && hasPieceFrames(skin_))
         selectionTimer_.start();
     else
         selectionTimer_.stop();
@@ -209,7 +228,7 @@ Stage BoardView::stage() const {
     Stage stage = motion_.stage();
     if (const std::optional<Selection>& selection = field_.selection())
         stage.marks = {selection->cell, &selection->reachable, selectionTick_};
-    else if (selectionTimer_.isActive())
+    else if (selectionTimer_.isActive() && field_.game().isWon())
         stage.winTick = selectionTick_;
     return stage;
 }

@@ -58,6 +58,7 @@ private:
     QPoint scrollBy(QPoint pixels);
     void jump();
     void animate(const std::vector<Step>& steps);
+    void celebrate();
     void showSelection();
     void showStuckBoxes();
     void updateCells(QRect cells);

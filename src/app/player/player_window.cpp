@@ -73,7 +73,7 @@ void PlayerWindow::connectKeys() {
 
 void PlayerWindow::connectProgress() {
     storeWarning_->setObjectName("storeWarning");
-    const Progress& progress = session_.progress();
+    const PlayerProgress& progress = session_.progress();
     // A database that was held at the start is judged only later. Either way the player is told once.
     connect(&session_, &Session::progressChanged, storeWarning_, [this, &progress, told = false]() mutable {
         if (const std::optional<Diagnostic>& refusal = progress.refusal();
