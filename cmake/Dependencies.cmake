@@ -13,3 +13,8 @@ find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_library(SKNKIT_UNISTRING_LIBRARY unistring REQUIRED)
 find_library(SKNKIT_ISAL_LIBRARY isal REQUIRED)
+
+# libzip is loaded on first use, not linked, by the name that the linker would record: libzip.so.4 for libzip.so.4.0.
+find_library(SKNKIT_ZIP_LIBRARY zip REQUIRED)
+file(REAL_PATH ${SKNKIT_ZIP_LIBRARY} zip_library_file)
+string(REGEX MATCH "libzip\\.(so\\.[0-9]+|[^/]*)" SKNKIT_LIBZIP_NAME ${zip_library_file})

@@ -1,6 +1,7 @@
 # The layers, lowest first. docs/architecture.md says what each is for.
 sknkit_layer(sokoban)
 sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ISAL_LIBRARY})
+target_compile_definitions(sknkit_io PRIVATE SKNKIT_LIBZIP_NAME="${SKNKIT_LIBZIP_NAME}")
 sknkit_layer(levels USES sokoban io)
 sknkit_layer(skin USES io)
 sknkit_layer(formats USES skin io)

@@ -12,6 +12,8 @@ inline constexpr int tiles = 4096;
 /// Of one element.
 inline constexpr int frames = tiles;
 inline constexpr int zipEntries = 10'000;
+inline constexpr int zipNameLength = 1024;
+inline constexpr int zipDepth = 32;
 /// All that is read from one zip.
 inline constexpr std::int64_t zipBytes = std::int64_t{256} << 20;
 /// Of one source of art.

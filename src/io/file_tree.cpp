@@ -1,0 +1,38 @@
+#include "io/file_tree.hpp"
+
+#include "io/files.hpp"
+#include "io/native_paths.hpp"
+
+#include <fstream>
+
+namespace skn {
+namespace {
+
+class DiskTree final : public FileTree {
+public:
+    Result<QByteArray> read(const QString& path) const override { return readFile(path); }
+    bool exists(const QString& path) const override { return pathExists(path); }
+    bool isFolder(const QString& path) const override { return skn::isFolder(path); }
+    QStringList namesIn(const QString& folder) const override { return skn::namesIn(folder); }
+};
+
+} // namespace
+
+SharedTree diskTree() {
+    static const SharedTree tree = std::make_shared<DiskTree>();
+    return tree;
+}
+
+bool isZip(const QByteArray& bytes) {
+    // An entry, the end of an empty zip, or the mark of a split one.
+    return bytes.startsWith("PK\3\4") || bytes.startsWith("PK\5\6") || bytes.startsWith("PK\7\10");
+}
+
+bool isZipFile(const QString& path) {
+    QByteArray start(4, '\0');
+    // Opening a pipe would wait, and reading it would use it up.
+    return isRegularFile(path) &&
+           std::ifstream(nativePath(path), std::ios::binary).read(start.data(), start.size()) && isZip(start);
+}
+
+} // namespace skn

@@ -1,0 +1,211 @@
+#include "io/file_tree.hpp"
+#include "io/files.hpp"
+#include "io/libzip.hpp"
+#include "io/limits.hpp"
+
+#include <QRegularExpression>
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+namespace skn {
+namespace {
+
+/// A file or a folder of a zip.
+struct ZipNode {
+    std::map<QString, ZipNode> children;
+    std::optional<zip_uint64_t> entry; ///< None for a folder.
+    bool isAmbiguous = false;          ///< Several entries have this name.
+
+    bool isFolder() const { return !entry || !children.empty(); }
+};
+
+/// The folders and the file that an entry's name means. No name leads out of the zip.
+QStringList partsOfEntryName(QString name) {
+    static const QRegularExpression drive("^[A-Za-z]:/");
+    QStringList parts;
+    // macOS stores an accent apart from its letter, and texts name the file with the two as one.
+    name = name.normalized(QString::NormalizationForm_C);
+    for (const QString& part : name.remove(drive).split('/', Qt::SkipEmptyParts)) {
+        if (part == ".." && !parts.isEmpty())
+            parts.removeLast();
+        else if (part != ".." && part != ".")
+            parts << part;
+    }
+    return parts;
+}
+
+bool isArchiverLitter(const QStringList& parts) {
+    return parts.contains("__MACOSX") || parts.back().startsWith("._") || parts.back() == ".DS_Store" ||
+           parts.back().compare("Thumbs.db", Qt::CaseInsensitive) == 0;
+}
+
+class ZipTree final : public FileTree {
+public:
+    ZipTree(const Libzip& library, QString path, QByteArray bytes)
+        : library_(library), path_(std::move(path)), rootPath_(absolutePath(path_) + '/'),
+          bytes_(std::move(bytes)), zip_(nullptr, library.discard) {}
+
+    Status open() {
+        zip_error_t error;
+        library_.initError(&error);
+        const std::unique_ptr<zip_error_t, decltype(library_.finishError)> finish(&error,
+                                                                                  library_.finishError);
+        zip_source_t* source = library_.sourceFromBuffer(bytes_.constData(), bytes_.size(), 0, &error);
+        zip_.reset(library_.open(source, ZIP_RDONLY, &error));
+        if (!zip_) {
+            // Only a zip that opens takes over its source.
+            library_.freeSource(source);
+            return failure(&error, path_);
+        }
+        const zip_int64_t count = library_.entryCount(zip_.get(), 0);
+        if (count > limits::zipEntries)
+            return fail(
+                Code::ZipTooLarge, {path_},
+                qformat("the zip has {} entries, more than the limit of {}", count, limits::zipEntries));
+        for (zip_int64_t entry = 0; entry < count; ++entry)
+            SKN_CHECK(add(entry));
+        return {};
+    }
+
+    Result<QByteArray> read(const QString& path) const override {
+        const ZipNode* node = find(path);
+        if (node == nullptr)
+            return fail(Code::FileNotFound, {path}, "no such file in the zip");
+        if (node->isAmbiguous)
+            return fail(Code::BadZip, {path}, "the zip has several entries of this name; expected one");
+        if (node->isFolder())
+            return fail(Code::NotAFile, {path}, "this is a folder; expected a regular file");
+        const std::scoped_lock lock(mutex_);
+        return inflated(*node->entry, path);
+    }
+
+    bool exists(const QString& path) const override { return find(path) != nullptr; }
+
+    bool isFolder(const QString& path) const override {
+        const ZipNode* node = find(path);
+        return node != nullptr && node->isFolder();
+    }
+
+    QStringList namesIn(const QString& folder) const override {
+        QStringList names;
+        if (const ZipNode* node = find(folder))
+            for (const auto& [name, child] : node->children)
+                names << name;
+        std::ranges::stable_sort(names, {}, [](const QString& name) { return name.toCaseFolded(); });
+        return names;
+    }
+
+private:
+    Status add(zip_uint64_t entry) {
+        // libzip takes a name that is not UTF-8 for CP437, as the format says.
+        const QString name =
+            QString::fromUtf8(library_.entryName(zip_.get(), entry, ZIP_FL_ENC_GUESS)).replace('\\', '/');
+        if (name.size() > limits::zipNameLength || name.count('/') > limits::zipDepth)
+            return fail(Code::ZipTooLarge, {path_},
+                        qformat("a name in the zip is past the limit of {} characters or {} nested folders",
+                                limits::zipNameLength, limits::zipDepth));
+        const QStringList parts = partsOfEntryName(name);
+        if (parts.isEmpty() || isArchiverLitter(parts))
+            return {};
+        // Folders need no entries of their own.
+        ZipNode* node = &root_;
+        for (const QString& part : parts)
+            node = &node->children[part];
+        if (!name.endsWith('/')) {
+            node->isAmbiguous = node->entry.has_value();
+            node->entry = entry;
+        }
+        return {};
+    }
+
+    const ZipNode* find(const QString& path) const {
+        const QString absolute = absolutePath(path) + '/';
+        if (!absolute.startsWith(rootPath_))
+            return nullptr;
+        const QString inside = absolute.sliced(rootPath_.size()).normalized(QString::NormalizationForm_C);
+        const ZipNode* node = &root_;
+        for (const QString& part : inside.split('/', Qt::SkipEmptyParts)) {
+            const auto child = node->children.find(part);
+            if (child == node->children.end())
+                return nullptr;
+            node = &child->second;
+        }
+        return node;
+    }
+
+    // Reads in pieces, as the size in an entry's header may be a lie.
+    Result<QByteArray> inflated(zip_uint64_t entry, const QString& path) const {
+        const std::unique_ptr<zip_file_t, decltype(library_.closeEntry)> file(
+            library_.openEntry(zip_.get(), entry, 0), library_.closeEntry);
+        if (!file)
+            return failure(library_.errorOfZip(zip_.get()), path);
+        QByteArray bytes;
+        QByteArray piece(1 << 16, Qt::Uninitialized);
+        qint64& counted = countedOfEntry_[entry];
+        while (const zip_int64_t size = library_.readEntry(file.get(), piece.data(), piece.size())) {
+            if (size < 0)
+                return failure(library_.errorOfEntry(file.get()), path);
+            bytes.append(piece.constData(), size);
+            // Bytes count once, so that a window may read an entry again and again.
+            if (const qint64 unseen = bytes.size() - counted; unseen > 0) {
+                if (countedInAll_ + unseen > limits::zipBytes)
+                    return fail(
+                        Code::ZipTooLarge, {path_},
+                        qformat("the zip unpacks to more than the limit of {} MiB", limits::zipBytes >> 20));
+                counted += unseen;
+                countedInAll_ += unseen;
+            }
+            if (bytes.size() > limits::fileBytes)
+                return fail(
+                    Code::ZipTooLarge, {path},
+                    qformat("this entry unpacks to more than the limit of {} MiB", limits::fileBytes >> 20));
+        }
+        return bytes;
+    }
+
+    Failure failure(zip_error_t* error, const QString& path) const {
+        const auto bad = [&](const QString& message) { return fail(Code::BadZip, {path}, message); };
+        switch (library_.errorCode(error)) {
+        case ZIP_ER_NOPASSWD:
+        case ZIP_ER_ENCRNOTSUPP:
+            return bad("the zip is encrypted; unpack it with its password first");
+        case ZIP_ER_COMPNOTSUPP:
+            return bad("the zip is compressed by a method that cannot be read; unpack it first");
+        case ZIP_ER_MULTIDISK:
+            return bad("the zip is one part of a split archive; unpack it first");
+        case ZIP_ER_NOZIP:
+            return bad(
+                isZip(bytes_)
+                    ? "the zip is broken: its list of entries is missing, as in a download that was cut short"
+                    : "this is not a zip");
+        default:
+            return bad(qformat("the zip is broken: {}", library_.errorText(error)));
+        }
+    }
+
+    const Libzip& library_;
+    QString path_;
+    QString rootPath_;
+    QByteArray bytes_;
+    std::unique_ptr<zip_t, decltype(Libzip::discard)> zip_;
+    ZipNode root_;
+    /// One thread at a time may use a zip_t and the counts.
+    mutable std::mutex mutex_;
+    mutable std::map<zip_uint64_t, qint64> countedOfEntry_;
+    mutable qint64 countedInAll_ = 0;
+};
+
+} // namespace
+
+Result<SharedTree> openZip(const QString& path, const QByteArray& bytes) {
+    // libzip would take no bytes for a new zip.
+    if (bytes.isEmpty())
+        return fail(Code::BadZip, {path}, "the file is empty; expected a zip");
+    SKN_TRY(library, loadLibzip({path}));
+    const auto tree = std::make_shared<ZipTree>(*library, path, bytes);
+    SKN_CHECK(tree->open());
+    return tree;
+}
+
+} // namespace skn
