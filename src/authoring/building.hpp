@@ -23,4 +23,7 @@ struct BuildOptions {
 /// preference. Warns of every file that it leaves unused.
 Result<Skin> buildSkin(const ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics);
 
+/// Refuses a sheet that is not cut yet.
+Status requireSprites(const ArtSource& source);
+
 } // namespace skn

@@ -1,29 +1,18 @@
 #pragma once
 
 #include "formats/skin_format.hpp"
-#include "io/output.hpp"
-#include "skin/skin.hpp"
+#include "slicing/art_source.hpp"
 
-/// A skin as a folder: an image for each element, named by its key, Background.png,
-/// and skin.ini with the description and the wall top's offset.
 namespace skn {
+
+// A skin as a folder: an image for each element, named by its key, Key_1.png and so on for its frames,
+// Background.png, and skin.ini with the rest of its text. buildSkin() reads it.
 
 /// The folder's files. Warns of files already there that would change the skin when it is built again.
 FileSet tileFolderFiles(const LoadedSkin& loaded, const QString& folder, Diagnostics& diagnostics);
 
-struct TileFolder {
-    Skin skin;
-    SknText notes; ///< skin.ini; empty if there is none.
-};
-
-/// Warns of each file that it cannot place. Missing walls are made from the four basic ones if those are
-/// there.
-Result<TileFolder> readTileFolder(const QString& folder, const QString& encoding, Diagnostics& diagnostics);
-
-/// Whether readTileFolder() knows what to do with an image of this name.
-bool hasPlaceInTileFolder(const QString& name);
-
-/// The skin as a new file, with the comments and unknown keys of its notes.
-Result<SknFile> sknFileOf(const TileFolder& folder, const QString& path, Diagnostics& diagnostics);
+/// A skin that was built from `source` as a new file, with the comments and unknown keys of its skin.ini.
+Result<SknFile> builtSknFile(const Skin& skin, const ArtSource& source, const QString& encoding,
+                             const QString& path, Diagnostics& diagnostics);
 
 } // namespace skn

@@ -8,6 +8,7 @@
 #include "io/native_paths.hpp"
 
 #include <CLI/CLI.hpp>
+#include <QColor>
 
 namespace skn {
 namespace {
@@ -22,6 +23,18 @@ std::string listOfFormats(QString (*field)(const SkinFormat&), const char* separ
     for (const SkinFormat* format : writableFormats())
         fields << field(*format);
     return fields.join(separator).toStdString();
+}
+
+std::optional<QSize> parseCell(const QString& text) {
+    const std::optional<QSize> cell =
+        sheet::parseGrid(text.contains('x', Qt::CaseInsensitive) ? text : text + 'x' + text);
+    return cell && std::max(cell->width(), cell->height()) <= limits::pictureSide ? cell : std::nullopt;
+}
+
+std::optional<QRgb> parseColour(const QString& text) {
+    const QString digits = QString(text).remove('#');
+    const QColor colour = QColor::fromString('#' + digits);
+    return digits.size() == 6 && colour.isValid() ? std::optional(colour.rgb()) : std::nullopt;
 }
 
 /// Adds the options of one command.
@@ -144,17 +157,30 @@ public:
             .text("--copyright", &Arguments::copyright, "TEXT", "Its author and licence");
     }
 
-    Syntax& grid() {
-        const auto store = [&target = to_.grid](const std::string& value) {
-            target = sheet::parseGrid(QString::fromStdString(value));
+    /// An option whose value is refused unless `parse` takes it.
+    template <class Value>
+    Syntax& parsed(const char* name, std::optional<Value>& target,
+                   std::optional<Value> (*parse)(const QString&), const char* kind, const char* expected,
+                   const char* help) {
+        const auto store = [=, &target](const std::string& value) {
+            target = parse(QString::fromStdString(value));
             if (!target)
-                throw CLI::ValidationError(
-                    fmt::format("--grid is \"{}\"; expected columns and rows, such as 4x6", value));
+                throw CLI::ValidationError(fmt::format("{} is \"{}\"; expected {}", name, value, expected));
         };
-        app_.add_option_function<std::string>("--grid", store,
-                                              "The grid of a Common Skin Format sheet, if the guess is wrong")
-            ->type_name("COLSxROWS");
+        app_.add_option_function<std::string>(name, store, help)->type_name(kind);
         return *this;
+    }
+
+    Syntax& slicing() {
+        return parsed("--cell", to_.slicing.cell, parseCell, "PX|WxH", "a size such as 32 or 32x48",
+                      "The size of a sheet's cells; guessed if it is clear")
+            .number("--margin", to_.slicing.margin, "PX", 0, limits::tileSide, "Around a sheet's cells")
+            .number("--spacing", to_.slicing.spacing, "PX", 0, limits::tileSide, "Between a sheet's cells");
+    }
+
+    Syntax& grid() {
+        return parsed("--grid", to_.grid, sheet::parseGrid, "COLSxROWS", "columns and rows, such as 4x6",
+                      "The grid of a Common Skin Format sheet, if the guess is wrong");
     }
 
 private:
@@ -254,12 +280,6 @@ void addAuthoringCommands(CLI::App& app, Invocation& invocation) {
         .output("A .skn file; with --tiles, a folder")
         .flag("--tiles", &Arguments::tiles, "Write one PNG for each element, for `build`")
         .examples({"unpack warehouse -o mine.skn", "unpack warehouse --tiles -o tiles"});
-    Syntax(app, invocation, "build", "Make a skin from a folder of images named by key", buildCommand)
-        .files("FOLDER", "Holds Floor.png, Goal.png, Pack.png, Man.png, Wall.png and so on", 1)
-        .output("A .skn file")
-        .description()
-        .encoding()
-        .examples({"build tiles -o mine.skn --title 'My Skin'"});
     Syntax(app, invocation, "convert", "Convert a skin to another format", convertCommand)
         .skin()
         .output(listOfFormats(
@@ -276,6 +296,34 @@ void addAuthoringCommands(CLI::App& app, Invocation& invocation) {
         .level()
         .examples({"convert warehouse --tile 64 -o sheet.png", "convert sheet.png -o sheet.skn",
                    "convert pixel -o pixel.tsx --levels starter --level 3"});
+}
+
+void addArtCommands(CLI::App& app, Invocation& invocation) {
+    Syntax(app, invocation, "cells", "Show the sprites that can be picked from some art", cellsCommand)
+        .files("SOURCE", "A sheet, an atlas (XML or JSON), a Tiled .tsx, a folder or a zip", 1)
+        .text("-o,--output", &Arguments::output, "OUT", "Draw them, labelled, as png, jpg, webp or bmp")
+        .force()
+        .slicing()
+        .json()
+        .examples({"cells sheet.png -o cells.png", "cells sprites.xml --json"});
+    Syntax(app, invocation, "build", "Make a skin from a sheet, an atlas, a folder or a zip", buildCommand)
+        .files("SOURCE",
+               "The art, and then any KEY=PICK. A pick is column,row or a name;\nA+B+C are frames, and "
+               ":flip, :cw, :ccw and :half turn one",
+               1 << 10)
+        .output("A .skn file")
+        .slicing()
+        .parsed("--key", invocation.arguments.keyColour, parseColour, "RRGGBB",
+                "six hex digits, such as FF00FF", "Make this colour see-through")
+        .text("--base", &Arguments::skin, "SKIN", "A skin that supplies what is not picked")
+        .flag("--join", &Arguments::join,
+              "Make sixteen walls from Wall, or from Wall_0, Wall_A, Wall_5, Wall_F and Wall_Fill")
+        .tile("The tile's size; by default the floor's")
+        .description()
+        .encoding()
+        .examples({"build tiles -o mine.skn --title 'My Skin'",
+                   "build sheet.png --cell 32 -o mine.skn Floor=0,0 Goal=1,0 Wall=2,0 Pack=3,0 Man=0,1",
+                   "build pack.zip --base pixel --join -o mine.skn Wall=bricks"});
 }
 
 void addPlayingCommands(CLI::App& app, Invocation& invocation) {
@@ -308,8 +356,8 @@ std::variant<Invocation, ExitCode> parseArguments(int argc, char** argv) {
     app.footer(
         "Examples:\n  sknkit play\n  sknkit render starter --level 1 -o level.png\n  sknkit check my.skn\n\n"
         "`sknkit COMMAND --help` shows a command's options and more examples.");
-    for (const auto add :
-         {addPlayingCommands, addPictureCommands, addInspectingCommands, addAuthoringCommands})
+    for (const auto add : {addPlayingCommands, addPictureCommands, addInspectingCommands, addArtCommands,
+                           addAuthoringCommands})
         add(app, invocation);
     try {
         app.parse(argc, argv);

@@ -4,6 +4,7 @@
 #include "export/animation/frames.hpp"
 #include "export/png_filter.hpp"
 #include "formats/skin_format.hpp"
+#include "slicing/art_source.hpp"
 
 #include <variant>
 
@@ -35,6 +36,10 @@ struct Arguments {
     QString title;
     QString copyright;
 
+    SliceOptions slicing;
+    std::optional<QRgb> keyColour;
+
+    bool join = false;
     bool json = false;
     bool strict = false;
     bool tiles = false;

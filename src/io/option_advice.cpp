@@ -15,6 +15,8 @@ QString adviceFor(const Diagnostic& diagnostic) {
     case Code::WrongEncoding:
     case Code::ControlCharacters:
         return "name the encoding with --encoding, such as CP1252 or CP932";
+    case Code::NoCellSize:
+        return "give their size with --cell, and any --margin and --spacing";
     case Code::NoLevels:
         return "if the text is not in UTF-8 or Latin-1, name its encoding with --encoding, such as UTF-16LE";
     case Code::NoGrid:

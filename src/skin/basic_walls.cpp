@@ -6,7 +6,6 @@
 #include <bit>
 
 namespace skn {
-namespace {
 
 QRect edgeStrip(QSize tile, Side side, int border) {
     const QSize size = isSideways(side) ? QSize(std::min(border, tile.width()), tile.height())
@@ -15,8 +14,6 @@ QRect edgeStrip(QSize tile, Side side, int border) {
                    side == Side::Down ? tile.height() - size.height() : 0),
             size};
 }
-
-} // namespace
 
 BasicWalls BasicWalls::of(const Skin& skin) {
     return {skin.imageOf(slotsInOrder[0]), skin.imageOf(slotsInOrder[1]), skin.imageOf(slotsInOrder[2]),

@@ -25,4 +25,7 @@ struct BasicWalls {
 QImage wallTopFromCap(const QImage& cap);
 QImage capFromWallTop(const QImage& top);
 
+/// The part of a tile that lies within `border` pixels of one side.
+QRect edgeStrip(QSize tile, Side side, int border);
+
 } // namespace skn

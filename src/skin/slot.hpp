@@ -36,6 +36,9 @@ inline constexpr auto allSlots = [] {
     return all;
 }();
 
+/// No skin can be drawn unless these, or their fallbacks, are set.
+inline constexpr std::array neededSlots{Slot::Floor, Slot::Goal, Slot::Pack, Slot::Man, Slot::Wall};
+
 /// A side of a tile, and the way the man faces.
 enum class Side : std::uint8_t { Up, Right, Down, Left };
 inline constexpr std::array allSides{Side::Up, Side::Right, Side::Down, Side::Left};

@@ -1,6 +1,69 @@
 #include "slicing/art_source.hpp"
 
+#include "io/files.hpp"
+#include "io/image_types.hpp"
+#include "slicing/readers.hpp"
+
 namespace skn {
+
+namespace {
+
+const ArtReader* artReaderOf(const QByteArray& bytes) {
+    for (const ArtReader* reader : {&xmlAtlasReader, &tileSetReader, &jsonAtlasReader})
+        if (reader->recognises(bytes))
+            return reader;
+    return nullptr;
+}
+
+Result<ArtSource> readArtFile(const ArtFile& file, const SliceOptions& options, Diagnostics& diagnostics) {
+    if (imageTypeOf(file.bytes))
+        return readSheet(file, options);
+    if (const ArtReader* reader = artReaderOf(file.bytes))
+        return reader->read(file, diagnostics);
+    return fail(Code::BadAtlas, {file.path},
+                "this is no art that can be read; expected a picture (PNG, BMP, JPEG or GIF), an atlas in "
+                "XML or JSON, a Tiled .tsx, a folder or a zip");
+}
+
+// A folder or a zip with one picture is only the wrapping of a sheet, or of an atlas.
+Result<ArtSource> readWrapped(const SharedTree& tree, const QString& path, const SliceOptions& options,
+                              Diagnostics& diagnostics) {
+    SKN_TRY(folder, readFolder(tree, path));
+    if (folder.sprites.size() != 1)
+        return std::move(folder);
+    for (const QString& name : folder.otherFiles) {
+        const QString other = folder.path + '/' + name;
+        if (!QStringList{"xml", "json", "tsx"}.contains(extensionOf(name)))
+            continue;
+        if (const Result<QByteArray> bytes = tree->read(other); bytes && artReaderOf(*bytes) != nullptr)
+            return readArtFile({tree, other, *bytes}, options, diagnostics);
+    }
+    SKN_TRY(bytes, tree->read(folder.inputs.front()));
+    SKN_TRY(sheet, readSheet({tree, folder.inputs.front(), bytes}, options));
+    return options.cell || sheet.grid ? sheet : folder;
+}
+
+Result<ArtSource> readAnyArt(const QString& path, const SliceOptions& options, Diagnostics& diagnostics) {
+    if (isFolder(path))
+        return readWrapped(diskTree(), path, options, diagnostics);
+    SKN_TRY(bytes, readFile(path));
+    if (!isZip(bytes))
+        return readArtFile({diskTree(), path, bytes}, options, diagnostics);
+    SKN_TRY(zip, openZip(path, bytes));
+    return readWrapped(zip, path, options, diagnostics);
+}
+
+} // namespace
+
+Result<ArtSource> loadArt(const QString& path, const SliceOptions& options, Diagnostics& diagnostics) {
+    SKN_TRY(source, readAnyArt(path, options, diagnostics));
+    source.inputs << path;
+    if (source.kind != ArtSource::Kind::Sheet && source.sprites.empty())
+        return fail(Code::BadAtlas, {path}, "it holds no picture");
+    if (source.kind != ArtSource::Kind::Sheet && options.cell)
+        return fail(Code::Usage, {path}, "a cell size is for a single picture; here the sprites have names");
+    return std::move(source);
+}
 
 QSize SheetGrid::countIn(QSize sheet) const {
     const auto along = [this](int length, int side) {

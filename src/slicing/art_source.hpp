@@ -33,6 +33,8 @@ struct ArtSprite {
     /// Gives it upright, untrimmed and as Format_ARGB32. It is cut or decoded anew at each call, on any
     /// thread.
     std::function<Result<QImage>()> load;
+    /// Further names, which a tile set may give.
+    QStringList aliases;
 };
 
 /// Any source of art, as named sprites.

@@ -3,6 +3,7 @@
 #include "app/studio/studio_dialogs.hpp"
 #include "app/studio/tile_drops.hpp"
 #include "app/widgets/file_choice.hpp"
+#include "authoring/building.hpp"
 #include "authoring/tile_folder.hpp"
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
@@ -88,28 +89,11 @@ Status StudioFiles::open(const QString& pathOrName, const ReadOptions& options) 
     return {};
 }
 
-// `build` refuses a folder that lacks something. Here it opens, so that the artist can place the rest by
-// hand.
 Status StudioFiles::openTileFolder(const QString& folder, const QString& encoding) {
-    const QString path = QDir(folder).absolutePath() + ".skn";
     Diagnostics diagnostics;
-    const Result<TileFolder> skin = readTileFolder(folder, encoding, diagnostics);
-    QStringList others;
-    for (const QString& name : QDir(folder).entryList(QDir::Files, QDir::Name))
-        if (hasImageExtension(name) && !(skin && hasPlaceInTileFolder(name)))
-            others << QDir(folder).filePath(name);
-    if (!skin && others.isEmpty())
-        return fail(Code::BadImage, {folder}, "the folder holds no image");
-    SKN_TRY(images, imagesOfFiles(others));
-    if (skin)
-        SKN_CHECK(start(skin->skin, path, diagnostics));
-    else
-        document_.startWith({path, newSknText({}, path)});
-    addImages(document_, static_cast<int>(document_.skin().tiles.size()), images);
-    if (!skin || !others.isEmpty())
-        messages_.warn("Images named after an element, such as Floor.png, are in place. Drag the others from "
-                       "the strip onto their elements.");
-    return {};
+    SKN_TRY(source, loadArt(folder, {}, diagnostics));
+    SKN_TRY(skin, buildSkin(source, {.encoding = encoding, .mayBeIncomplete = true}, diagnostics));
+    return start(skin, QDir(folder).absolutePath() + ".skn", diagnostics);
 }
 
 bool StudioFiles::mayOverwrite(const QStringList& paths) {

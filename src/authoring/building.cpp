@@ -1,0 +1,187 @@
+#include "authoring/building.hpp"
+
+#include "authoring/casting.hpp"
+#include "authoring/joined_walls.hpp"
+#include "formats/skn/key_values.hpp"
+#include "io/message.hpp"
+#include "io/text.hpp"
+#include "skin/pixels.hpp"
+#include "skin/scaling.hpp"
+#include "skin/tile_limits.hpp"
+
+namespace skn {
+namespace {
+
+bool isWallSlot(Slot slot) {
+    return slot >= Slot::Wall && slot <= Slot::WallTop;
+}
+
+class SkinBuilder {
+public:
+    SkinBuilder(const ArtSource& source, const BuildOptions& options, Cast cast, Diagnostics& diagnostics)
+        : source_(source), options_(options), cast_(std::move(cast)), diagnostics_(diagnostics) {}
+
+    Result<Skin> build() && {
+        SKN_TRY(size, tileSize());
+        SKN_CHECK(checkTileLimits(size, 1, {source_.path}));
+        skin_.tileSize = size;
+        skin_.wallTopOffset = skin_.halfTile();
+        for (const auto& [role, part] : cast_)
+            SKN_CHECK(place(role, part));
+        SKN_CHECK(completeWalls());
+        if (options_.base)
+            SKN_CHECK(fillFromBase(*options_.base));
+        if (source_.notes)
+            SKN_CHECK(readNotes(source_.notes->first, source_.notes->second));
+        return std::move(skin_);
+    }
+
+private:
+    Result<QImage> imageOf(const Pick& pick) const {
+        SKN_TRY(image, source_.sprites[pick.sprite].load());
+        for (const Turn turn : pick.turns)
+            image = turned(image, turn);
+        return options_.keyColour ? withoutColour(image, *options_.keyColour) : image;
+    }
+
+    Result<QSize> tileSize() const {
+        if (options_.tile)
+            return QSize(*options_.tile, *options_.tile);
+        if (const auto floor = cast_.find(Slot::Floor); floor != cast_.end())
+            return imageOf(floor->second.tile).map(&QImage::size);
+        if (source_.grid)
+            return source_.grid->cell;
+        if (options_.base)
+            return options_.base->tileSize;
+        // Only a skin that may be incomplete gets here.
+        return imageOf(cast_.empty() ? Pick() : cast_.begin()->second.tile).map(&QImage::size);
+    }
+
+    Result<QImage> tileOf(Role role, const Pick& pick, bool wasPicked) const {
+        SKN_TRY(image, imageOf(pick));
+        // A file may be blank on purpose, as for no marker. A blank pick is a slip in counting.
+        if (wasPicked && isInvisible(image))
+            return fail(Code::EmptyPick, {source_.path},
+                        qformat("the pick for {}, {}, is empty; cells count from 0,0 as column,row",
+                                keyOf(role), source_.sprites[pick.sprite].name));
+        if (role == Role(Slot::Floor) && image.width() < skin_.tileSize.width())
+            diagnostics_.warn(Code::TileSizeDiffers, {source_.path},
+                              qformat("the floor is {} and does not fill a tile of {}, since sprites are "
+                                      "never enlarged; convert the skin to enlarge it",
+                                      image.size(), skin_.tileSize));
+        return role == Role(Extra::Background) ? image : fittedSprite(image, skin_.tileSize);
+    }
+
+    Status place(Role role, const Part& part) {
+        SKN_TRY(tile, tileOf(role, part.tile, part.wasPicked));
+        const Slot* slot = std::get_if<Slot>(&role);
+        if (slot == nullptr) {
+            (role == Role(Extra::Background) ? skin_.background : wallFill_) = tile;
+            return {};
+        }
+        skin_.assign(*slot, tile);
+        for (const Pick& pick : part.frames) {
+            SKN_TRY(frame, tileOf(role, pick, part.wasPicked));
+            skin_.frames[*slot].push_back(skin_.intern(frame));
+            SKN_CHECK(checkTileLimits(skin_.tileSize,
+                                      std::max(std::ssize(skin_.tiles), std::ssize(skin_.frames[*slot])),
+                                      {source_.path}));
+        }
+        return checkTileLimits(skin_.tileSize, std::ssize(skin_.tiles), {source_.path});
+    }
+
+    bool isSet(Slot slot) const { return skin_.indices[slot].has_value(); }
+
+    Status completeWalls() {
+        const bool hasBasic =
+            std::ranges::all_of(BasicWalls::slotsInOrder, [this](Slot slot) { return isSet(slot); });
+        if (hasBasic && (options_.join || !isSet(Slot::Wall))) {
+            const BasicWalls basic = BasicWalls::of(skin_);
+            // Walls that were given stay, since quarters can only approach them.
+            for (const WallMask mask : allWallMasks)
+                if (!isSet(wallSlot(mask)))
+                    skin_.assign(wallSlot(mask), basic.fromQuarters(mask));
+        } else if (options_.join && isSet(Slot::Wall)) {
+            joinWalls(skin_, skin_.imageOf(Slot::Wall));
+        } else if (options_.join) {
+            return fail(Code::MissingKey, {source_.path},
+                        "walls are joined from one Wall, or from Wall_0 (alone), Wall_A (horizontal), Wall_5 "
+                        "(vertical), Wall_F (cross) and Wall_Fill; pick those");
+        } else if (!isSet(Slot::Wall) && isSet(wallSlot({0})) && !options_.base) {
+            diagnostics_.warn(
+                Code::WallsIncomplete, {source_.path},
+                "Wall_0 stands for the missing walls; add Wall_5, Wall_A and Wall_F to have them made");
+        }
+        if (!wallFill_.isNull() && !cast_.contains(Slot::WallTop))
+            skin_.assign(Slot::WallTop, wallTopFromCap(wallFill_));
+        return {};
+    }
+
+    // A new man or wall must not be mixed with the poses or joins of the old one, which would hide it.
+    Status fillFromBase(const Skin& original) {
+        SKN_TRY(base, resizedSkin(original, skin_.tileSize));
+        const bool hasMan = isSet(Slot::Man);
+        const bool hasWalls = isSet(Slot::Wall) || std::ranges::all_of(allWallMasks, [this](WallMask mask) {
+                                  return isSet(wallSlot(mask));
+                              });
+        for (const Slot slot : allSlots) {
+            const bool ofMan = posePartsOf(slot) || slot == Slot::ManGoal;
+            if (isSet(slot) || (hasMan && ofMan) || (hasWalls && isWallSlot(slot)))
+                continue;
+            if (base.indices[slot])
+                skin_.assign(slot, base.imageOf(slot));
+            if (const auto frames = base.frames.find(slot); frames != base.frames.end())
+                for (const int frame : frames->second)
+                    skin_.frames[slot].push_back(skin_.intern(base.tiles[frame].visible()));
+            if (slot == Slot::WallTop)
+                skin_.wallTopOffset = base.wallTopOffset;
+        }
+        if (skin_.background.isNull() && !cast_.contains(Slot::Outside))
+            skin_.background = base.background;
+        if (const QString credit = base.description.credit(); !credit.isEmpty())
+            skin_.description.notes = qformat("based on {}: {}", base.description.title, credit);
+        return {};
+    }
+
+    Status readNotes(const QString& path, const QByteArray& bytes) {
+        SKN_TRY(utf8, decodeText(bytes, options_.encoding, path));
+        const SknText text(utf8);
+        Diagnostics found;
+        const KeyIndex index(text, path, found);
+        const QString ofBase = skin_.description.notes;
+        skin_.description = readDescription(index, found);
+        skin_.description.notes = ofBase;
+        skin_.wallTopOffset = readWallTopOffset(index, skin_.wallTopOffset, found);
+        if (const std::optional<Diagnostic> error = found.firstError())
+            return Failure(*error);
+        // Nothing else will show these, and a slip in a key would cost the title.
+        for (const Diagnostic& each : found.all())
+            diagnostics_.warn(each.code, each.place, each.message);
+        return {};
+    }
+
+    const ArtSource& source_;
+    const BuildOptions& options_;
+    Cast cast_;
+    Diagnostics& diagnostics_;
+    Skin skin_;
+    QImage wallFill_;
+};
+
+} // namespace
+
+Status requireSprites(const ArtSource& source) {
+    if (source.sprites.empty())
+        return fail(Code::NoCellSize, {source.path},
+                    qformat("the picture is {}, and does not show clearly how large its cells are",
+                            source.sheet.size()));
+    return {};
+}
+
+Result<Skin> buildSkin(const ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics) {
+    SKN_CHECK(requireSprites(source));
+    SKN_TRY(cast, castSprites(source, options, diagnostics));
+    return SkinBuilder(source, options, std::move(cast), diagnostics).build();
+}
+
+} // namespace skn

@@ -1,0 +1,184 @@
+#include "authoring/casting.hpp"
+
+#include "io/message.hpp"
+#include "io/spelling.hpp"
+
+#include <set>
+
+namespace skn {
+namespace {
+
+QString listOfNames(const QStringList& names) {
+    constexpr qsizetype mostListed = 200;
+    return names.mid(0, mostListed).join(", ") +
+           (names.size() > mostListed ? qformat(" and {} more", names.size() - mostListed) : "");
+}
+
+Failure unknownKey(const QString& key) {
+    const std::optional<Slot> loose = slotOfLooseName(key);
+    const std::string meant = loose ? keyOf(*loose) : key.left(40).toStdString();
+    const Slot nearest =
+        std::ranges::min(allSlots, {}, [&](Slot slot) { return editDistance(meant, keyOf(slot)); });
+    return fail(Code::Usage, {},
+                qformat("{} is no key of a skin; the nearest is {}", quoted(key), keyOf(nearest)));
+}
+
+class Caster {
+public:
+    Caster(const ArtSource& source, const BuildOptions& options) : source_(source), options_(options) {}
+
+    Result<Cast> cast(Diagnostics& diagnostics) && {
+        for (const QString& text : options_.picks)
+            SKN_CHECK(takePick(text));
+        const std::vector<Candidate> candidates = candidatesByName(source_);
+        takeNames(candidates, Candidate::Key);
+        takeNames(candidates, Candidate::Everyday);
+        // A terrain says more about the walls than a name such as "wall_old" does.
+        takeTerrain();
+        takeNames(candidates, Candidate::WithOtherWords);
+        requireNeeded();
+        if (!faults_.isEmpty() && !options_.mayBeIncomplete)
+            return fail(disputed_.empty() ? Code::MissingKey : Code::AmbiguousName, {source_.path},
+                        faults_.join("; "));
+        warnOfUnused(diagnostics);
+        return std::move(cast_);
+    }
+
+private:
+    Status takePick(const QString& text) {
+        const QString key = text.section('=', 0, 0).trimmed();
+        const std::optional<Role> role = roleOfKey(key);
+        if (!text.contains('='))
+            return fail(Code::Usage, {},
+                        qformat("{} is no pick; expected KEY=PICK, such as Floor=3,0", quoted(text)));
+        if (!role)
+            return unknownKey(key);
+        if (cast_.contains(*role))
+            return fail(Code::Usage, {}, qformat("{} is picked twice", keyOf(*role)));
+        SKN_TRY(picks, parsePicks(source_, text.section('=', 1)));
+        const Slot* slot = std::get_if<Slot>(&*role);
+        if (picks.size() > 1 && (slot == nullptr || !mayHaveFrames(*slot)))
+            return fail(Code::BadPick, {source_.path},
+                        qformat("{} cannot have frames; only the man and the boxes can", keyOf(*role)));
+        give(*role, {picks.front(), picks.size() > 1 ? picks : std::vector<Pick>(), true});
+        return {};
+    }
+
+    void give(Role role, const Part& part) {
+        cast_.emplace(role, part);
+        used_.insert(part.tile.sprite);
+        for (const Pick& frame : part.frames)
+            used_.insert(frame.sprite);
+    }
+
+    bool canDraw(Slot slot) const {
+        return std::ranges::any_of(fallbacksOf(slot), [this](Slot each) { return cast_.contains(each); });
+    }
+
+    /// Whether a vague name is not worth a dispute, since the role is filled in another way.
+    bool isCovered(Role role) const {
+        const Slot* slot = std::get_if<Slot>(&role);
+        return slot != nullptr && std::ranges::count(neededSlots, *slot) > 0 && canDraw(*slot);
+    }
+
+    // Roles come in the order of the slots, so that the goal has its turn before the box on a goal.
+    void takeNames(const std::vector<Candidate>& candidates, Candidate::Rank rank) {
+        const bool vague = rank == Candidate::WithOtherWords;
+        std::map<Role, std::vector<const Candidate*>> byRole;
+        for (const Candidate& candidate : candidates)
+            if (candidate.rank == rank)
+                byRole[candidate.role].push_back(&candidate);
+        for (auto& [role, rivals] : byRole) {
+            std::erase_if(rivals,
+                          [&](const Candidate* rival) { return vague && used_.contains(rival->tile); });
+            if (rivals.empty() || cast_.contains(role) || disputed_.contains(role) ||
+                (vague && isCovered(role)))
+                continue;
+            if (rivals.size() == 1)
+                giveNamed(*rivals.front());
+            else if (!vague || !options_.base)
+                dispute(role, rivals);
+        }
+    }
+
+    void giveNamed(const Candidate& candidate) {
+        Part part{{candidate.tile}};
+        for (const int frame : candidate.frames)
+            part.frames.push_back({frame});
+        give(candidate.role, part);
+    }
+
+    void dispute(Role role, const std::vector<const Candidate*>& rivals) {
+        QStringList names;
+        for (const Candidate* rival : rivals)
+            names << source_.sprites[rival->tile].name;
+        disputed_.insert(role);
+        faults_ << qformat("{0} could be any of {1}: choose one, as in {0}={2}", keyOf(role),
+                           listOfNames(names), pickTextOf(source_, rivals.front()->tile));
+    }
+
+    void takeTerrain() {
+        if (const auto wall = cast_.find(Slot::Wall); wall != cast_.end() && wall->second.wasPicked)
+            return;
+        for (const auto& [neighbours, sprite] : source_.terrain)
+            give(neighbours == ArtSource::solidTerrain ? Role(Extra::WallFill) : wallSlot({neighbours}),
+                 {{sprite}});
+    }
+
+    std::vector<int> unusedSprites() const {
+        std::vector<int> unused;
+        for (int index = 0; index < std::ssize(source_.sprites); ++index)
+            if (!used_.contains(index) && !source_.sprites[index].cell)
+                unused.push_back(index);
+        return unused;
+    }
+
+    QStringList namesOf(const std::vector<int>& sprites) const {
+        QStringList names;
+        for (const int sprite : sprites)
+            names << source_.sprites[sprite].name;
+        return names;
+    }
+
+    void requireNeeded() {
+        QStringList missing;
+        for (const Slot slot : neededSlots)
+            if (!canDraw(slot) && !disputed_.contains(slot) && !options_.base)
+                missing << keyOf(slot);
+        if (missing.isEmpty())
+            return;
+        const std::vector<int> unused = unusedSprites();
+        const QString example =
+            unused.empty() ? (source_.grid ? "0,0" : "NAME") : pickTextOf(source_, unused.front());
+        faults_ << qformat("nothing is named as {}: pick a sprite for each, as in {}={}{}",
+                           missing.join(", "), missing.front(), example,
+                           unused.empty() ? "" : ", from " + listOfNames(namesOf(unused)));
+    }
+
+    void warnOfUnused(Diagnostics& diagnostics) const {
+        const QStringList unused = namesOf(unusedSprites()) + source_.otherFiles;
+        if (unused.size() == 1 && source_.kind == ArtSource::Kind::Folder)
+            diagnostics.warn(Code::UnplacedFile, {source_.path + '/' + unused.front()},
+                             "this file is not used");
+        else if (!unused.isEmpty())
+            diagnostics.warn(Code::UnplacedFile, {source_.path},
+                             qformat("{} not used: {}",
+                                     unused.size() == 1 ? "one is" : qformat("{} are", unused.size()),
+                                     listOfNames(unused)));
+    }
+
+    const ArtSource& source_;
+    const BuildOptions& options_;
+    Cast cast_;
+    std::set<int> used_;
+    std::set<Role> disputed_;
+    QStringList faults_;
+};
+
+} // namespace
+
+Result<Cast> castSprites(const ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics) {
+    return Caster(source, options).cast(diagnostics);
+}
+
+} // namespace skn

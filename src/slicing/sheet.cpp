@@ -1,0 +1,67 @@
+#include "io/images.hpp"
+#include "io/message.hpp"
+#include "slicing/grid_guess.hpp"
+#include "slicing/readers.hpp"
+
+namespace skn {
+namespace {
+
+Failure cellDoesNotFit(const SheetGrid& grid, QSize sheet, const QString& path) {
+    constexpr int smallestListed = 4;
+    QStringList sides;
+    for (int side = smallestListed; side <= std::min(sheet.width(), sheet.height()) && sides.size() < 24;
+         ++side)
+        if (fitsSheet({{side, side}, grid.margin, grid.spacing}, sheet))
+            sides << QString::number(side);
+    return fail(Code::CellDoesNotFit, {path},
+                qformat("cells of {} with margin {} and spacing {} do not fit the sheet, which is {}; {}",
+                        grid.cell, grid.margin, grid.spacing, sheet,
+                        sides.isEmpty() ? "no square size does, so check the margin and the spacing"
+                                        : "these sizes do: " + sides.join(", ")));
+}
+
+} // namespace
+
+Status cutSheet(ArtSource& source, const SheetGrid& grid) {
+    if (grid.cell.isEmpty() || grid.margin < 0 || grid.spacing < 0)
+        return fail(Code::CellDoesNotFit, {source.path},
+                    "a cell needs a size of at least 1 px, and margin and spacing cannot be negative");
+    const QSize count = grid.countIn(source.sheet.size());
+    if (count.isEmpty())
+        return cellDoesNotFit(grid, source.sheet.size(), source.path);
+    SKN_CHECK(checkSpriteCount(qint64{count.width()} * count.height(), {source.path}));
+    source.grid = grid;
+    source.sprites.clear();
+    for (int row = 0; row < count.height(); ++row) {
+        for (int column = 0; column < count.width(); ++column) {
+            const QRect area = grid.areaOf({column, row});
+            source.sprites.push_back({qformat("{},{}", column, row), QPoint(column, row), area,
+                                      [sheet = source.sheet, area] { return sheet.copy(area); }});
+        }
+    }
+    return {};
+}
+
+ArtSource artOfPicture(const QImage& picture, const QString& name) {
+    ArtSource source{.path = name, .sheet = picture.convertToFormat(QImage::Format_ARGB32)};
+    // A guess of too many cells leaves the sheet uncut, as no guess does.
+    if (const std::optional<SheetGrid> grid = guessGrid(source.sheet))
+        std::ignore = cutSheet(source, *grid);
+    return source;
+}
+
+Result<ArtSource> readSheet(const ArtFile& file, const SliceOptions& options) {
+    SKN_TRY(picture, decodeImage(file.bytes, {file.path}));
+    // Half a grid from the user is not completed by a guess.
+    if (!options.cell)
+        return options.margin == 0 && options.spacing == 0 ? artOfPicture(picture, file.path)
+                                                           : ArtSource{.path = file.path, .sheet = picture};
+    const SheetGrid grid{*options.cell, options.margin, options.spacing};
+    if (!fitsSheet(grid, picture.size()))
+        return cellDoesNotFit(grid, picture.size(), file.path);
+    ArtSource source{.path = file.path, .sheet = picture};
+    SKN_CHECK(cutSheet(source, grid));
+    return source;
+}
+
+} // namespace skn
