@@ -110,8 +110,10 @@ private:
 
     void dispute(Role role, const std::vector<const Candidate*>& rivals) {
         QStringList names;
-        for (const Candidate* rival : rivals)
+        for (const Candidate* rival : rivals) {
             names << source_.sprites[rival->tile].name;
+            rivals_.insert(rival->tile);
+        }
         disputed_.insert(role);
         faults_ << qformat("{0} could be any of {1}: choose one, as in {0}={2}", keyOf(role),
                            listOfNames(names), pickTextOf(source_, rivals.front()->tile));
@@ -147,7 +149,8 @@ private:
                 missing << keyOf(slot);
         if (missing.isEmpty())
             return;
-        const std::vector<int> unused = unusedSprites();
+        std::vector<int> unused = unusedSprites();
+        std::erase_if(unused, [this](int sprite) { return rivals_.contains(sprite); });
         const QString example =
             unused.empty() ? (source_.grid ? "0,0" : "NAME") : pickTextOf(source_, unused.front());
         faults_ << qformat("nothing is named as {}: pick a sprite for each, as in {}={}{}",
@@ -172,6 +175,7 @@ private:
     Cast cast_;
     std::set<int> used_;
     std::set<Role> disputed_;
+    std::set<int> rivals_;
     QStringList faults_;
 };
 

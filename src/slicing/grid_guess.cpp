@@ -96,7 +96,7 @@ std::optional<SheetGrid> gridByGutters(const QImage& sheet, const Profiles& prof
 }
 
 /// How much art runs on across the cuts, against across any line. True cuts have next to none.
-double continuityAtCuts(const Profiles& profiles, int side) {
+double continuityAtCuts(const Profiles& profiles, int side, int butNotEvery = 1 << 30) {
     double atCuts = 0;
     double expected = 0;
     for (const Profile& profile : profiles) {
@@ -104,6 +104,8 @@ double continuityAtCuts(const Profiles& profiles, int side) {
         const double mean =
             std::reduce(counts.begin(), counts.end(), 0.0) / static_cast<double>(counts.size());
         for (int line = side; line < std::ssize(counts); line += side) {
+            if (line % butNotEvery == 0)
+                continue;
             atCuts += counts[line];
             expected += mean;
         }
@@ -112,10 +114,12 @@ double continuityAtCuts(const Profiles& profiles, int side) {
 }
 
 // Twice the true size cuts as cleanly, so the smallest that is about as good as the best is taken. Half the
-// true size cuts through every sprite, which puts it near one half.
+// true size cuts through every sprite; if it is much cleaner than that, the cells may be smaller, and we do
+// not guess.
 std::optional<SheetGrid> gridByCuts(QSize sheet, const Profiles& profiles) {
     constexpr double clean = 0.4;
     constexpr double asGood = 0.2;
+    constexpr double throughSprites = 0.75;
     constexpr int fewestCells = 4;
     std::map<int, double> bySide;
     double best = 1;
@@ -123,10 +127,16 @@ std::optional<SheetGrid> gridByCuts(QSize sheet, const Profiles& profiles) {
         if (sheet.width() % side == 0 && sheet.height() % side == 0 &&
             (sheet.width() / side) * (sheet.height() / side) >= fewestCells)
             best = std::min(best, bySide[side] = continuityAtCuts(profiles, side));
-    for (const auto& [side, continuity] : bySide)
-        if (continuity <= best + asGood)
-            return continuity <= clean ? std::optional(SheetGrid{{side, side}}) : std::nullopt;
-    return std::nullopt;
+    const auto chosen =
+        std::ranges::find_if(bySide, [&](const auto& entry) { return entry.second <= best + asGood; });
+    if (chosen == bySide.end() || chosen->second > clean)
+        return std::nullopt;
+    const int side = chosen->first;
+    for (const int parts : {2, 3})
+        if (side % parts == 0 && side / parts >= smallestGuess &&
+            continuityAtCuts(profiles, side / parts, side) < throughSprites)
+            return std::nullopt;
+    return SheetGrid{{side, side}};
 }
 
 } // namespace

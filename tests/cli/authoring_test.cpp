@@ -58,9 +58,12 @@ TEST_F(Authoring, BuildMakesTwelveWallsAndNamesWhatItCannotPlace) {
     EXPECT_EQ(built.tiles.size(), 20U);
     EXPECT_EQ(built.description.title, "A B");
 
-    write("tiles/Outside.png", encodePng(flatImage(0xFF000000, {15, 16})));
-    EXPECT_THAT(sknkit({"build", "tiles", "-o", "b.skn"}).err, HasText("this image is 15x16"));
-    EXPECT_FALSE(names({}).contains("b.skn"));
+    // What a tile folder gave before stays, whatever lies beside its keys.
+    write("tiles/box_on_goal.png", encodePng(flatImage(0xFF000000)));
+    write("tiles/old/Floor.png", encodePng(flatImage(0xFF000000)));
+    EXPECT_THAT(ok({"build", "tiles", "-o", "b.skn"}).err,
+                HasText("box_on_goal.png, Flor.png, old/Floor.png"));
+    EXPECT_TRUE(sameArt(skinAt(path("b.skn")), built));
 }
 
 TEST_F(Authoring, NoImageIsOverwrittenByAccident) {
