@@ -57,7 +57,7 @@ TEST_F(Building, PicksTurnsAndFramesFromASheet) {
     EXPECT_EQ(framesOf(skin, "Push_Right_Goal"), (std::vector{sprites[5], sprites[6], sprites[7]}));
     EXPECT_EQ(skin.imageOf(slotNamed("Man_Left")).pixel(6, 0), 0xFFFFFFFF);
     EXPECT_EQ(skin.imageOf(slotNamed("Man_Up")).pixel(7, 1), 0xFFFFFFFF);
-    EXPECT_EQ(ok({"info", "--json", "out.skn"}).json()["frames"]["Man_Right"].toArray().size(), 3);
+    EXPECT_EQ(ok({"info", "--json", "out.skn"}).json().value("frames")["Man_Right"].toArray().size(), 3);
 }
 
 TEST_F(Building, FramesPlayAcrossAMoveAndSurviveATileFolder) {

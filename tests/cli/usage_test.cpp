@@ -31,10 +31,12 @@ TEST_F(Usage, WrongUsageExitsWithTwo) {
 }
 
 TEST_F(Usage, EveryCommandHasExamplesAndIsInTheManual) {
-    const QString manual = must(readFile(sourcePath("docs/commands.md")));
+    QString manual;
+    for (const QString& page : pathsIn(sourcePath("docs"), {"*.md"}))
+        manual += must(readFile(page));
     const QString manPage = must(readFile(sourcePath("packaging/sknkit.6")));
     const QStringList commands = capturesOf(ok({"--help"}).out, R"(^  ([a-z]+)   )");
-    EXPECT_EQ(commands.size(), 15);
+    EXPECT_EQ(commands.size(), 16);
     for (const QString& command : commands) {
         const QString help = ok({command, "--help"}).out;
         EXPECT_THAT(help, HasText("Examples:\n  sknkit " + command));
