@@ -24,7 +24,10 @@ struct Skin::Data {
         SKN_TRY(file, asFile());
         SKN_CHECK(edit(file));
         skn::Diagnostics toldAtLoading;
-        return Data{{.path = loaded.path, .skin = skn::interpretSkn(file, toldAtLoading), .document = file},
+        return Data{{.path = loaded.path,
+                     .skin = skn::interpretSkn(file, toldAtLoading),
+                     .document = file,
+                     .zipPath = loaded.zipPath},
                     warnings};
     }
 };
@@ -113,6 +116,7 @@ Result<void> Skin::save(const QString& path) const {
             const bool inPlace = loaded.document && skn::isSameFile(path, loaded.path);
             return skn::writeFiles(
                 files, {.kind = skn::OutputKind::Skin,
+                        .inputs = loaded.zipPath.isEmpty() ? QStringList() : loaded.files(),
                         .granted = (inPlace ? loaded.document->externalPaths() : QStringList()) << path});
         })
         .map_error(published);

@@ -21,7 +21,7 @@ bool hasSkinExtension(const QString& name) {
 QStringList picturesOfSkins(const QStringList& paths) {
     QStringList pictures;
     for (const QString& path : paths) {
-        if (hasImageExtension(path) || isFolder(path))
+        if (hasImageExtension(path) || isFolder(path) || extensionOf(path) == "zip")
             continue;
         Diagnostics ignored;
         if (const Result<LoadedSkin> skin = loadSkinWithFaults(path, {}, ignored);
@@ -45,18 +45,29 @@ void addEntries(const QString& folder, bool bundled, std::vector<CatalogEntry>& 
             catalog.push_back({isFolder(path) ? QFileInfo(path).fileName() : stemOf(path), path, bundled});
 }
 
-Result<QString> mainFileOf(const QString& path) {
+Result<SkinLocation> mainFileOf(const QString& path) {
+    if (const QString zip = zipOnPath(path); !zip.isEmpty()) {
+        SKN_TRY(bytes, readFile(zip));
+        SKN_TRY(tree, openZip(zip, bytes));
+        return skinInZip({path, tree, zip});
+    }
     if (!isFolder(path))
-        return path;
+        return SkinLocation{path};
     QStringList found = namesIn(path);
     found.removeIf([](const QString& name) {
-        return name.startsWith('.') || !hasSkinExtension(name) || hasImageExtension(name);
+        return name.startsWith('.') || !hasSkinExtension(name) || hasImageExtension(name) ||
+               extensionOf(name) == "zip";
     });
+    // Windows leaves a desktop.ini in many a folder.
+    if (found.size() > 1)
+        found.removeIf([&](const QString& name) {
+            return extensionOf(name) == "ini" && !isRecognisedSkin(readFile(path + '/' + name).value_or(""));
+        });
     if (found.size() != 1)
         return fail(Code::NotASkin, {path},
                     found.isEmpty() ? "this folder holds no skin"
                                     : "this folder holds several skins; name one of " + found.join(", "));
-    return QDir(path).filePath(found.front());
+    return SkinLocation{QDir(path).filePath(found.front())};
 }
 
 } // namespace
@@ -74,17 +85,17 @@ std::vector<CatalogEntry> skinCatalog() {
     return catalog;
 }
 
-Result<QString> locateSkin(const QString& pathOrName) {
+Result<SkinLocation> findSkin(const QString& pathOrName) {
     if (pathOrName.isEmpty())
-        return qformat("{}/{}.skn", bundledSkinFolder, defaultSkinName);
-    const bool exists = pathExists(pathOrName);
-    Result<QString> asPath = mainFileOf(pathOrName);
+        return SkinLocation{qformat("{}/{}.skn", bundledSkinFolder, defaultSkinName)};
+    const bool exists = pathExists(pathOrName) || !zipOnPath(pathOrName).isEmpty();
+    Result<SkinLocation> asPath = mainFileOf(pathOrName);
     if (exists && asPath)
         return asPath;
     // A bundled name needs no look at the installed skins.
     if (const QString bundled = qformat("{}/{}.skn", bundledSkinFolder, pathOrName);
         !pathOrName.contains('/') && pathExists(bundled))
-        return bundled;
+        return SkinLocation{bundled};
     QStringList names;
     for (const CatalogEntry& entry : skinCatalog()) {
         if (entry.name.compare(pathOrName, Qt::CaseInsensitive) == 0)
@@ -95,6 +106,10 @@ Result<QString> locateSkin(const QString& pathOrName) {
         return asPath;
     return fail(Code::FileNotFound, {pathOrName},
                 "no such file, and no skin of that name; the skins are: " + names.join(", "));
+}
+
+Result<QString> locateSkin(const QString& pathOrName) {
+    return findSkin(pathOrName).map([](const SkinLocation& found) { return found.path; });
 }
 
 } // namespace skn

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/result.hpp"
+#include "formats/zipped_skins.hpp"
 
 namespace skn {
 
@@ -18,7 +18,10 @@ QString installedSkinFolder();
 /// The bundled skins, the default first, and then the installed ones.
 std::vector<CatalogEntry> skinCatalog();
 
-/// The main file for a path, a folder that holds a skin, or a name. The empty name is the default skin.
+/// The main file for a path, a folder or zip that holds a skin, or a name. The empty name is the default
+/// skin.
+Result<SkinLocation> findSkin(const QString& pathOrName);
+/// Only the path of that file.
 Result<QString> locateSkin(const QString& pathOrName);
 
 inline bool isBundled(const QString& path) {

@@ -10,28 +10,28 @@ namespace skn {
 namespace {
 
 /// The entry of `folder` with this name, in whatever letter case it has.
-QString entryIgnoringCase(const QDir& folder, const QString& name) {
+QString entryIgnoringCase(const FileTree& tree, const QDir& folder, const QString& name) {
     // A Latin-1 name in the text may be Latin-1 on disk too, as old archives unpack.
     const QString asLatin1 = fromNativeBytes(name.toLatin1());
-    if (!pathExists(folder.filePath(name)))
-        for (const QString& entry : namesIn(folder.path()))
+    if (!tree.exists(folder.filePath(name)))
+        for (const QString& entry : tree.namesIn(folder.path()))
             if (entry.compare(name, Qt::CaseInsensitive) == 0 ||
                 entry.compare(asLatin1, Qt::CaseInsensitive) == 0)
                 return entry;
     return name;
 }
 
-QString resolveIgnoringCase(QString path, const QString& relative) {
+QString resolveIgnoringCase(const FileTree& tree, QString path, const QString& relative) {
     for (const QString& part : relative.split('/', Qt::SkipEmptyParts)) {
         const QDir folder(path);
-        path = folder.filePath(entryIgnoringCase(folder, part));
+        path = folder.filePath(entryIgnoringCase(tree, folder, part));
     }
     return QDir::cleanPath(path);
 }
 
 } // namespace
 
-ExternalImage readExternalImage(const QString& skinPath, const QString& name) {
+ExternalImage readExternalImage(const QString& skinPath, const QString& name, const FileTree& tree) {
     static const QRegularExpression network(R"(^(//|[A-Za-z][\w+.-]+://))");
     static const QRegularExpression drive(R"(^[A-Za-z]:)");
     constexpr qsizetype longestPath = 4096;
@@ -45,11 +45,11 @@ ExternalImage readExternalImage(const QString& skinPath, const QString& name) {
     if (onWindowsDrive)
         relative = relative.remove(drive).section('/', -1);
     const QString folder = QFileInfo(skinPath).path();
-    const QString path = resolveIgnoringCase(relative.startsWith('/') ? "/" : folder, relative);
+    const QString path = resolveIgnoringCase(tree, relative.startsWith('/') ? "/" : folder, relative);
     const bool leaves = QDir(QDir(folder).absolutePath())
                             .relativeFilePath(QFileInfo(path).absoluteFilePath())
                             .startsWith("../");
-    return {path, readFile(path), leaves};
+    return {path, tree.read(path), leaves};
 }
 
 } // namespace skn

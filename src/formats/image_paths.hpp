@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/result.hpp"
+#include "io/file_tree.hpp"
 
 namespace skn {
 
@@ -17,6 +17,7 @@ struct ExternalImage {
 
 /// Finds and reads the image that `name` means in the skin file at `skinPath`, as Windows would.
 /// Never opens a network path, or anything but a regular file.
-ExternalImage readExternalImage(const QString& skinPath, const QString& name);
+ExternalImage readExternalImage(const QString& skinPath, const QString& name,
+                                const FileTree& tree = *diskTree());
 
 } // namespace skn

@@ -3,16 +3,14 @@
 #include "formats/common/common_format.hpp"
 #include "formats/jsoko/jsoko_format.hpp"
 #include "formats/skn/skn_format.hpp"
+#include "formats/sokobanpp/sokobanpp_format.hpp"
 #include "formats/tiled/tiled_format.hpp"
 
 namespace skn {
 
 std::span<const SkinFormat* const> skinFormats() {
     static const std::array formats{
-        &sknFormat(),
-        &commonFormat(),
-        &jsokoFormat(),
-        &tiledFormat(),
+        &sknFormat(), &commonFormat(), &jsokoFormat(), &sokobanppFormat(), &tiledFormat(),
     };
     return formats;
 }
@@ -30,7 +28,7 @@ QStringList readableExtensions() {
         if (format->read != nullptr)
             extensions << format->extensions;
     extensions.removeDuplicates();
-    return extensions;
+    return extensions << "zip";
 }
 
 const SkinFormat* formatNamed(const QString& name) {

@@ -9,7 +9,7 @@ namespace skn {
 /// In the order in which they are tried on a file.
 std::span<const SkinFormat* const> skinFormats();
 std::vector<const SkinFormat*> writableFormats();
-/// Those of every format that can be read, without the dot.
+/// Those of every format that can be read, and "zip", without the dot.
 QStringList readableExtensions();
 
 /// These two give null if there is none.

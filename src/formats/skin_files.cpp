@@ -45,19 +45,32 @@ QString readableFormatsText() {
     for (const SkinFormat* format : skinFormats())
         if (format->read != nullptr)
             kinds << qformat("{} (.{})", format->label, format->extensions.join(", ."));
-    return kinds.join(", ");
+    return kinds.join(", ") + ", or a zip that holds one";
 }
 
 } // namespace
 
 bool namesSkin(const QString& pathOrName, const QString& encoding) {
-    const Result<QString> path = locateSkin(pathOrName);
-    const Result<QByteArray> bytes = path.and_then(readFile);
-    return bytes && readerOf({*path, *bytes, {encoding}}) != nullptr;
+    // Levels never come in a zip, so its faults are told as those of a skin.
+    if (!zipOnPath(pathOrName).isEmpty())
+        return true;
+    const Result<SkinLocation> found = findSkin(pathOrName);
+    const Result<QByteArray> bytes =
+        found.and_then([](const SkinLocation& at) { return at.tree->read(at.path); });
+    return bytes && readerOf({found->path, *bytes, {encoding}}) != nullptr;
+}
+
+bool isRecognisedSkin(const QByteArray& bytes) {
+    return readerOf({.bytes = bytes}) != nullptr;
 }
 
 Result<LoadedSkin> parseSkinWithFaults(const SkinSource& source, Diagnostics& diagnostics) {
     const SkinFormat* format = readerOf(source);
+    if (format == nullptr && extensionOf(source.path) == "zip")
+        return fail(Code::BadZip, {source.path},
+                    isZip(source.bytes) ? "a zip inside a zip is not opened; unpack the outer one first"
+                                        : "this file does not start as a zip does; it may be a failed "
+                                          "download, or another kind of archive");
     if (format == nullptr)
         return fail(Code::NotASkin, {source.path},
                     "this is no skin that can be read; expected one of: " + readableFormatsText());
@@ -71,9 +84,13 @@ Result<LoadedSkin> parseSkinWithFaults(const SkinSource& source, Diagnostics& di
 
 Result<LoadedSkin> loadSkinWithFaults(const QString& pathOrName, const ReadOptions& options,
                                       Diagnostics& diagnostics) {
-    SKN_TRY(path, locateSkin(pathOrName));
-    SKN_TRY(bytes, readFile(path));
-    return parseSkinWithFaults({path, bytes, withStoredOptions(path, options)}, diagnostics);
+    SKN_TRY(found, findSkin(pathOrName));
+    SKN_TRY(bytes, found.tree->read(found.path));
+    SKN_TRY(loaded,
+            parseSkinWithFaults({found.path, bytes, withStoredOptions(found.path, options), found.tree},
+                                diagnostics));
+    loaded.zipPath = found.zipPath;
+    return std::move(loaded);
 }
 
 Result<LoadedSkin> loadDrawableSkin(const QString& pathOrName, const ReadOptions& options,

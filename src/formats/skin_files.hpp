@@ -8,6 +8,9 @@ namespace skn {
 /// Whether a path or name that could mean a skin or levels means a skin.
 bool namesSkin(const QString& pathOrName, const QString& encoding);
 
+/// Whether the content alone shows the file to be a skin.
+bool isRecognisedSkin(const QByteArray& bytes);
+
 /// Reads as much of a skin as can be read, for tools that show or mend its faults.
 Result<LoadedSkin> parseSkinWithFaults(const SkinSource& source, Diagnostics& diagnostics);
 /// The same for a path or the name of a bundled or installed skin.

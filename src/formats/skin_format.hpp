@@ -20,6 +20,8 @@ struct SkinSource {
     QString path;
     QByteArray bytes;
     ReadOptions options;
+    /// Where the files that it names are.
+    SharedTree tree = diskTree();
 };
 
 struct SkinFormat;
@@ -33,8 +35,17 @@ struct LoadedSkin {
     QStringList imageFiles;
     /// The file itself if it is a .skn, for edits that keep the author's text.
     std::optional<SknFile> document;
+    /// The zip that holds the skin, if one does. `path` and `imageFiles` then lead into it.
+    QString zipPath;
 
-    QStringList files() const { return QStringList(path) + imageFiles; }
+    /// Whether `path` is a file of the user's, which can be written: not bundled, and in no zip.
+    bool isOnDisk() const { return zipPath.isEmpty() && !path.startsWith(":/"); }
+    /// The main file, or the zip that holds it.
+    const QString& outerPath() const { return zipPath.isEmpty() ? path : zipPath; }
+    /// What was read, to be guarded and watched.
+    QStringList files() const {
+        return zipPath.isEmpty() ? QStringList(path) + imageFiles : QStringList(zipPath);
+    }
 };
 
 /// The things that some formats cannot hold.

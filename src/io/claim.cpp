@@ -1,5 +1,6 @@
 #include "io/claim.hpp"
 
+#include "io/file_tree.hpp"
 #include "io/files.hpp"
 
 #include <QFile>
@@ -33,6 +34,10 @@ bool Claim::grants(const QString& path) const {
 }
 
 Status Claim::check(const QString& path) const {
+    // No output is a zip, so this is never an edit in place, and all else in the zip would be lost.
+    if (isZipFile(path) && isAmong(path, inputs))
+        return fail(Code::CannotWrite, {path},
+                    "this zip is an input, and is never overwritten; choose another name");
     if (force || !isRegularFile(path) || grants(path))
         return {};
     if (isAmong(path, inputs))

@@ -6,6 +6,7 @@
 #include "formats/common/settings_tile.hpp"
 #include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
+#include "formats/zipped_skins.hpp"
 #include "io/images.hpp"
 #include "levels/level_files.hpp"
 #include "levels/move_text.hpp"
@@ -87,6 +88,35 @@ void jsokoTarget(const QByteArray& bytes) {
     readAndDraw("jsoko", bytes);
 }
 
+void sokobanppTarget(const QByteArray& bytes) {
+    readAndDraw("sokobanpp", bytes);
+}
+
+void readAllBelow(const FileTree& tree, const QString& folder) {
+    for (const QString& name : tree.namesIn(folder)) {
+        const QString path = folder + '/' + name;
+        promise(name != ".." && !name.contains('/') && tree.exists(path), "what a zip lists is in it");
+        if (tree.isFolder(path))
+            readAllBelow(tree, path);
+        else
+            promise(tree.read(path).value_or("") == tree.read(path).value_or(""),
+                    "an entry reads the same twice");
+    }
+}
+
+void zipTarget(const QByteArray& bytes) {
+    const QString path = pathInSandbox("a.zip");
+    const Result<SharedTree> tree = openZip(path, bytes);
+    if (!tree)
+        return;
+    readAllBelow(**tree, path);
+    if (const Result<SkinLocation> found = skinInZip({path, *tree, path})) {
+        promise(found->path.startsWith(path + '/'), "a zip's skin is in it");
+        Diagnostics diagnostics;
+        parseSkinWithFaults({found->path, (*tree)->read(found->path).value_or(""), {}, *tree}, diagnostics);
+    }
+}
+
 void useLevels(const Result<Collection>& collection) {
     if (!collection)
         return;
@@ -125,9 +155,9 @@ void movesTarget(const QByteArray& bytes) {
 } // namespace
 
 const std::map<std::string, Target>& targets() {
-    static const std::map<std::string, Target> all{{"skn", sknTarget},     {"common", commonTarget},
-                                                   {"jsoko", jsokoTarget}, {"levels", levelsTarget},
-                                                   {"slc", slcTarget},     {"moves", movesTarget}};
+    static const std::map<std::string, Target> all{
+        {"skn", sknTarget}, {"common", commonTarget}, {"jsoko", jsokoTarget}, {"sokobanpp", sokobanppTarget},
+        {"zip", zipTarget}, {"levels", levelsTarget}, {"slc", slcTarget},     {"moves", movesTarget}};
     return all;
 }
 

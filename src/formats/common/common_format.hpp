@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/common/sheet_likeness.hpp"
 #include "formats/skin_format.hpp"
 
 namespace skn {

@@ -158,7 +158,9 @@ Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& 
         diagnostics.warn(Code::LostInConversion, place,
                          "the tiles are too small to hold the settings; title and credit are kept only in "
                          "the PNG's own text fields");
-    return FileSet{{path, encodePng(std::move(writer).write())}};
+    QImage image = std::move(writer).write();
+    vouchForSheet(image, grid);
+    return FileSet{{path, encodePng(image)}};
 }
 
 } // namespace skn

@@ -13,8 +13,9 @@ namespace {
 
 class JSokoReader {
 public:
-    JSokoReader(QString path, Properties properties, Diagnostics& diagnostics)
-        : path_(std::move(path)), properties_(std::move(properties)), diagnostics_(diagnostics) {}
+    JSokoReader(const SkinSource& source, Properties properties, Diagnostics& diagnostics)
+        : path_(source.path), tree_(source.tree), properties_(std::move(properties)),
+          diagnostics_(diagnostics) {}
 
     Result<LoadedSkin> read() && {
         SKN_TRY(imagePath, readSheet());
@@ -63,7 +64,7 @@ private:
         if (text(key).isEmpty())
             return fail(Code::NoStrip, placeOf(key),
                         "combined_file is missing; expected the name of the skin's image");
-        const ExternalImage file = readExternalImage(path_, text(key));
+        const ExternalImage file = readExternalImage(path_, text(key), *tree_);
         if (!file.bytes)
             return fail(file.bytes.error().code, placeOf(key),
                         qformat("{} {}: {}", key, quoted(text(key)), file.bytes.error().message));
@@ -125,6 +126,7 @@ private:
     }
 
     QString path_;
+    SharedTree tree_;
     Properties properties_;
     Diagnostics& diagnostics_;
     QImage sheet_;
@@ -144,7 +146,7 @@ bool recognisesJSoko(const QByteArray& content) {
 
 Result<LoadedSkin> readJSoko(const SkinSource& source, Diagnostics& diagnostics) {
     SKN_TRY(text, decodeText(source.bytes, source.options.encoding, source.path));
-    return JSokoReader(source.path, parseProperties(text), diagnostics).read();
+    return JSokoReader(source, parseProperties(text), diagnostics).read();
 }
 
 } // namespace skn

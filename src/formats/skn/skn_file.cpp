@@ -19,7 +19,8 @@ SknKey fileKeyOf(ImageRole role) {
     return role == ImageRole::Strip ? keys::imageFile : keys::backgroundFile;
 }
 
-Result<SknFile> SknFile::open(const QString& path, const QByteArray& bytes, const QString& encoding) {
+Result<SknFile> SknFile::open(const QString& path, const QByteArray& bytes, const QString& encoding,
+                              const FileTree& tree) {
     SKN_TRY(utf8, decodeText(bytes, encoding, path));
     SknFile file(path, SknText(utf8));
     file.encoding_ = TextEncoding::of(bytes, encoding, utf8);
@@ -27,7 +28,7 @@ Result<SknFile> SknFile::open(const QString& path, const QByteArray& bytes, cons
     file.openedBytes_ = bytes;
     for (const ImageRole role : allImageRoles)
         if (const QString name = file.text_.value(fileKeyOf(role)); !name.isEmpty() && !file.isEmbedded(role))
-            file.externalSlot(role) = readExternalImage(path, name);
+            file.externalSlot(role) = readExternalImage(path, name, tree);
     return file;
 }
 

@@ -29,7 +29,8 @@ public:
     /// A new file with this text.
     SknFile(QString path, SknText text) : path_(std::move(path)), text_(std::move(text)) {}
     /// Also reads the external images.
-    static Result<SknFile> open(const QString& path, const QByteArray& bytes, const QString& encoding);
+    static Result<SknFile> open(const QString& path, const QByteArray& bytes, const QString& encoding,
+                                const FileTree& tree = *diskTree());
 
     const QString& path() const { return path_; }
     const SknText& text() const { return text_; }

@@ -174,7 +174,7 @@ Skin interpretSkn(const SknFile& file, Diagnostics& diagnostics) {
 }
 
 Result<LoadedSkin> readSkn(const SkinSource& source, Diagnostics& diagnostics) {
-    SKN_TRY(file, SknFile::open(source.path, source.bytes, source.options.encoding));
+    SKN_TRY(file, SknFile::open(source.path, source.bytes, source.options.encoding, *source.tree));
     return LoadedSkin{.skin = SknInterpreter(file, diagnostics).interpret(source.options.startOnly),
                       .imageFiles = file.externalPaths(),
                       .document = file};
