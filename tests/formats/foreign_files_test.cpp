@@ -128,7 +128,7 @@ TEST_F(ForeignFiles, EveryFormatIsReadFromAZip) {
             EXPECT_EQ(loaded.files(), QStringList(path("a.zip")));
             EXPECT_FALSE(loaded.isOnDisk());
         }
-        ok({"install", "a.zip"});
+        ok({"skins", "install", "a.zip"});
     }
     EXPECT_TRUE(sameArt(skinAt("a-3"), skinAt(path("common/a.png"))));
 }
@@ -197,6 +197,9 @@ TEST_F(ForeignFiles, RealSheetsAreToldFromRealArt) {
     for (const char* folder : {"skins/common", "skins/common-credits"})
         for (const QString& sheet : pathsIn(sharedPath(folder), {"*.png", "*.bmp"}))
             EXPECT_TRUE(looksLikeCommonSheet(must(readImage(sheet)))) << sheet.toStdString();
+    const QImage faint = must(readImage(sharedPath("skins/common/macintosh.png")));
+    EXPECT_TRUE(looksLikeCommonSheet(
+        faint.scaled(faint.size() * 1.5, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
     for (const char* folder : {"art", "art/atlas", "art/gym-tiles", "art/loose-tiles", "art/yoshi-32"})
         for (const QString& art : pathsIn(sharedPath(folder), {"*.png"}))
             EXPECT_FALSE(looksLikeCommonSheet(must(readImage(art)))) << art.toStdString();

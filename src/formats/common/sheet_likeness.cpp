@@ -129,15 +129,18 @@ SheetDoubts doubtsAboutSheet(const QImage& image, QSize grid) {
         if (holds)
             doubts.reasons << reason;
     };
-    doubtIf(!hasEdge, "no edge parts the pieces from the walls");
+    // Scaling blurs that edge, but leaves the two men clearly alike, and unlike what is around them.
+    const double manToWall = sampler.pixelGap(manOnGoal, sheet::wallHorizontal);
+    const bool hasTwoMen = manToWall > 40 && sampler.pixelGap(man, floor) > 20 &&
+                           sampler.pixelGap(man, manOnGoal) < manToWall / 4;
+    doubtIf(!hasEdge && !hasTwoMen, "no edge parts the pieces from the walls");
     doubtIf(std::max(sampler.toneGap(sheet::wallCross, sheet::wallHorizontal),
                      sampler.toneGap(sheet::wallCross, sheet::wallVertical)) > 55,
             "the walls are unlike each other");
     doubtIf(sampler.pixelGap(box, floor) < 4, "the box is the same as the floor");
     doubtIf(sampler.toneGap(box, sheet::wallCross) < 3 && sampler.toneGap(floor, sheet::wallCross) < 30,
             "floor, box and wall have the same colours");
-    doubtIf(!sampler.isPlain(man) && sampler.pixelGap(man, manOnGoal) >
-                                         std::max(30.0, sampler.pixelGap(manOnGoal, sheet::wallHorizontal)),
+    doubtIf(!sampler.isPlain(man) && sampler.pixelGap(man, manOnGoal) > std::max(30.0, manToWall),
             "the man is unlike the man on a goal");
     doubtIf(hasArtBesideLayout(sampler, grid), "it has more columns than a sheet uses");
     // Settings vouch for an odd sheet. They need the edge too, as a photo's pixels may chance to read as

@@ -63,7 +63,8 @@ private:
         const QString key = "combined_file";
         if (text(key).isEmpty())
             return fail(Code::NoStrip, placeOf(key),
-                        "combined_file is missing; expected the name of the skin's image");
+                        "combined_file is missing; expected the name of the skin's image (JSoko), or a "
+                        "[tiles] section (Sokoban++)");
         const ExternalImage file = readExternalImage(path_, text(key), *tree_);
         if (!file.bytes)
             return fail(file.bytes.error().code, placeOf(key),
