@@ -10,7 +10,8 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -33,13 +34,22 @@ def square(image: Image.Image, left: int, top: int, size: int) -> Image.Image:
     return image.crop((left, top, left + size, top + size))
 
 
+def named(tile: Image.Image, keys: str, frames: Iterable[int]) -> Tiles:
+    """Names a tile as these frames of each key. Frame 1, or a tile that is no frame, is the key's own."""
+    suffixes = [f"_{frame}" for frame in frames]
+    if not suffixes or "_1" in suffixes:
+        suffixes.append("")
+    for key in keys.split():
+        for suffix in suffixes:
+            yield key + suffix, tile
+
+
 def sheet_tiles(path: Path) -> Tiles:
-    """Cuts out each nested <svg> of a sheet, once for every key in its data-keys."""
+    """Cuts out each nested <svg> of a sheet, for its data-keys and data-frames."""
     sheet = render(path.read_bytes())
     for cell in ElementTree.parse(path).iterfind("*[@data-keys]"):
         tile = square(sheet, int(cell.get("x", 0)), int(cell.get("y", 0)), int(cell.attrib["width"]))
-        for key in cell.attrib["data-keys"].split():
-            yield key, tile
+        yield from named(tile, cell.attrib["data-keys"], map(int, cell.get("data-frames", "").split()))
 
 
 def render_wall(path: Path, parts: set[str]) -> Image.Image:
@@ -68,15 +78,17 @@ def read_palette(path: Path) -> dict[str, bytes]:
 
 
 def grid_tiles(path: Path) -> Tiles:
-    """Reads blocks of text: a line of keys, then a square of palette letters."""
+    """Reads blocks of text: a line of keys, then a square of palette letters, or one for each frame."""
     palette = read_palette(path.with_name("palette.txt"))
     for block in path.read_text().strip().split("\n\n"):
-        keys, *rows = block.splitlines()
-        if any(len(row) != len(rows) or not set(row) <= palette.keys() for row in rows):
-            raise SystemExit(f"{path}: {keys}: not a square of palette letters")
-        pixels = b"".join(palette[letter] for row in rows for letter in row)
-        for key in keys.split():
-            yield key, Image.frombytes("RGBA", (len(rows), len(rows)), pixels)
+        keys, *lines = block.splitlines()
+        squares = list(zip_longest(*(line.split() for line in lines), fillvalue=""))
+        for frame, rows in enumerate(squares, start=1):
+            if any(len(row) != len(rows) or not set(row) <= palette.keys() for row in rows):
+                raise SystemExit(f"{path}: {keys}: square {frame} is not a square of palette letters")
+            pixels = b"".join(palette[letter] for row in rows for letter in row)
+            tile = Image.frombytes("RGBA", (len(rows), len(rows)), pixels)
+            yield from named(tile, keys, [frame] if len(squares) > 1 else [])
 
 
 def skin_tiles(source: Path) -> Tiles:
