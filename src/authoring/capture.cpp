@@ -1,0 +1,74 @@
+#include "authoring/capture.hpp"
+
+#include "authoring/capture/alignment.hpp"
+#include "authoring/capture/cell_sizes.hpp"
+#include "authoring/capture/outside.hpp"
+#include "authoring/capture/pieces.hpp"
+#include "authoring/capture/rough_search.hpp"
+#include "authoring/capture/verdict.hpp"
+#include "authoring/capture/walls.hpp"
+#include "skin/tile_limits.hpp"
+
+namespace skn {
+namespace capture {
+namespace {
+
+Failure notShown(const Place& place, const QString& why) {
+    return fail(Code::LevelNotShown, place, "the picture does not show this level: " + why);
+}
+
+Result<BoardGrid> findBoard(const Pyramid& picture, const Board& board, const Place& place,
+                            const std::stop_token& stop) {
+    const Expectations expected(board);
+    const QSize cells(board.width(), board.height());
+    std::optional<Cell> nearMiss;
+    // The repeats nearly always give the size; trying every size is for when they do not.
+    for (const auto& sizes : {repeatingCellSizes(picture, cells), steppedCellSizes(picture.size(), cells)})
+        for (const BoardGrid& rough : likelyGrids(picture, expected, sizes, stop)) {
+            const BoardGrid grid = aligned(picture, expected, rough);
+            const std::vector<Cell> wrong = contradictedCells(picture, grid, board);
+            if (wrong.empty())
+                return grid;
+            if (!nearMiss && wrong.size() <= 4 && expected.alike.size() >= 32)
+                nearMiss = wrong.front();
+        }
+    if (nearMiss)
+        return notShown(place,
+                        qformat("it differs in row {}, column {}; expected the level before its first move",
+                                nearMiss->y + 1, nearMiss->x + 1));
+    return notShown(place, qformat("no part of it has these {} cells; expected the whole level at its start, "
+                                   "neither turned nor mirrored",
+                                   cells));
+}
+
+} // namespace
+} // namespace capture
+
+Result<Skin> captureSkin(const QImage& screenshot, const Board& board, const Place& place,
+                         Diagnostics& diagnostics, const std::stop_token& stop) {
+    using namespace capture;
+    if (!board.man() || board.boxes().empty())
+        return fail(Code::LevelNotShown, place,
+                    "the level has no box or not one man, so no picture of it gives a skin");
+    if (screenshot.width() < board.width() * smallestCell ||
+        screenshot.height() < board.height() * smallestCell)
+        return notShown(place, qformat("{} pixels are too few for its {} cells", screenshot.size(),
+                                       QSize(board.width(), board.height())));
+    const Pyramid picture(screenshot);
+    SKN_TRY(grid, findBoard(picture, board, place, stop));
+    const ShownBoard shown = shownBoard(picture, grid, board);
+    SKN_CHECK(checkTileLimits(shown.cells.size, 1, place));
+
+    Draft draft;
+    draft.skin.tileSize = shown.cells.size;
+    takeGroundAndPieces(shown, draft);
+    takeOutside(shown, draft.skin);
+    takeWalls(shown, draft);
+    for (const auto& [slot, how] : draft.composed)
+        diagnostics.warn(
+            Code::ComposedTile, {.file = place.file, .line = place.line, .key = keyOf(slot)},
+            qformat("the picture shows no {} of its own, so it was composed from {}", keyOf(slot), how));
+    return std::move(draft.skin);
+}
+
+} // namespace skn
