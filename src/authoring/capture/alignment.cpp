@@ -49,7 +49,7 @@ public:
                 const Ruling columns{first.origin + shift, pitch};
                 const int overhang =
                     std::max(-columns.lineAt(0), 0) + std::max(columns.lineAt(columnCount_) - length_, 0);
-                const double fit = (pitch == rows_.pitch ? 0.3 : 0) - 5 * unlikeness[shift] - overhang;
+                const double fit = plausibility(pitch) - 5 * unlikeness[shift] - overhang;
                 if (fit + mostNeatness <= toBeat)
                     continue;
                 if (const double rating = fit + neatness(columns); rating > toBeat) {
@@ -84,6 +84,12 @@ private:
                 std::ranges::count(pitches, pitch) == 0)
                 pitches.push_back(pitch);
         return pitches;
+    }
+
+    /// Most cells are square, and a whole number of pixels.
+    double plausibility(double pitch) const {
+        return (std::abs(pitch - rows_.pitch) * columnCount_ < 1 ? 0.2 : 0) +
+               (pitch == std::round(pitch) ? 0.25 : 0);
     }
 
     /// How much the cells that should be alike differ, with the columns moved right by 0, 1, 2 … pixels.

@@ -35,6 +35,29 @@ bool mayLookAlike(Look one, Look other) {
            isBuried(other);
 }
 
+/// The cells that are far from the rest of their kind, measured by how far that is from the next kind.
+std::vector<Cell> straysOf(const CellPictures& cells, const std::vector<Kind>& kinds, bool walls) {
+    constexpr double faint = 4;
+    std::vector<Cell> strays;
+    std::size_t compared = 0;
+    for (const Kind& kind : kinds) {
+        if (kind.look.isWall() != walls || kind.cells.size() < 2)
+            continue;
+        double contrast = 255;
+        for (const Kind& other : kinds)
+            if (&other != &kind && !mayLookAlike(kind.look, other.look))
+                contrast = std::min(contrast, differenceOf(kind.usual, other.usual));
+        for (const Cell cell : spreadOver(kind.cells, 64)) {
+            ++compared;
+            if (differenceOf(cells.at(cell), kind.usual) > faint + 0.25 * std::min(contrast, 60.0))
+                strays.push_back(cell);
+        }
+    }
+    // A pointer or a shadow may fall on some, and a background shows through walls. A small board has too few
+    // cells to spare any: some patch of any picture would do.
+    return strays.size() * (walls ? 2 : 6) + 8 > compared ? strays : std::vector<Cell>();
+}
+
 } // namespace
 
 std::vector<Cell> contradictedCells(const Pyramid& picture, const BoardGrid& grid, const Board& board) {
@@ -48,9 +71,11 @@ std::vector<Cell> contradictedCells(const Pyramid& picture, const BoardGrid& gri
     std::vector<Cell> contradicted;
     for (const Kind& kind : kinds) {
         // Of two kinds that look the same, the rarer is taken to be the one that is not there.
+        // The median of several cells has less noise, so a faint goal is still told from the floor.
         const bool isMissing = std::ranges::any_of(kinds, [&](const Kind& other) {
             return &other != &kind && other.cells.size() >= kind.cells.size() &&
-                   !mayLookAlike(kind.look, other.look) && differenceOf(kind.usual, other.usual) < clear;
+                   !mayLookAlike(kind.look, other.look) &&
+                   differenceOf(kind.usual, other.usual) < (kind.cells.size() < 3 ? clear : clear / 2);
         });
         for (const Cell cell : kind.cells) {
             const QImage shown = cells.at(cell);
@@ -63,6 +88,9 @@ std::vector<Cell> contradictedCells(const Pyramid& picture, const BoardGrid& gri
                 contradicted.push_back(cell);
         }
     }
+    for (const bool walls : {false, true})
+        if (contradicted.empty())
+            contradicted = straysOf(cells, kinds, walls);
     return contradicted;
 }
 
