@@ -30,6 +30,25 @@ QRgb medianColour(std::span<const QRgb> colours) {
     return median;
 }
 
+/// Exact for a block of one colour, which Qt's smooth scaling does not promise.
+QImage blockMeans(const QImage& image, int side) {
+    if (side == 1)
+        return image;
+    QImage means = blankImage(image.size() / side);
+    const int count = side * side;
+    for (int y = 0; y < means.height(); ++y)
+        for (int x = 0; x < means.width(); ++x) {
+            std::array<int, 4> sums{};
+            for (int line = y * side; line < (y + 1) * side; ++line)
+                for (const QRgb pixel :
+                     constRow(image, line).subspan(static_cast<std::size_t>(x) * side, side))
+                    sums = {sums[0] + qRed(pixel), sums[1] + qGreen(pixel), sums[2] + qBlue(pixel),
+                            sums[3] + qAlpha(pixel)};
+            means.setPixel(x, y, qRgba(sums[0] / count, sums[1] / count, sums[2] / count, sums[3] / count));
+        }
+    return means;
+}
+
 } // namespace
 
 double differenceOf(const QImage& one, const QImage& other) {
@@ -51,7 +70,7 @@ QImage CellPictures::at(Cell cell, QRect part) const {
     const double down = grid.cell.height() / size.height();
     const QRectF area(grid.cornerOf(cell) + QPointF(part.x() * across, part.y() * down),
                       QSizeF(part.width() * across, part.height() * down));
-    return picture.sampled(area, part.size() * blockSide).scaled(part.size());
+    return blockMeans(picture.sampled(area, part.size() * blockSide), blockSide);
 }
 
 QImage CellPictures::medianOf(const std::vector<Cell>& cells, QRect part) const {

@@ -13,7 +13,7 @@ struct CellPictures {
     const Pyramid& picture;
     BoardGrid grid;
     QSize size;
-    /// Above 1, the picture is made of plain squares of this side, each of which gives one pixel.
+    /// Each pixel of an image is the mean of a square of samples with this side.
     int blockSide = 1;
 
     QImage at(Cell cell) const { return at(cell, {QPoint(), size}); }

@@ -36,8 +36,8 @@ bool mayLookAlike(Look one, Look other) {
 }
 
 /// The cells that are far from the rest of their kind, measured by how far that is from the next kind.
-std::vector<Cell> straysOf(const CellPictures& cells, const std::vector<Kind>& kinds, bool walls) {
-    constexpr double faint = 4;
+std::vector<Cell> straysOf(const CellPictures& cells, const std::vector<Kind>& kinds, bool walls,
+                           double clear) {
     std::vector<Cell> strays;
     std::size_t compared = 0;
     for (const Kind& kind : kinds) {
@@ -49,7 +49,8 @@ std::vector<Cell> straysOf(const CellPictures& cells, const std::vector<Kind>& k
                 contrast = std::min(contrast, differenceOf(kind.usual, other.usual));
         for (const Cell cell : spreadOver(kind.cells, 64)) {
             ++compared;
-            if (differenceOf(cells.at(cell), kind.usual) > faint + 0.25 * std::min(contrast, 60.0))
+            if (differenceOf(cells.at(cell), kind.usual) >
+                std::min(clear + 2, 14.0) + 0.25 * std::min(contrast, 60.0))
                 strays.push_back(cell);
         }
     }
@@ -62,7 +63,8 @@ std::vector<Cell> straysOf(const CellPictures& cells, const std::vector<Kind>& k
 
 std::vector<Cell> contradictedCells(const Pyramid& picture, const BoardGrid& grid, const Board& board) {
     // Small images, in which noise and a fraction of a pixel count for little.
-    const CellPictures cells{picture, grid, grid.cell.toSize().boundedTo({8, 8})};
+    const CellPictures cells{picture, grid, grid.cell.toSize().boundedTo({8, 8}),
+                             std::clamp(qRound(grid.cell.width() / 8), 1, 6)};
     std::vector<Kind> kinds;
     for (const auto& [look, list] : cellsByLook(board))
         kinds.push_back({look, list, cells.medianOf(list)});
@@ -90,7 +92,7 @@ std::vector<Cell> contradictedCells(const Pyramid& picture, const BoardGrid& gri
     }
     for (const bool walls : {false, true})
         if (contradicted.empty())
-            contradicted = straysOf(cells, kinds, walls);
+            contradicted = straysOf(cells, kinds, walls, clear);
     return contradicted;
 }
 
