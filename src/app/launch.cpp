@@ -89,7 +89,8 @@ Status parseCommandLine(QCommandLineParser& parser, const QStringList& arguments
     parser.setApplicationDescription("The game and the skin studio of SknKit.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("arguments", "What to open.", "[play [LEVELS] | studio [SKIN] | FILE...]");
+    parser.addPositionalArgument("arguments", "What to open.",
+                                 "[play [LEVELS] | studio [SKIN | ART] | FILE...]");
     parser.addOptions({{"skin", "The skin to play in.", "SKIN"},
                        {"level", "The level's number.", "N"},
                        {"encoding", "The file's text encoding.", "NAME"},

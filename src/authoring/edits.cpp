@@ -63,6 +63,32 @@ void renumber(Skin& skin, const std::function<std::optional<int>(int)>& newIndex
     std::erase_if(skin.frames, [](const auto& entry) { return entry.second.empty(); });
 }
 
+std::vector<bool> tilesInUse(const Skin& skin) {
+    std::vector<bool> used(skin.tiles.size());
+    for (const Slot slot : allSlots)
+        if (skin.indices[slot])
+            used[*skin.indices[slot]] = true;
+    for (const auto& [slot, frames] : skin.frames)
+        for (const int frame : frames)
+            used[frame] = true;
+    return used;
+}
+
+Status keepTiles(Skin& skin, const std::vector<bool>& kept) {
+    std::vector<std::optional<int>> newIndices;
+    std::vector<Tile> tiles;
+    for (std::size_t index = 0; index < kept.size(); ++index) {
+        newIndices.push_back(kept[index] ? std::optional(static_cast<int>(tiles.size())) : std::nullopt);
+        if (kept[index])
+            tiles.push_back(skin.tiles[index]);
+    }
+    if (tiles.empty() && !kept.empty())
+        return fail(Code::NoStrip, {}, "the last tile cannot be removed; a strip needs at least one");
+    skin.tiles = std::move(tiles);
+    renumber(skin, [&](int index) { return newIndices[index]; });
+    return {};
+}
+
 } // namespace
 
 Status editSkin(SknFile& file, const std::function<Status(Skin&)>& change) {
@@ -81,9 +107,24 @@ Status editSkin(SknFile& file, const std::function<Status(Skin&)>& change) {
     return {};
 }
 
+Status editSkinTidily(SknFile& file, const std::function<Status(Skin&)>& change) {
+    return editSkin(file, [&](Skin& skin) -> Status {
+        const std::vector<bool> usedBefore = tilesInUse(skin);
+        SKN_CHECK(change(skin));
+        std::vector<bool> kept = tilesInUse(skin);
+        // What the artist had put aside stays.
+        for (std::size_t index = 0; index < std::min(usedBefore.size(), kept.size()); ++index)
+            kept[index] = kept[index] || !usedBefore[index];
+        return keepTiles(skin, kept);
+    });
+}
+
 Status assignTile(SknFile& file, Slot slot, std::optional<int> tile) {
     if (!tile) {
         file.text().remove(sknKeyOf(slot));
+        // Frames would keep the element from falling back.
+        if (mayHaveFrames(slot))
+            file.text().remove(framesKeyOf(slot));
         return {};
     }
     return editSkin(
@@ -154,14 +195,31 @@ Status replaceTile(SknFile& file, int tile, const QImage& image) {
 }
 
 Status removeTile(SknFile& file, int tile) {
+    return removeTilesAt(file, {tile});
+}
+
+Status removeTilesAt(SknFile& file, const std::vector<int>& tiles) {
     return editSkin(file, [&](Skin& skin) -> Status {
-        SKN_CHECK(requireTile(skin, tile));
-        if (skin.tiles.size() == 1)
-            return fail(Code::NoStrip, {}, "the last tile cannot be removed; a strip needs at least one");
-        skin.tiles.erase(skin.tiles.begin() + tile);
-        renumber(skin, [tile](int index) {
-            return index == tile ? std::nullopt : std::optional(index - (index > tile ? 1 : 0));
-        });
+        std::vector<bool> kept(skin.tiles.size(), true);
+        for (const int tile : tiles) {
+            SKN_CHECK(requireTile(skin, tile));
+            kept[tile] = false;
+        }
+        return keepTiles(skin, kept);
+    });
+}
+
+Status removeUnusedTiles(SknFile& file) {
+    return editSkin(file, [](Skin& skin) { return keepTiles(skin, tilesInUse(skin)); });
+}
+
+Status turnTiles(SknFile& file, const std::vector<int>& tiles, Turn turn) {
+    return editSkin(file, [&](Skin& skin) -> Status {
+        // The key becomes alpha, since another pixel comes to lie in the key's corner.
+        for (const int tile : tiles) {
+            SKN_CHECK(requireTile(skin, tile));
+            skin.tiles[tile] = {turned(skin.tiles[tile].visible(), turn)};
+        }
         return {};
     });
 }

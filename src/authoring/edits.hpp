@@ -2,6 +2,7 @@
 
 #include "formats/skn/skn_file.hpp"
 #include "skin/skin.hpp"
+#include "skin/sprite_edits.hpp"
 
 /// The changes that can be made to a .skn. Each touches only the lines that it must, and works on a skin with
 /// errors too. After a failed one the file is as it was.
@@ -9,6 +10,9 @@ namespace skn {
 
 /// Changes what a file means, and writes the difference back into it.
 Status editSkin(SknFile& file, const std::function<Status(Skin&)>& change);
+
+/// The same, and then removes the tiles that the change has left without a use.
+Status editSkinTidily(SknFile& file, const std::function<Status(Skin&)>& change);
 
 /// Without a tile, the key is removed and the element falls back.
 Status assignTile(SknFile& file, Slot slot, std::optional<int> tile);
@@ -24,6 +28,10 @@ Status insertTiles(SknFile& file, int before, const QImage& image);
 Status replaceTile(SknFile& file, int tile, const QImage& image);
 /// The keys that used the tile are removed, and the others follow their tiles.
 Status removeTile(SknFile& file, int tile);
+Status removeTilesAt(SknFile& file, const std::vector<int>& tiles);
+/// Removes the tiles that are neither an element's nor a frame.
+Status removeUnusedTiles(SknFile& file);
+Status turnTiles(SknFile& file, const std::vector<int>& tiles, Turn turn);
 Status moveTile(SknFile& file, int from, int to);
 
 /// `bytes` is an image file, which is kept as it is.

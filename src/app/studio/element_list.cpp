@@ -1,9 +1,12 @@
 #include "app/studio/element_list.hpp"
 
 #include "app/studio/tile_drops.hpp"
+#include "app/widgets/file_choice.hpp"
 #include "app/widgets/theme.hpp"
 #include "authoring/edits.hpp"
+#include "authoring/placing.hpp"
 #include "authoring/templates.hpp"
+#include "io/files.hpp"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -30,6 +33,8 @@ QPixmap greyedOut(QPixmap pixmap) {
 }
 
 QString assignmentText(const Skin& skin, Slot slot) {
+    if (skin.frames.contains(slot))
+        return counted(std::ssize(skin.frames.at(slot)), "frame");
     if (skin.indices[slot])
         return qformat("tile {}", *skin.indices[slot]);
     if (const std::optional<Slot> fallback = skin.resolve(slot))
@@ -55,10 +60,11 @@ ElementList::ElementList(StudioDocument& document) : document_(document) {
     setVerticalScrollMode(ScrollPerPixel);
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     addElements();
-    acceptTileDrops(*this, [this](const QMimeData& data, QPoint position) {
+    const auto drop = [this](const QMimeData& data, QPoint position) {
         setCurrentItem(itemAt(position));
         assign(data);
-    });
+    };
+    acceptTileDrops(*this, drop);
     connect(&document, &StudioDocument::artChanged, this, &ElementList::refresh);
     connect(this, &QTreeWidget::itemDoubleClicked, this, &ElementList::tileWanted);
 }
@@ -110,16 +116,29 @@ void ElementList::assign(std::optional<int> tile) {
                         [&](SknFile& file) { return assignTile(file, *slot, tile); });
 }
 
+void ElementList::place(const Result<std::vector<QImage>>& sprites) {
+    if (const std::optional<Slot> slot = currentSlot())
+        document_.apply(qformat("Set {}", keyOf(*slot)), [&](SknFile& file) {
+            return sprites.and_then([&](const auto& images) { return placeSprites(file, *slot, images); });
+        });
+}
+
 void ElementList::assign(const QMimeData& data) {
     const std::optional<Slot> slot = currentSlot();
+    const QStringList files = localFilesOf(data);
+    // Several files are frames, unless they are named after different elements.
+    const auto namesAnother = [&](const QString& file) {
+        return slotOfLooseName(stemOf(file)).value_or(*slot) != slot;
+    };
     if (const std::optional<int> tile = tileOf(data))
         assign(tile);
-    else if (const Result<std::vector<NamedImage>> images = imagesOf(data);
-             slot && images && images->size() == 1)
-        document_.apply(qformat("Set {}", keyOf(*slot)),
-                        [&](SknFile& file) { return assignImage(file, *slot, images->front().image); });
+    else if (slot &&
+             (files.size() <= 1 || (mayHaveFrames(*slot) && std::ranges::none_of(files, namesAnother))))
+        place(spritesOf(data, document_.skin()));
+    else if (!files.isEmpty())
+        Q_EMIT filesDropped(files);
     else
-        addImages(document_, static_cast<int>(document_.skin().tiles.size()), images);
+        addImages(document_, static_cast<int>(document_.skin().tiles.size()), imagesOf(data));
 }
 
 void ElementList::keyPressEvent(QKeyEvent* event) {

@@ -18,12 +18,16 @@ public:
     QTreeWidgetItem* itemOf(Slot slot) const { return items_[slot]; }
     /// Gives the current element a tile, or none.
     void assign(std::optional<int> tile);
-    /// Gives the current element a tile of the strip or the first image in the data.
+    /// Gives the current element a sprite, or several as its frames.
+    void place(const Result<std::vector<QImage>>& sprites);
+    /// The same with a tile of the strip or the images in the data.
     void assign(const QMimeData& data);
 
 Q_SIGNALS:
-    /// Enter or a double click: the element is to get the strip's current tile.
+    /// Enter or a double click: the element is to get what is selected in the art or the strip.
     void tileWanted();
+    /// Files that are not for one element.
+    void filesDropped(const QStringList& paths);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

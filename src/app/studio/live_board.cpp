@@ -1,7 +1,9 @@
 #include "app/studio/live_board.hpp"
 
 #include "app/board/board_controls.hpp"
+#include "app/studio/tile_drops.hpp"
 #include "authoring/edits.hpp"
+#include "authoring/placing.hpp"
 #include "authoring/sample_board.hpp"
 
 #include <QMouseEvent>
@@ -20,7 +22,20 @@ LiveBoard::LiveBoard(StudioDocument& document) : document_(document), view_(new 
     });
     // Installed after the controls, so it sees the mouse first.
     view_->installEventFilter(this);
-    connect(&document, &StudioDocument::artChanged, view_, [this] { view_->setSkin(document_.skin()); });
+    connect(&document, &StudioDocument::artChanged, view_,
+            [this] { view_->setSkin(withStandIns(document_.skin())); });
+    acceptTileDrops(
+        *view_,
+        [this](const QMimeData& data, QPoint position) { Q_EMIT dropped(elementToSetAt(position), data); },
+        [](const QStringList& /*files*/) { return false; });
+}
+
+// One who points at a wall or at the man means all of them, not one of sixteen.
+Slot LiveBoard::elementToSetAt(QPointF position) const {
+    const Slot slot = topSlotAt(field_.game().board(), view_->cellAt(position), view_->stage().pose);
+    if (wallMaskOf(slot))
+        return Slot::Wall;
+    return posePartsOf(slot) ? document_.skin().resolve(slot).value_or(Slot::Man) : slot;
 }
 
 void LiveBoard::nudgeWallTop(QPoint by) {
@@ -48,21 +63,26 @@ bool LiveBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (type != QEvent::MouseButtonPress && type != QEvent::MouseMove && type != QEvent::MouseButtonRelease)
         return false;
     const auto* mouse = static_cast<QMouseEvent*>(event);
-    if (type == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton &&
-        isOnWallTop(mouse->position())) {
+    const bool isPress = type == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton;
+    if (isPress && holdsSprites_()) {
+        isPointing_ = true;
+        Q_EMIT pointed(elementToSetAt(mouse->position()));
+    } else if (isPointing_) {
+        isPointing_ = type != QEvent::MouseButtonRelease;
+    } else if (isPress && isOnWallTop(mouse->position())) {
         grabbed_ = view_->skinPointAt(mouse->position());
         Q_EMIT picked(Slot::WallTop);
     } else if (!grabbed_) {
         view_->setCursor(isOnWallTop(mouse->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
         return false;
     } else if (type == QEvent::MouseMove) {
-        Skin preview = document_.skin();
+        Skin preview = view_->skin();
         preview.wallTopOffset = draggedOffset(mouse->position());
         view_->setSkin(std::move(preview));
     } else {
         const QPoint offset = draggedOffset(mouse->position());
         grabbed_.reset();
-        view_->setSkin(document_.skin());
+        view_->setSkin(withStandIns(document_.skin()));
         document_.apply("Move the wall top",
                         [offset](SknFile& file) { return setWallTopOffset(file, offset); });
     }

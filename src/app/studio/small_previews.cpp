@@ -1,6 +1,7 @@
 #include "app/studio/small_previews.hpp"
 
 #include "app/widgets/plain_text.hpp"
+#include "authoring/placing.hpp"
 #include "render/picture.hpp"
 
 namespace skn {
@@ -22,7 +23,8 @@ SmallPreviews::SmallPreviews(StudioDocument& document, Playfield& liveField)
     : liveField_(liveField), smallBoard_(new QLabel), loopView_(new BoardView(loopField_)) {
     smallBoard_->setFixedSize(smallRoom);
     smallBoard_->setAlignment(Qt::AlignCenter);
-    loopView_->setFixedSize(smallRoom.width(), smallRoom.width());
+    loopView_->setMinimumSize(smallRoom.width(), 6 * smallTile);
+    loopView_->setMaximumSize(smallRoom.width(), smallRoom.width());
     loopView_->setMoveDuration(loopMoveMs);
     loopField_.load(loopGame());
     auto* column = new QVBoxLayout(this);
@@ -30,14 +32,15 @@ SmallPreviews::SmallPreviews(StudioDocument& document, Playfield& liveField)
     for (QWidget* widget : std::initializer_list<QWidget*>{plainLabel("At 16 px", "heading"), smallBoard_,
                                                            plainLabel("In motion", "heading"), loopView_})
         column->addWidget(widget);
-    column->addStretch();
+    column->setStretchFactor(loopView_, 100);
+    column->addStretch(1);
 
     loopTimer_.setInterval(loopMoveMs + 60);
     connect(&loopTimer_, &QTimer::timeout, this, &SmallPreviews::advanceLoop);
     connect(&liveField, &Playfield::changed, this, &SmallPreviews::drawSmallBoard);
     connect(&document, &StudioDocument::artChanged, this, [this, &document] {
-        tiles_.emplace(document.skin(), QSize(smallTile, smallTile));
-        loopView_->setSkin(document.skin());
+        loopView_->setSkin(withStandIns(document.skin()));
+        tiles_.emplace(loopView_->skin(), QSize(smallTile, smallTile));
         drawSmallBoard();
     });
 }

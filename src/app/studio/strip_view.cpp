@@ -5,6 +5,7 @@
 #include "authoring/edits.hpp"
 
 #include <QDrag>
+#include <QImageReader>
 #include <QPainter>
 #include <QWheelEvent>
 
@@ -16,7 +17,14 @@ StripView::StripView(StudioDocument& document) : document_(document) {
     setMovement(Static);
     setResizeMode(Adjust);
     setDragEnabled(true);
-    acceptTileDrops(*this, [this](const QMimeData& data, QPoint position) { drop(data, position); });
+    setSelectionMode(ExtendedSelection);
+    // One picture that would hold several rows of tiles is a sheet, which the window opens.
+    const auto areTiles = [this](const QStringList& files) {
+        const int side = std::max(document_.skin().tileSize.height(), 64);
+        return files.size() > 1 || QImageReader(files.front()).size().height() <= 2 * side;
+    };
+    acceptTileDrops(
+        *this, [this](const QMimeData& data, QPoint position) { drop(data, position); }, areTiles);
     connect(&document, &StudioDocument::artChanged, this, &StripView::refresh);
 }
 
@@ -30,7 +38,10 @@ void StripView::refresh() {
         delete takeItem(count() - 1);
     for (int index = 0; index < tiles; ++index) {
         QListWidgetItem* entry = index < count() ? item(index) : new QListWidgetItem(this);
-        const QStringList keys = skin.keysOfTile(index);
+        QStringList keys = skin.keysOfTile(index);
+        for (const auto& [slot, frames] : skin.frames)
+            if (std::ranges::count(frames, index) > 0)
+                keys << qformat("a frame of {}", keyOf(slot));
         const char* mark = skin.tiles[index].keyed ? " keyed" : "";
         entry->setIcon(untintedIcon(tilePixmap(skin.tiles[index], side_, *this)));
         entry->setText(qformat("{}{}", index, keys.isEmpty() ? " unused" : mark));
@@ -38,7 +49,21 @@ void StripView::refresh() {
         entry->setForeground(keys.isEmpty() ? QColor(255, 196, 96) : palette().text().color());
     }
     if (currentRow() < 0 && tiles > 0)
-        setCurrentRow(0);
+        selectTile(0);
+}
+
+std::vector<int> StripView::selectedTiles() const {
+    std::vector<int> tiles;
+    for (const QModelIndex& index : selectedIndexes())
+        tiles.push_back(index.row());
+    return tiles.empty() && currentTile() ? std::vector{currentRow()} : tiles;
+}
+
+std::vector<QImage> StripView::selectedImages() const {
+    std::vector<QImage> images;
+    for (const int tile : selectedTiles())
+        images.push_back(document_.skin().tiles[tile].visible());
+    return images;
 }
 
 void StripView::zoomBy(double factor) {
@@ -51,12 +76,13 @@ void StripView::moveCurrentTo(int index) {
     if (!currentTile() || index < 0 || index >= count())
         return;
     document_.apply("Move tile", [&](SknFile& file) { return moveTile(file, currentRow(), index); });
-    setCurrentRow(index);
+    selectTile(index);
 }
 
 void StripView::startDrag(Qt::DropActions /*actions*/) {
     auto* drag = new QDrag(this);
-    drag->setMimeData(tileMimeData(currentRow()));
+    drag->setMimeData(selectedTiles().size() > 1 ? new SpriteMimeData(selectedImages())
+                                                 : tileMimeData(currentRow()));
     drag->setPixmap(currentItem()->icon().pixmap(40));
     drag->exec(Qt::CopyAction);
 }
@@ -70,10 +96,13 @@ void StripView::drop(const QMimeData& data, QPoint position) {
             target = indexAt(position + QPoint(shift, 0));
     const int offset = position.x() - visualRect(target).center().x();
     if (const std::optional<int> tile = tileOf(data)) {
-        setCurrentRow(*tile);
+        selectTile(*tile);
         moveCurrentTo(target.isValid() ? target.row() : count() - 1);
         return;
     }
+    // Several of its own tiles, let go before they had left the strip.
+    if (qobject_cast<const SpriteMimeData*>(&data) != nullptr)
+        return;
     const Result<std::vector<NamedImage>> images = imagesOf(data);
     if (target.isValid() && std::abs(offset) < side_ / 3 && images && images->size() == 1)
         document_.apply("Replace tile", [&](SknFile& file) {

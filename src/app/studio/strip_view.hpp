@@ -16,6 +16,10 @@ public:
     std::optional<int> currentTile() const {
         return currentRow() >= 0 ? std::optional(currentRow()) : std::nullopt;
     }
+    /// In the order in which they were selected.
+    std::vector<int> selectedTiles() const;
+    std::vector<QImage> selectedImages() const;
+    void selectTile(int tile) { setCurrentRow(tile, QItemSelectionModel::ClearAndSelect); }
     void zoomBy(double factor);
     /// Moves the current tile, which stays the current one.
     void moveCurrentTo(int index);

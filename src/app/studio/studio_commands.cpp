@@ -4,18 +4,16 @@
 #include "app/studio/studio_window.hpp"
 #include "app/studio/tile_drops.hpp"
 #include "app/widgets/actions.hpp"
-#include "app/widgets/file_choice.hpp"
 #include "app/widgets/key_help.hpp"
 #include "authoring/edits.hpp"
+#include "authoring/placing.hpp"
 #include "authoring/sample_board.hpp"
 #include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/images.hpp"
 #include "io/limits.hpp"
-#include "levels/level_files.hpp"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QMenuBar>
@@ -23,7 +21,11 @@
 namespace skn {
 namespace {
 
-constexpr std::array<KeyHelp, 9> studioGestures{{
+constexpr std::array<KeyHelp, 13> studioGestures{{
+    {"Add art", "Drop a sheet, atlas, folder, zip or screenshot on the window"},
+    {"Give an element a sprite", "Click the sprite, then the element or its cell; or drag it there"},
+    {"Give a pose frames", "Select several with Ctrl or Shift, then click the pose"},
+    {"Reorder or remove frames", "Drag them in their row; Delete"},
     {"Give an element a tile", "Drag the tile, or an image file, onto it"},
     {"The same without a mouse", "Pick the tile, then the element, then Enter"},
     {"Try the next tile for an element", "Left or Right in the elements"},
@@ -36,20 +38,31 @@ constexpr std::array<KeyHelp, 9> studioGestures{{
 }};
 
 void loadLevelInto(StudioWindow& window) {
-    const QString path = QFileDialog::getOpenFileName(&window, "Load a level", {}, levelFileFilter());
-    if (path.isEmpty())
-        return;
-    Diagnostics ignored;
-    window.files().succeeded(loadLevels(path, {}, ignored).map([&](const Collection& collection) {
-        const int count = static_cast<int>(collection.levels.size());
-        bool chosen = true;
-        const int number =
-            count == 1 ? 1
-                       : QInputDialog::getInt(&window, "Load a level", qformat("Level, from 1 to {}", count),
-                                              1, 1, count, 1, &chosen);
-        if (chosen)
-            window.board().load(collection.levels[number - 1].board);
+    window.files().succeeded(askForLevel(window, "Load a level").map([&](const std::optional<Board>& board) {
+        if (board)
+            window.board().load(*board);
     }));
+}
+
+/// Turns what the artist is looking at: the sprites in hand, the strip's selection, or else the element.
+void turnSelection(StudioWindow& window, Turn turn) {
+    if (window.art().holdsSprites()) {
+        window.art().page()->turnHand(turn);
+        return;
+    }
+    const std::optional<Slot> slot = window.elements().currentSlot();
+    const bool isElement = slot && (window.art().page() != nullptr || window.elements().hasFocus());
+    window.document().apply(turn == Turn::Flip ? "Mirror" : "Turn", [&](SknFile& file) {
+        return isElement ? turnElement(file, *slot, turn)
+                         : turnTiles(file, window.strip().selectedTiles(), turn);
+    });
+}
+
+void moveSelection(StudioWindow& window, int by) {
+    if (window.frames().hasFocus())
+        window.frames().moveCurrentTo(window.frames().currentRow() + by);
+    else
+        window.strip().moveCurrentTo(window.strip().currentRow() + by);
 }
 
 class StudioMenus {
@@ -93,15 +106,17 @@ private:
         const auto from = [&files = files_](Template kind) {
             return [&files, kind] { files.startFromTemplate(kind); };
         };
-        add("newSimple", "&New simple skin", "Seven tiles to paint over: the quickest start",
-            {Qt::CTRL | Qt::Key_N}, from(Template::Simple));
+        add("addArt", "Add a&rt...", "A sheet, atlas, zip, screenshot or loose pictures. Or drop them here",
+            {Qt::CTRL | Qt::Key_I}, [&files = files_] { files.addChosenArt(); });
+        add("newFromFolder", "Add a &folder of art...",
+            "Files named like floor.png go straight to their element", {},
+            [&files = files_] { files.addChosenFolder(); });
+        add("newSimple", "&New simple skin", "Seven tiles to paint over", {Qt::CTRL | Qt::Key_N},
+            from(Template::Simple));
         add("newConnected", "New skin with &joining walls", "Adds sixteen walls and a wall top", {},
             from(Template::Connected));
         add("newFull", "New skin with every &pose", "Adds walking, pushing and the markers", {},
             from(Template::Full));
-        add("newFromFolder", "New skin from a &folder of PNGs...",
-            "Files named like Floor.png go straight to their element", {},
-            [&files = files_] { files.startFromFolder(); });
         add("newEmpty", "New e&mpty skin", "Drop or paste every tile yourself", {},
             [&files = files_] { files.startEmpty(); });
         add("open", "&Open a skin...", "A .skn, or a skin of another Sokoban program", {Qt::CTRL | Qt::Key_O},
@@ -174,53 +189,83 @@ private:
         });
     }
 
+    QAction* tool(const char* caption, QAction* action) {
+        action->setIconText(caption);
+        commands_.tileTools << action;
+        return action;
+    }
+
+    void addTurns(QMenu* menu) {
+        const auto turning = [&window = window_](Turn turn) {
+            return [&window, turn] { turnSelection(window, turn); };
+        };
+        tool("Mirror", addCommand(menu, "mirror", "Mirror le&ft and right", {Qt::CTRL | Qt::Key_M},
+                                  turning(Turn::Flip)));
+        tool("Turn",
+             addCommand(menu, "turn", "&Turn clockwise", {Qt::CTRL | Qt::Key_T}, turning(Turn::Clockwise)));
+        addCommand(menu, "turnBack", "Turn a&nticlockwise", {Qt::CTRL | Qt::SHIFT | Qt::Key_T},
+                   turning(Turn::Anticlockwise));
+    }
+
+    /// These have a button only while the strip is shown.
+    QAction* stripTool(const char* caption, QAction* action) {
+        commands_.stripTools << action;
+        return tool(caption, action);
+    }
+
     void addTileTools(QMenu* menu) {
+        addStripTools(menu);
+        addTurns(menu);
+        menu->addSeparator();
+        ArtTabs& art = window_.art();
+        tool("−", addCommand(menu, "zoomOut", "Zoom &out", {Qt::CTRL | Qt::Key_Minus},
+                             [&art] { art.zoomBy(1 / 1.3); }));
+        tool("+", addCommand(menu, "zoomIn", "Zoom &in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+                             [&art] { art.zoomBy(1.3); }));
+    }
+
+    void addStripTools(QMenu* menu) {
         StudioDocument& document = document_;
         StripView& strip = strip_;
-        const auto tool = [&](const char* caption, QAction* action) {
-            action->setIconText(caption);
-            commands_.tileTools << action;
-            return action;
-        };
-        tool("Edit in paint program",
-             addCommand(menu, "paint", "&Edit in paint program", {Qt::CTRL | Qt::Key_E},
-                        [&files = files_] { files.editInPaintProgram(); }));
+        stripTool("Paint", addCommand(menu, "paint", "&Edit in paint program", {Qt::CTRL | Qt::Key_E},
+                                      [&files = files_] { files.editInPaintProgram(); }));
         addCommand(menu, "choosePaint", "&Choose the paint program...", {},
                    [&files = files_] { files.choosePaintProgram(); });
         menu->addSeparator();
-        tool("Add", addCommand(menu, "addTiles", "&Add tiles...", {Qt::Key_Insert}, [&document, &strip] {
-                 addImages(document, strip.count(), imagesOfFiles(askForImages(strip, "Add tiles")));
-             }));
-        tool("Replace",
-             addCommand(menu, "replaceTile", "&Replace the tile...", {Qt::CTRL | Qt::Key_R},
-                        withTile([&document, &strip](int tile) {
-                            if (const QStringList paths = askForImages(strip, "Replace the tile");
-                                !paths.isEmpty())
-                                document.apply("Replace tile", [&](SknFile& file) {
-                                    return readImage(paths.front()).and_then([&](const QImage& image) {
-                                        return replaceTile(file, tile, image);
-                                    });
-                                });
-                        })));
-        QAction* remove = tool("Remove", addCommand(menu, "removeTile", "Re&move the tile", {Qt::Key_Delete},
-                                                    editTile("Remove tile", removeTile)));
+        stripTool("Add", addCommand(menu, "addTiles", "&Add tiles...", {Qt::Key_Insert}, [&document, &strip] {
+                      addImages(document, strip.count(), imagesOfFiles(askForImages(strip, "Add tiles")));
+                  }));
+        stripTool("Replace",
+                  addCommand(menu, "replaceTile", "&Replace the tile...", {Qt::CTRL | Qt::Key_R},
+                             withTile([&document, &strip](int tile) {
+                                 if (const QStringList paths = askForImages(strip, "Replace the tile");
+                                     !paths.isEmpty())
+                                     document.apply("Replace tile", [&](SknFile& file) {
+                                         return readImage(paths.front()).and_then([&](const QImage& image) {
+                                             return replaceTile(file, tile, image);
+                                         });
+                                     });
+                             })));
+        QAction* remove = stripTool(
+            "Remove",
+            addCommand(menu, "removeTile", "Re&move the tiles", {Qt::Key_Delete}, [&document, &strip] {
+                document.apply("Remove tiles",
+                               [&](SknFile& file) { return removeTilesAt(file, strip.selectedTiles()); });
+            }));
         // Elsewhere Delete has other meanings.
         remove->setShortcutContext(Qt::WidgetShortcut);
         strip.addAction(remove);
+        addCommand(menu, "removeUnused", "Remove &unused tiles", {},
+                   [&document] { document.apply("Remove unused tiles", removeUnusedTiles); });
         addCommand(menu, "moveLeft", "Move the tile &left", {Qt::CTRL | Qt::Key_Left},
-                   withTile([&strip](int tile) { strip.moveCurrentTo(tile - 1); }));
+                   [&window = window_] { moveSelection(window, -1); });
         addCommand(menu, "moveRight", "Move the tile ri&ght", {Qt::CTRL | Qt::Key_Right},
-                   withTile([&strip](int tile) { strip.moveCurrentTo(tile + 1); }));
-        followColourKey(tool(
+                   [&window = window_] { moveSelection(window, 1); });
+        followColourKey(stripTool(
             "Colour key", addCommand(menu, "colourKey", "Colour &key", {Qt::CTRL | Qt::Key_K},
                                      editTile("Toggle the colour key", [&document](SknFile& file, int tile) {
                                          return setColourKey(file, tile, !document.skin().tiles[tile].keyed);
                                      }))));
-        menu->addSeparator();
-        tool("−", addCommand(menu, "zoomOut", "Zoom &out", {Qt::CTRL | Qt::Key_Minus},
-                             [&strip] { strip.zoomBy(1 / 1.3); }));
-        tool("+", addCommand(menu, "zoomIn", "Zoom &in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-                             [&strip] { strip.zoomBy(1.3); }));
     }
 
     void followColourKey(QAction* action) {
@@ -236,6 +281,21 @@ private:
 
     void addHelpers(QMenu* menu) {
         StudioDocument& document = document_;
+        QAction* join = addCommand(menu, "joinWalls", "&Join walls from the selection",
+                                   {Qt::CTRL | Qt::Key_J}, [&document, &art = window_.art()] {
+                                       const Result<std::vector<QImage>> sprites = art.takeSelected();
+                                       document.apply("Join walls", [&](SknFile& file) {
+                                           return sprites.and_then(
+                                               [&](const auto& walls) { return joinWallsFrom(file, walls); });
+                                       });
+                                   });
+        tool("Join walls", join)
+            ->setToolTip("Sixteen walls and a wall top (Ctrl+J). Select one wall, or five in this order:\n"
+                         "alone, horizontal, vertical, cross, and the middle of a solid block.");
+        addCommand(menu, "exportWalls", "&Export the wall template...", {},
+                   [&files = files_] { files.exportWallTemplate(); });
+        addCommand(menu, "importWalls", "&Import the wall template...", {},
+                   [&files = files_] { files.importWallTemplate(); });
         addCommand(menu, "makeWalls", "Sixteen &walls from the four basic ones", {},
                    [&document] { document.apply("Make sixteen walls", makeSixteenWalls); });
         addCommand(menu, "makeDirections", "Four &directions from one man...", {},

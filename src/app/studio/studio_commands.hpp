@@ -11,6 +11,8 @@ struct StudioCommands {
     /// The ways to begin, each with a status tip that explains it.
     QList<QAction*> starts;
     QList<QAction*> tileTools;
+    /// Those of the above that are about the strip alone.
+    QList<QAction*> stripTools;
     QList<QAction*> skinTools;
 };
 

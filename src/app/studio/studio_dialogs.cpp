@@ -1,9 +1,13 @@
 #include "app/studio/studio_dialogs.hpp"
 
+#include "app/widgets/file_choice.hpp"
+#include "levels/level_files.hpp"
+
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QInputDialog>
 
 namespace skn {
 
@@ -26,6 +30,24 @@ QString askForSavePath(QWidget& parent, const QString& title, const QString& sug
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extension);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+Result<std::optional<Board>> askForLevel(QWidget& parent, const QString& title) {
+    const QString path = QFileDialog::getOpenFileName(&parent, title, {}, levelFileFilter());
+    if (path.isEmpty())
+        return std::nullopt;
+    Diagnostics ignored;
+    SKN_TRY(collection, loadLevels(path, {}, ignored));
+    const int count = static_cast<int>(collection.levels.size());
+    bool chosen = true;
+    const int number = count == 1
+                           ? 1
+                           : QInputDialog::getInt(&parent, title, qformat("Level, from 1 to {}", count), 1, 1,
+                                                  count, 1, &chosen);
+    if (!chosen)
+        return std::nullopt;
+    SKN_CHECK(requireBoard(collection.levels[number - 1], path));
+    return collection.levels[number - 1].board;
 }
 
 std::optional<DirectionChoice> askForDirections(QWidget& parent) {

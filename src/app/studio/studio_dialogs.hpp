@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/derived_tiles.hpp"
+#include "sokoban/board.hpp"
 
 #include <QMessageBox>
 
@@ -16,6 +17,9 @@ QStringList askForImages(QWidget& parent, const QString& title);
 /// The dialog itself asks before that file is replaced.
 QString askForSavePath(QWidget& parent, const QString& title, const QString& suggestion,
                        const QString& extension);
+
+/// Asks for a file of levels and for one of them. There is no board if the user gives up.
+Result<std::optional<Board>> askForLevel(QWidget& parent, const QString& title);
 
 struct DirectionChoice {
     DirectionMethod method;

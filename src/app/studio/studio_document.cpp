@@ -1,33 +1,50 @@
 #include "app/studio/studio_document.hpp"
 
+#include "export/png_encoder.hpp"
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
+#include "formats/skn/skn_images.hpp"
 #include "io/files.hpp"
 #include "io/images.hpp"
 #include "skin/art_checks.hpp"
 #include "skin/same_art.hpp"
 
+#include <QBuffer>
 #include <QFileInfo>
 
 namespace skn {
+namespace {
+
+QByteArray quickPng(const QImage& image) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    writePngStart(buffer, image.size(), image.hasAlphaChannel());
+    writePngChunk(buffer, "IDAT", pngImageData(image));
+    writePngChunk(buffer, "IEND", {});
+    return buffer.data();
+}
+
+} // namespace
 
 /// Holds the file before and after. The two share all that the edit left alone.
 class StudioDocument::Command : public QUndoCommand {
 public:
-    Command(StudioDocument& document, const QString& name, SknFile after, QString mergeKey)
+    Command(StudioDocument& document, const QString& name, SknFile after, QString mergeKey, SideEffect effect)
         : QUndoCommand(name), document_(document), before_(document.file()), after_(std::move(after)),
-          mergeKey_(std::move(mergeKey)) {}
+          mergeKey_(std::move(mergeKey)), effect_(std::move(effect)) {}
 
-    void undo() override { document_.setFile(before_); }
-    void redo() override { document_.setFile(after_); }
+    void undo() override { show(before_, effect_.undo); }
+    void redo() override { show(after_, effect_.redo); }
     int id() const override { return mergeKey_.isEmpty() ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand* other) override {
         const auto* next = static_cast<const Command*>(other);
-        if (next->mergeKey_ == mergeKey_)
-            after_ = next->after_;
-        return next->mergeKey_ == mergeKey_;
+        if (next->mergeKey_ != mergeKey_)
+            return false;
+        after_ = next->after_;
+        effect_.redo = next->effect_.redo;
+        return true;
     }
 
     /// About what would be freed without this step.
@@ -47,10 +64,17 @@ public:
     }
 
 private:
+    void show(const SknFile& file, const std::function<void()>& effect) {
+        document_.setFile(file);
+        if (effect)
+            effect();
+    }
+
     StudioDocument& document_;
     SknFile before_;
     SknFile after_;
     QString mergeKey_;
+    SideEffect effect_;
 };
 
 StudioDocument::StudioDocument() : draft_{SknFile({}, SknText())} {
@@ -126,6 +150,7 @@ void StudioDocument::setFile(const SknFile& file) {
     // A step from before "Save as" must not take the skin back to its old place.
     draft_.file = file.savedAs(draft_.file.path());
     draft_.file.keepDecodedImages();
+    draft_.file.decodedImages()->encodeStrip = quickPng;
     ofReading_ = {};
     const Skin before = std::exchange(skin_, interpretSkn(draft_.file, ofReading_));
     if (!sharesArt(before, skin_) || skin_.tiles.empty()) {
@@ -158,19 +183,21 @@ bool StudioDocument::hasErrors() const {
     return std::ranges::count(problems_, Severity::Error, &Diagnostic::severity) > 0;
 }
 
-void StudioDocument::apply(const QString& name, const Edit& edit, const QString& mergeKey) {
+bool StudioDocument::apply(const QString& name, const Edit& edit, const QString& mergeKey,
+                           const SideEffect& effect) {
     SknFile after = file();
     const Status status = edit(after);
-    if (status && !after.sameAs(file())) {
+    if (status && (effect.redo || !after.sameAs(file()))) {
         Q_EMIT aboutToEdit();
-        history_.push(new Command(*this, name, std::move(after), mergeKey));
+        history_.push(new Command(*this, name, std::move(after), mergeKey, effect));
         boundHistory();
-        return;
+        return true;
     }
     if (!status)
         Q_EMIT failed(status.error());
     // Controls that have run ahead of the skin fall back.
     Q_EMIT changed();
+    return status.has_value();
 }
 
 // The stack itself can only count steps, and 500 steps of a large skin would fill the memory.

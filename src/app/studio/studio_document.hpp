@@ -15,6 +15,12 @@ class StudioDocument : public QObject {
 public:
     using Edit = std::function<Status(SknFile&)>;
 
+    /// What goes with an edit outside the skin's file, such as a sheet's grid.
+    struct SideEffect {
+        std::function<void()> undo;
+        std::function<void()> redo;
+    };
+
     static constexpr int mostUndoSteps = 500;
     static constexpr qint64 mostUndoBytes = 256 << 20;
 
@@ -37,12 +43,15 @@ public:
     /// Without that pause.
     const std::vector<Diagnostic>& problems();
     bool hasErrors() const;
+    bool isOpen() const { return !file().path().isEmpty(); }
     bool hasHome() const { return draft_.hasHome; }
     bool isModified() const { return !history_.isClean(); }
     QUndoStack& history() { return history_; }
 
-    /// The one way to change the skin. Edits in a row with the same `mergeKey` are undone together.
-    void apply(const QString& name, const Edit& edit, const QString& mergeKey = {});
+    /// The one way to change the skin. Edits in a row with the same `mergeKey` are undone together. Says
+    /// whether the edit succeeded; if not, failed() has told why.
+    bool apply(const QString& name, const Edit& edit, const QString& mergeKey = {},
+               const SideEffect& effect = {});
 
     /// The strip goes to a paint program as it is now: as a working copy, or with no path as the skin's own
     /// file.

@@ -1,14 +1,13 @@
 #include "app/studio/studio_files.hpp"
 
 #include "app/studio/studio_dialogs.hpp"
-#include "app/studio/tile_drops.hpp"
 #include "app/widgets/file_choice.hpp"
-#include "authoring/tile_folder.hpp"
-#include "formats/catalog.hpp"
+#include "authoring/placing.hpp"
+#include "authoring/wall_template.hpp"
 #include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
-#include "io/image_types.hpp"
+#include "io/images.hpp"
 
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -21,10 +20,6 @@ constexpr const char* newSkinTitle = "My Skin";
 
 QString newSkinPath() {
     return QDir::current().filePath("my-skin.skn");
-}
-
-bool isTileFolder(const QString& path) {
-    return isFolder(path) && (pathExists(path + "/skin.ini") || !locateSkin(path));
 }
 
 } // namespace
@@ -60,15 +55,8 @@ void StudioFiles::startFromTemplate(Template kind) {
     Diagnostics none;
     if (mayLeave() &&
         succeeded(start(templateSkin(kind, defaultTemplateTile, newSkinTitle), newSkinPath(), none)))
-        messages_.warn("This skin already works. Choose \"Edit in paint program\" to paint over it, or drop "
+        messages_.warn("This skin already works. Choose \"Paint\" to paint over it, or drop "
                        "images on its tiles. Then save, and play it.");
-}
-
-void StudioFiles::startFromFolder() {
-    if (const QString folder =
-            mayLeave() ? QFileDialog::getExistingDirectory(&window_, "Choose a folder of PNGs") : QString();
-        !folder.isEmpty())
-        succeeded(openTileFolder(folder, {}));
 }
 
 void StudioFiles::openChosen() {
@@ -80,36 +68,69 @@ void StudioFiles::openChosen() {
 }
 
 Status StudioFiles::open(const QString& pathOrName, const ReadOptions& options) {
-    if (isTileFolder(pathOrName))
-        return openTileFolder(pathOrName, options.encoding);
+    Diagnostics diagnostics;
+    SKN_TRY(art, artUnlessSkin(pathOrName, options, diagnostics));
+    return art ? intake_.add(std::move(*art), true, options.encoding, diagnostics)
+               : openSkin(pathOrName, options);
+}
+
+Status StudioFiles::openSkin(const QString& pathOrName, const ReadOptions& options) {
     Diagnostics diagnostics;
     SKN_CHECK(document_.open(pathOrName, options, diagnostics));
     messages_.warn(diagnostics);
     return {};
 }
 
-// `build` refuses a folder that lacks something. Here it opens, so that the artist can place the rest by
-// hand.
-Status StudioFiles::openTileFolder(const QString& folder, const QString& encoding) {
-    const QString path = QDir(folder).absolutePath() + ".skn";
+void StudioFiles::takeDropped(const QStringList& paths) {
+    if (paths.size() != 1) {
+        succeeded(intake_.addFiles(paths));
+        return;
+    }
     Diagnostics diagnostics;
-    const Result<TileFolder> skin = readTileFolder(folder, encoding, diagnostics);
-    QStringList others;
-    for (const QString& name : QDir(folder).entryList(QDir::Files, QDir::Name))
-        if (hasImageExtension(name) && !(skin && hasPlaceInTileFolder(name)))
-            others << QDir(folder).filePath(name);
-    if (!skin && others.isEmpty())
-        return fail(Code::BadImage, {folder}, "the folder holds no image");
-    SKN_TRY(images, imagesOfFiles(others));
-    if (skin)
-        SKN_CHECK(start(skin->skin, path, diagnostics));
+    Result<std::optional<ArtSource>> art = artUnlessSkin(paths.front(), {}, diagnostics);
+    if (!art)
+        messages_.warn(art.error());
+    else if (*art)
+        succeeded(intake_.add(std::move(**art), false, {}, diagnostics));
+    else if (mayLeave())
+        succeeded(openSkin(paths.front(), {}));
+}
+
+void StudioFiles::addChosenArt() {
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        &window_, "Add art", {},
+        "Art (*.png *.bmp *.jpg *.jpeg *.gif *.xml *.json *.tsx *.zip);;All files (*)");
+    // With a skin open, even a picture that is a skin itself is here to be picked from.
+    if (document_.isOpen())
+        succeeded(intake_.addFiles(paths));
     else
-        document_.startWith({path, newSknText({}, path)});
-    addImages(document_, static_cast<int>(document_.skin().tiles.size()), images);
-    if (!skin || !others.isEmpty())
-        messages_.warn("Images named after an element, such as Floor.png, are in place. Drag the others from "
-                       "the strip onto their elements.");
-    return {};
+        takeDropped(paths);
+}
+
+void StudioFiles::addChosenFolder() {
+    if (const QString folder = QFileDialog::getExistingDirectory(&window_, "Add a folder of art");
+        !folder.isEmpty())
+        succeeded(intake_.addFiles({folder}));
+}
+
+void StudioFiles::exportWallTemplate() {
+    const QString skin = document_.file().path();
+    const QString path = askForSavePath(window_, "Export the wall template",
+                                        pathBeside(skin, stemOf(skin) + "-walls.png"), "png");
+    const Claim claim{.inputs = document_.file().externalPaths(), .granted = {path}};
+    if (!path.isEmpty() &&
+        succeeded(writeFiles({{path, encodePng(wallTemplateOf(withStandIns(document_.skin())))}}, claim)))
+        messages_.warn(qformat(
+            "Paint over {}: the block's middle is the wall top. Then choose Make, Import the wall template.",
+            path));
+}
+
+void StudioFiles::importWallTemplate() {
+    if (const QString path = askForImages(window_, "Import the wall template").value(0); !path.isEmpty())
+        document_.apply("Import the wall template", [&](SknFile& file) {
+            return readImage(path).and_then(
+                [&](const QImage& picture) { return takeWallTemplate(file, picture); });
+        });
 }
 
 bool StudioFiles::mayOverwrite(const QStringList& paths) {

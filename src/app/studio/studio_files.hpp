@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/settings.hpp"
+#include "app/studio/art_intake.hpp"
 #include "app/studio/paint_link.hpp"
 #include "app/widgets/message_bar.hpp"
 #include "authoring/templates.hpp"
@@ -10,18 +11,25 @@ namespace skn {
 /// The studio's dealings with files, and the questions that keep work from being lost.
 class StudioFiles {
 public:
-    StudioFiles(QWidget& window, StudioDocument& document, MessageBar& messages)
-        : window_(window), document_(document), messages_(messages) {}
+    StudioFiles(QWidget& window, StudioDocument& document, ArtTabs& tabs, MessageBar& messages)
+        : window_(window), document_(document), messages_(messages), intake_(document, tabs, messages) {}
 
     /// Offers to save unsaved work, and says whether the skin may now be left.
     bool mayLeave();
 
     void startEmpty();
     void startFromTemplate(Template kind);
-    void startFromFolder();
     void openChosen();
-    /// A skin in any format, or a folder of images named by key.
+    /// A skin in any format, or any art as the start of a new one.
     Status open(const QString& pathOrName, const ReadOptions& options = {});
+
+    /// One skin is opened. Art is added to the skin that is open, or starts one.
+    void takeDropped(const QStringList& paths);
+    void addChosenArt();
+    void addChosenFolder();
+
+    void exportWallTemplate();
+    void importWallTemplate();
 
     bool save();
     bool saveAs();
@@ -35,7 +43,7 @@ public:
 
 private:
     Status start(const Skin& skin, const QString& path, Diagnostics& diagnostics);
-    Status openTileFolder(const QString& folder, const QString& encoding);
+    Status openSkin(const QString& pathOrName, const ReadOptions& options);
     bool saveTo(const QString& path, const QStringList& conflicts);
     Status exportTo(const QString& path, const SkinFormat& format);
     bool mayOverwrite(const QStringList& paths);
@@ -43,6 +51,7 @@ private:
     QWidget& window_;
     StudioDocument& document_;
     MessageBar& messages_;
+    ArtIntake intake_;
     PaintLink paintLink_{document_};
     Settings settings_;
 };

@@ -20,8 +20,9 @@ QWidget* makeWelcomePage(const QList<QAction*>& starts) {
     auto* column = new QVBoxLayout(page);
     column->addStretch();
     column->addWidget(plainLabel("Skin Studio", "triumph"), 0, Qt::AlignCenter);
-    column->addWidget(plainLabel("You paint in your own program. The studio does the rest.", "soft"), 0,
-                      Qt::AlignCenter);
+    column->addWidget(
+        plainLabel("Drop your art here, or paint it in your own program. The studio does the rest.", "soft"),
+        0, Qt::AlignCenter);
     column->addSpacing(16);
     for (QAction* action : starts) {
         auto* button = new QCommandLinkButton(action->iconText(), action->statusTip());
@@ -67,7 +68,8 @@ QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts,
 } // namespace
 
 StudioWindow::StudioWindow()
-    : messages_(new MessageBar), files_(*this, document_, *messages_), strip_(new StripView(document_)),
+    : messages_(new MessageBar), strip_(new StripView(document_)), art_(new ArtTabs(document_, *strip_)),
+      files_(*this, document_, *art_, *messages_), frames_(new FrameRow(document_)),
       elements_(new ElementList(document_)), board_(document_),
       properties_(new PropertiesForm(document_, [this] { return strip_->currentTile(); })),
       problems_(new ProblemList(document_)) {
@@ -87,6 +89,7 @@ StudioWindow::StudioWindow()
         strip_->setFocus();
     });
     connectPanels();
+    connectPicking();
     setAcceptDrops(true);
     setWindowTitle("Skin Studio");
     resizeWithinScreen(*this, {1320, 820});
@@ -103,17 +106,24 @@ QWidget* StudioWindow::makeWorkbench(const StudioCommands& commands) {
     row->setContentsMargins({});
     row->setStretch(0, 1);
     boards->setLayout(row);
-    QSplitter* middle =
-        splitterOf(Qt::Vertical,
-                   {studioPanel("Strip", strip_, commands.tileTools),
-                    studioPanel("Board: play it, or click a cell to find its element", boards)},
-                   {310, 470}, 1);
+    QWidget* artPanel = studioPanel("Art", art_, commands.tileTools);
+    connect(art_, &QTabWidget::currentChanged, artPanel,
+            [artPanel, stripTools = commands.stripTools](int tab) {
+                for (QToolButton* button : artPanel->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
+                    button->setVisible(tab == 0 || !stripTools.contains(button->defaultAction()));
+            });
+    QWidget* left = studioPanel("Elements", elements_);
+    left->layout()->addWidget(plainLabel("Frames", "heading"));
+    left->layout()->addWidget(frames_);
+    QSplitter* middle = splitterOf(
+        Qt::Vertical, {artPanel, studioPanel("Board: play it, or click a cell to find its element", boards)},
+        {400, 380}, 1);
+    middle->setStretchFactor(0, 1);
     QSplitter* right =
         splitterOf(Qt::Vertical,
                    {studioPanel("Skin", properties_, commands.skinTools), studioPanel("Problems", problems_)},
                    {290, 490}, 1);
-    return splitterOf(Qt::Horizontal, {studioPanel("Elements: drop a tile on one", elements_), middle, right},
-                      {310, 710, 300}, 1);
+    return splitterOf(Qt::Horizontal, {left, middle, right}, {280, 760, 280}, 1);
 }
 
 void StudioWindow::connectPanels() {
@@ -122,22 +132,52 @@ void StudioWindow::connectPanels() {
     connect(&document_, &StudioDocument::failed, messages_, qOverload<const Diagnostic&>(&MessageBar::warn));
     connect(&document_, &StudioDocument::notice, messages_, qOverload<const QString&>(&MessageBar::warn));
     connect(&document_, &StudioDocument::aboutToEdit, messages_, &QWidget::hide);
-    connect(elements_, &ElementList::tileWanted, this, [this] {
-        if (strip_->currentTile())
-            elements_->assign(strip_->currentTile());
-    });
     connect(problems_, &ProblemList::chosen, this, &StudioWindow::goTo);
     connect(&board_, &LiveBoard::picked, this, [this](Slot slot) {
         elements_->select(document_.skin().resolve(slot).value_or(slot));
         if (const std::optional<int> tile = document_.skin().resolvedIndex(slot))
-            strip_->setCurrentRow(*tile);
+            strip_->selectTile(*tile);
+    });
+}
+
+void StudioWindow::connectPicking() {
+    const auto placeHand = [this] {
+        if (art_->holdsSprites() && elements_->currentSlot())
+            elements_->place(art_->takeSelected());
+    };
+    connect(elements_, &ElementList::itemClicked, this, placeHand);
+    connect(elements_, &ElementList::tileWanted, this, [this, placeHand] {
+        if (art_->page() != nullptr)
+            placeHand();
+        else if (strip_->selectedTiles().size() > 1)
+            elements_->place(strip_->selectedImages());
+        else if (strip_->currentTile())
+            elements_->assign(strip_->currentTile());
+    });
+    connect(elements_, &ElementList::filesDropped, this, &StudioWindow::takeDropped);
+    connect(elements_, &ElementList::currentItemChanged, this,
+            [this] { frames_->showSlot(elements_->currentSlot()); });
+    connect(frames_, &FrameRow::clickedBefore, this, [this](int position) {
+        if (art_->holdsSprites())
+            frames_->insert(position, art_->takeSelected());
+    });
+    board_.setHoldsSprites([this] { return art_->holdsSprites(); });
+    connect(&board_, &LiveBoard::pointed, this, [this, placeHand](Slot slot) {
+        elements_->select(slot);
+        placeHand();
+    });
+    connect(&board_, &LiveBoard::dropped, this, [this](Slot slot, const QMimeData& data) {
+        elements_->select(slot);
+        elements_->assign(data);
     });
 }
 
 void StudioWindow::goTo(const Place& place) {
     const std::optional<Slot> slot = slotOfKey(place.key.toStdString());
-    if (place.tile)
-        strip_->setCurrentRow(*place.tile);
+    if (place.tile) {
+        art_->setCurrentWidget(strip_);
+        strip_->selectTile(*place.tile);
+    }
     if (slot)
         elements_->select(*slot);
     if (slot && !place.tile)
@@ -156,16 +196,21 @@ void StudioWindow::closeEvent(QCloseEvent* event) {
 }
 
 void StudioWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (localFilesOf(*event->mimeData()).size() == 1)
-        event->acceptProposedAction();
+    if (!localFilesOf(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
 }
 
 void StudioWindow::dropEvent(QDropEvent* event) {
-    // Asked later, so that the file manager is not kept waiting for the answer.
-    QTimer::singleShot(0, this, [this, path = localFilesOf(*event->mimeData()).value(0)] {
-        if (files_.mayLeave())
-            files_.succeeded(files_.open(path));
-    });
+    // Never a move, after which a file manager would delete the files.
+    event->setDropAction(Qt::CopyAction);
+    takeDropped(localFilesOf(*event->mimeData()));
+}
+
+void StudioWindow::takeDropped(const QStringList& paths) {
+    // Later, so that the file manager is not kept waiting for an answer.
+    QTimer::singleShot(0, this, [this, paths] { files_.takeDropped(paths); });
 }
 
 } // namespace skn

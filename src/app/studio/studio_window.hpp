@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/element_list.hpp"
+#include "app/studio/frame_row.hpp"
 #include "app/studio/live_board.hpp"
 #include "app/studio/problem_list.hpp"
 #include "app/studio/properties_form.hpp"
@@ -27,6 +28,8 @@ public:
     StudioFiles& files() { return files_; }
     MessageBar& messages() { return *messages_; }
     StripView& strip() { return *strip_; }
+    ArtTabs& art() { return *art_; }
+    FrameRow& frames() { return *frames_; }
     ElementList& elements() { return *elements_; }
     LiveBoard& board() { return board_; }
     ProblemList& problems() { return *problems_; }
@@ -42,13 +45,17 @@ protected:
 private:
     QWidget* makeWorkbench(const StudioCommands& commands);
     void connectPanels();
+    void connectPicking();
+    void takeDropped(const QStringList& paths);
     void goTo(const Place& place);
     void showTitle();
 
     StudioDocument document_;
     MessageBar* messages_;
-    StudioFiles files_;
     StripView* strip_;
+    ArtTabs* art_;
+    StudioFiles files_;
+    FrameRow* frames_;
     ElementList* elements_;
     LiveBoard board_;
     PropertiesForm* properties_;

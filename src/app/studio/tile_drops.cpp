@@ -4,6 +4,7 @@
 #include "authoring/contact_sheet.hpp"
 #include "authoring/edits.hpp"
 #include "io/files.hpp"
+#include "io/image_types.hpp"
 #include "io/images.hpp"
 #include "skin/scaling.hpp"
 
@@ -19,8 +20,8 @@ constexpr const char* tileMimeType = "application/x-sknkit-tile";
 
 class DropFilter : public QObject {
 public:
-    DropFilter(QObject* parent, std::function<void(const QMimeData&, QPoint)> drop)
-        : QObject(parent), drop_(std::move(drop)) {}
+    DropFilter(QObject* parent, DropHandler drop, std::function<bool(const QStringList&)> takesFiles)
+        : QObject(parent), drop_(std::move(drop)), takesFiles_(std::move(takesFiles)) {}
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
@@ -29,8 +30,10 @@ protected:
             return false;
         auto* drag = static_cast<QDropEvent*>(event);
         const QMimeData& data = *drag->mimeData();
-
-        const bool usable = tileOf(data) || data.hasImage() || !localFilesOf(data).isEmpty();
+        const QStringList files = localFilesOf(data);
+        const bool usable = files.isEmpty() ? tileOf(data) || data.hasImage()
+                                            : std::ranges::all_of(files, hasImageExtension) &&
+                                                  (!takesFiles_ || takesFiles_(files));
         // Never a move, after which a file manager would delete the file.
         drag->setDropAction(Qt::CopyAction);
         drag->setAccepted(usable);
@@ -40,7 +43,8 @@ protected:
     }
 
 private:
-    std::function<void(const QMimeData&, QPoint)> drop_;
+    DropHandler drop_;
+    std::function<bool(const QStringList&)> takesFiles_;
 };
 
 QByteArray processMark() {
@@ -48,6 +52,10 @@ QByteArray processMark() {
 }
 
 } // namespace
+
+SpriteMimeData::SpriteMimeData(std::vector<QImage> sprites) : sprites_(std::move(sprites)) {
+    setImageData(sprites_.front());
+}
 
 // Marked with the process, because a tile's number means nothing in another studio.
 QMimeData* tileMimeData(int tile) {
@@ -72,11 +80,27 @@ Result<std::vector<NamedImage>> imagesOfFiles(const QStringList& paths) {
 }
 
 Result<std::vector<NamedImage>> imagesOf(const QMimeData& data) {
+    if (const auto* dragged = qobject_cast<const SpriteMimeData*>(&data)) {
+        std::vector<NamedImage> images;
+        for (const QImage& sprite : dragged->sprites())
+            images.push_back({sprite});
+        return images;
+    }
     if (const QStringList files = localFilesOf(data); !files.isEmpty())
         return imagesOfFiles(files);
     if (const auto image = data.imageData().value<QImage>(); !image.isNull())
         return std::vector<NamedImage>{{image}};
     return fail(Code::BadImage, {}, "there is no image to paste");
+}
+
+Result<std::vector<QImage>> spritesOf(const QMimeData& data, const Skin& skin) {
+    if (const std::optional<int> tile = tileOf(data); tile && *tile < std::ssize(skin.tiles))
+        return std::vector{skin.tiles[*tile].visible()};
+    SKN_TRY(images, imagesOf(data));
+    std::vector<QImage> sprites;
+    for (const NamedImage& each : images)
+        sprites.push_back(each.image.convertToFormat(QImage::Format_ARGB32));
+    return sprites;
 }
 
 void addImages(StudioDocument& document, int before, const Result<std::vector<NamedImage>>& images) {
@@ -93,10 +117,12 @@ void addImages(StudioDocument& document, int before, const Result<std::vector<Na
     });
 }
 
-void acceptTileDrops(QAbstractItemView& view, std::function<void(const QMimeData&, QPoint)> drop) {
-    view.setAcceptDrops(true);
-    view.viewport()->setAcceptDrops(true);
-    view.viewport()->installEventFilter(new DropFilter(&view, std::move(drop)));
+void acceptTileDrops(QWidget& widget, DropHandler drop, std::function<bool(const QStringList&)> takesFiles) {
+    const auto* view = qobject_cast<QAbstractScrollArea*>(&widget);
+    QWidget& target = view != nullptr ? *view->viewport() : widget;
+    widget.setAcceptDrops(true);
+    target.setAcceptDrops(true);
+    target.installEventFilter(new DropFilter(&widget, std::move(drop), std::move(takesFiles)));
 }
 
 QPixmap tilePixmap(const Tile& tile, int side, const QWidget& view) {

@@ -5,8 +5,20 @@
 #include <QAbstractItemView>
 #include <QMimeData>
 
-/// What can be dragged or pasted in the studio: a tile of the strip, image files, or an image.
+/// What can be dragged or pasted in the studio: a tile of the strip, sprites, image files, or an image.
 namespace skn {
+
+/// Sprites on their way within the studio.
+class SpriteMimeData : public QMimeData {
+    Q_OBJECT
+
+public:
+    explicit SpriteMimeData(std::vector<QImage> sprites);
+    const std::vector<QImage>& sprites() const { return sprites_; }
+
+private:
+    std::vector<QImage> sprites_;
+};
 
 QMimeData* tileMimeData(int tile);
 std::optional<int> tileOf(const QMimeData& data);
@@ -20,11 +32,17 @@ struct NamedImage {
 Result<std::vector<NamedImage>> imagesOfFiles(const QStringList& paths);
 Result<std::vector<NamedImage>> imagesOf(const QMimeData& data);
 
+/// The pictures alone, and also that of a tile.
+Result<std::vector<QImage>> spritesOf(const QMimeData& data, const Skin& skin);
+
 /// Adds images to the strip as one edit. Those named after an element go to that element.
 void addImages(StudioDocument& document, int before, const Result<std::vector<NamedImage>>& images);
 
-/// Makes a view take such drops. `drop` gets the data and the position in the viewport.
-void acceptTileDrops(QAbstractItemView& view, std::function<void(const QMimeData&, QPoint)> drop);
+using DropHandler = std::function<void(const QMimeData&, QPoint)>;
+/// Makes a widget take such drops. `drop` gets the data and the position. Files that are no pictures, and
+/// those that `takesFiles` refuses, pass on to the window.
+void acceptTileDrops(QWidget& widget, DropHandler drop,
+                     std::function<bool(const QStringList&)> takesFiles = {});
 
 /// A tile on a checkerboard, sharp on the screen of `view`.
 QPixmap tilePixmap(const Tile& tile, int side, const QWidget& view);

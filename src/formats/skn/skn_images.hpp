@@ -4,6 +4,7 @@
 #include "io/image_types.hpp"
 #include "skin/skin.hpp"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -23,6 +24,8 @@ struct DecodedImages {
         DecodedImage image;
     };
     std::map<ImageRole, Entry> last;
+    /// If set, it makes a changed strip's PNG in place of Qt's writer, which is too slow to follow a click.
+    std::function<QByteArray(const QImage&)> encodeStrip;
 };
 
 /// The tiles that will be drawn; without a list, all.

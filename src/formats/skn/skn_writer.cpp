@@ -1,5 +1,6 @@
 #include "formats/skn/frame_keys.hpp"
 #include "formats/skn/skn_format.hpp"
+#include "formats/skn/skn_images.hpp"
 #include "io/files.hpp"
 #include "io/images.hpp"
 #include "skin/pixels.hpp"
@@ -84,7 +85,14 @@ Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
         return fail(Code::NoStrip, {file.path()}, "the skin has no tile at all");
     SKN_CHECK(checkTileLimits(tiles.front().image.size(), std::ssize(tiles), {file.path()}));
     const std::vector<QImage> images = withSpareBackdrop(tiles);
-    file.setImage(ImageRole::Strip, encodePng(sheetOf(images, static_cast<int>(images.size()))));
+    const QImage strip = sheetOf(images, static_cast<int>(images.size()));
+    DecodedImages* const kept = file.decodedImages();
+    file.setImage(ImageRole::Strip,
+                  kept != nullptr && kept->encodeStrip ? kept->encodeStrip(strip) : encodePng(strip));
+    // What has just been encoded need not be decoded, and the tiles that stayed keep their scaled copies.
+    if (kept != nullptr)
+        kept->last[ImageRole::Strip] = {std::string(file.storedImage(ImageRole::Strip)),
+                                        {ImageType::Png, strip.size(), images}};
     storeColourKeys(file, tiles);
     return {};
 }

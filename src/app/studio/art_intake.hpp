@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/studio/art_tabs.hpp"
+#include "app/widgets/message_bar.hpp"
+
+namespace skn {
+
+/// What a path holds if it is art, and nothing if it is a skin to be opened as one.
+Result<std::optional<ArtSource>> artUnlessSkin(const QString& pathOrName, const ReadOptions& options,
+                                               Diagnostics& diagnostics);
+
+/// Takes sources of art into the studio: each gets a tab, and its everyday names go to their elements.
+class ArtIntake {
+public:
+    ArtIntake(StudioDocument& document, ArtTabs& tabs, MessageBar& messages)
+        : document_(document), tabs_(tabs), messages_(messages) {}
+
+    /// Starts a skin if none is open, or if `asNewSkin`. `diagnostics` holds what reading the source found.
+    Status add(ArtSource source, bool asNewSkin, const QString& encoding, Diagnostics& diagnostics);
+    /// Sheets, atlases, folders and zips are a source each, and all other pictures one together.
+    Status addFiles(const QStringList& paths);
+
+private:
+    Status startSkinFor(const ArtSource& source, const Skin& named, const QString& encoding);
+
+    StudioDocument& document_;
+    ArtTabs& tabs_;
+    MessageBar& messages_;
+};
+
+} // namespace skn

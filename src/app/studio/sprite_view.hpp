@@ -1,0 +1,75 @@
+#pragma once
+
+#include "slicing/art_source.hpp"
+
+#include <QAbstractScrollArea>
+
+namespace skn {
+
+/// The sprites of one source: on its picture, under a grid with handles if it is a sheet, or side by side if
+/// each is a file. Only what is in view is drawn, straight from the source's own pixels.
+class SpriteView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    enum class Handle { Margin, Cell, Spacing };
+
+    explicit SpriteView(const ArtSource& source);
+
+    /// In the order in which they were clicked.
+    const std::vector<int>& selection() const { return selection_; }
+    void select(std::vector<int> sprites);
+    void zoomBy(double factor, std::optional<QPointF> pointer = {});
+    /// The next click reports a colour, and selects nothing.
+    void setPicksColour(bool picks);
+
+    QRectF placeOf(int sprite) const { return toView(areaOf(sprite)); }
+    QPointF placeOf(Handle handle) const;
+
+Q_SIGNALS:
+    void selectionChanged();
+    void dragWanted();
+    void gridDragged(const skn::SheetGrid& grid);
+    void colourPicked(QRgb colour);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    bool hasHandles() const { return source_.kind == ArtSource::Kind::Sheet && source_.grid; }
+    int spriteCount() const { return static_cast<int>(source_.sprites.size()); }
+    int fileColumns() const;
+    QRect areaOf(int sprite) const;
+    QPointF origin() const;
+    QRectF toView(const QRectF& area) const;
+    QPointF toArt(QPointF position) const { return (position - origin()) / zoom_; }
+    std::optional<int> spriteAt(QPointF position) const;
+    std::optional<Handle> handleAt(QPointF position) const;
+
+    void layOut();
+    void click(int sprite, Qt::KeyboardModifiers modifiers);
+    void dragHandle(QPointF position);
+    void pickColour(QPointF position);
+    void paintSheet(QPainter& painter) const;
+    void paintFile(QPainter& painter, int sprite) const;
+    void paintMarks(QPainter& painter) const;
+
+    const ArtSource& source_;
+    /// Names this view's thumbnails in the cache.
+    QString cacheName_;
+    std::vector<int> selection_;
+    double zoom_ = 1;
+    bool isZoomedByHand_ = false;
+    bool picksColour_ = false;
+    std::optional<Handle> grabbed_;
+    std::optional<QPointF> pressed_;
+};
+
+} // namespace skn
