@@ -117,7 +117,7 @@ TEST_F(Studio, OpensAFolderThatIsNotYetASkin) {
     write("pngs/Floor.png", encodePng(flatImage(0xFF111111)));
     write("pngs/something.png", encodePng(flatImage(0xFF222222)));
     answering({withPath(path("pngs"))}, [&] { choose(window, "newFromFolder"); });
-    EXPECT_EQ(skin().tiles.size(), 2U);
+    EXPECT_EQ(window.art().page()->source().sprites.size(), 2U);
     EXPECT_EQ(skin().imageOf(Slot::Floor), flatImage(0xFF111111));
 }
 

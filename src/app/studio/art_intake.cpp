@@ -1,10 +1,10 @@
 #include "app/studio/art_intake.hpp"
 
 #include "authoring/building.hpp"
-#include "authoring/edits.hpp"
 #include "authoring/notes.hpp"
 #include "authoring/placing.hpp"
 #include "formats/catalog.hpp"
+#include "formats/common/sheet_likeness.hpp"
 #include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
@@ -65,11 +65,11 @@ Result<std::optional<ArtSource>> artUnlessSkin(const QString& pathOrName, const 
     const bool isTileFolder = pathExists(pathOrName + "/skin.ini");
     const bool isPicture = hasImageExtension(pathOrName);
     if (options.grid || !pathExists(pathOrName) ||
-        (!isTileFolder && !isPicture && holdsSkin(pathOrName, options)))
+        (!isTileFolder && !isPicture && locateSkin(pathOrName) && namesSkin(pathOrName, options.encoding)))
         return std::nullopt;
     SKN_TRY(source, loadArt(pathOrName, {}, diagnostics));
     // Asked only now, so that a large sheet is decoded once.
-    if (source.kind == ArtSource::Kind::Sheet && isSkinSheet(source))
+    if (source.kind == ArtSource::Kind::Sheet && looksLikeCommonSheet(source.sheet))
         return std::nullopt;
     return isOneSprite(source) ? artOfFiles({pathOrName}) : std::move(source);
 }
@@ -108,7 +108,8 @@ Status ArtIntake::add(ArtSource source, bool asNewSkin, const QString& encoding,
     QStringList lines{summaryOf(source, named, document_.skin(), hadGrid)};
     // A pack has a warning for each choice that it leaves open, and the tab shows all its sprites anyway.
     for (const Diagnostic& each : diagnostics.all())
-        if (each.severity != Severity::Advice && !isSheet && !isSettledByPicking(each) && lines.size() < 4)
+        if (each.severity != Severity::Advice && !isSheet && each.code != Code::DuplicateKey &&
+            lines.size() < 4)
             lines << MessageBar::describe(each);
     std::vector<QImage> given;
     for (const Tile& tile : named.tiles)
