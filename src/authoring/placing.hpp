@@ -9,9 +9,6 @@
 /// an edit leaves without a use is removed.
 namespace skn {
 
-/// What a board cannot be drawn without.
-inline constexpr std::array neededSlots{Slot::Floor, Slot::Goal, Slot::Pack, Slot::Man, Slot::Wall};
-
 /// The first sprite becomes the element's tile, and several become its frames too. `Wall` takes the place of
 /// all joined walls.
 Status placeSprites(SknFile& file, Slot slot, const std::vector<QImage>& sprites);

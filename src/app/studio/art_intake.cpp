@@ -27,10 +27,11 @@ bool isOneSprite(const ArtSource& source) {
            source.sheet.width() < 2 * source.sheet.height();
 }
 
-/// A start for the handles: the largest usual cell that divides the picture at least four times.
+/// A start for the handles: the largest usual cell that divides the picture into at least four by three.
 SheetGrid provisionalGrid(QSize sheet) {
     for (const int side : {64, 48, 32, 24, 16, 8})
-        if (sheet.width() % side == 0 && sheet.height() % side == 0 && sheet.width() >= 4 * side)
+        if (sheet.width() % side == 0 && sheet.height() % side == 0 && sheet.width() >= 4 * side &&
+            sheet.height() >= 3 * side)
             return {{side, side}};
     return {QSize(64, 64).boundedTo(sheet)};
 }
@@ -47,8 +48,9 @@ QString summaryOf(const ArtSource& source, const Skin& named, const Skin& now, b
         parts << (hadGrid ? qformat("The cells seem to be {}.", source.grid->cell)
                           : "The picture shows no clear grid: drag the handles until it fits, or say that it "
                             "is a screenshot.");
-    if (placed > 0)
-        parts << qformat("{} placed by name.", counted(placed, "element"));
+    else
+        parts << qformat("{} found; {} placed by name.", counted(std::ssize(source.sprites), "sprite"),
+                         counted(placed, "element"));
     parts << (lacking.isEmpty()
                   ? "To change an element, click a sprite and then the element."
                   : qformat("Click a sprite, then its element. Still needed: {}.", lacking.join(", ")));
@@ -102,13 +104,13 @@ Status ArtIntake::add(ArtSource source, bool asNewSkin, const QString& encoding,
     if (asNewSkin || !document_.isOpen())
         SKN_CHECK(startSkinFor(source, named, encoding));
     if (!document_.apply("Add art", [&](SknFile& file) { return takeElements(file, named); }))
-        diagnostics.warn(Code::UnplacedFile, {source.path},
+        diagnostics.warn(Code::BadImage, {source.path},
                          "the named sprites could not be placed: " + messages_.text());
 
     QStringList lines{summaryOf(source, named, document_.skin(), hadGrid)};
     // A pack has a warning for each choice that it leaves open, and the tab shows all its sprites anyway.
     for (const Diagnostic& each : diagnostics.all())
-        if (each.severity != Severity::Advice && !isSheet && each.code != Code::DuplicateKey &&
+        if (each.severity != Severity::Advice && !isSheet && each.code != Code::UnplacedFile &&
             lines.size() < 4)
             lines << MessageBar::describe(each);
     std::vector<QImage> given;

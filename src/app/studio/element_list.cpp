@@ -9,6 +9,7 @@
 #include "io/files.hpp"
 
 #include <QHeaderView>
+#include <QImageReader>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -64,7 +65,12 @@ ElementList::ElementList(StudioDocument& document) : document_(document) {
         setCurrentItem(itemAt(position));
         assign(data);
     };
-    acceptTileDrops(*this, drop);
+    // A large picture is a sheet, which the window opens, unless it could be one tile in high resolution.
+    acceptTileDrops(*this, drop, [this](const QStringList& files) {
+        const QSize size = QImageReader(files.front()).size();
+        const int side = std::max(document_.skin().tileSize.height(), 64);
+        return files.size() > 1 || size.height() <= (size.width() == size.height() ? 8 : 2) * side;
+    });
     connect(&document, &StudioDocument::artChanged, this, &ElementList::refresh);
     connect(this, &QTreeWidget::itemDoubleClicked, this, &ElementList::tileWanted);
 }

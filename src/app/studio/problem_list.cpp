@@ -5,6 +5,20 @@
 #include <QStyle>
 
 namespace skn {
+namespace {
+
+/// A reader speaks of the file's text, which an artist who is still picking has never seen.
+QString problemText(const Diagnostic& problem, const Skin& skin) {
+    if (problem.code == Code::NoStrip && skin.tiles.empty())
+        return "The skin has no tiles yet";
+    const std::optional<Slot> slot = slotOfKey(problem.place.key.toStdString());
+    if (problem.code == Code::MissingKey && slot && std::ranges::count(neededSlots, *slot) > 0 &&
+        !skin.resolve(*slot))
+        return qformat("{} needs a tile", keyOf(*slot));
+    return capitalised(problem.message);
+}
+
+} // namespace
 
 ProblemList::ProblemList(StudioDocument& document) : document_(document) {
     setAccessibleName("Problems");
@@ -23,7 +37,7 @@ void ProblemList::refresh() {
         const QIcon icon =
             style()->standardIcon(problem.severity == Severity::Error ? QStyle::SP_MessageBoxCritical
                                                                       : QStyle::SP_MessageBoxWarning);
-        addItem(new QListWidgetItem(icon, capitalised(problem.message)));
+        addItem(new QListWidgetItem(icon, problemText(problem, document_.skin())));
     }
     if (count() == 0)
         addItem("✓ No problems found");

@@ -110,7 +110,7 @@ void SpriteView::layOut() {
 }
 
 void SpriteView::resizeEvent(QResizeEvent* /*event*/) {
-    if (!isZoomedByHand_ && !source_.sheet.isNull()) {
+    if (!keepsZoom_ && !source_.sheet.isNull()) {
         // The whole sheet, unless its cells would then be too small to tell apart.
         const QSizeF room = maximumViewportSize() - QSize(2 * sheetBorder + 1, 2 * sheetBorder + 1);
         const double whole =
@@ -126,7 +126,7 @@ void SpriteView::zoomBy(double factor, std::optional<QPointF> pointer) {
     const QPointF point = toArt(anchor);
     const bool isFiles = source_.sheet.isNull();
     zoom_ = std::clamp(zoom_ * factor, isFiles ? 0.5 : 1.0 / 64, isFiles ? 4.0 : 32.0);
-    isZoomedByHand_ = true;
+    keepsZoom_ = true;
     layOut();
     const QPoint drift = (origin() + point * zoom_ - anchor).toPoint();
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() + drift.x());
@@ -281,6 +281,8 @@ void SpriteView::pickColour(QPointF position) {
 void SpriteView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton)
         return;
+    // Nothing may move under the pointer from now on, though the panel changes its size.
+    keepsZoom_ = true;
     if (picksColour_) {
         pickColour(event->position());
         return;

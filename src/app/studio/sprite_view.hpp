@@ -66,7 +66,7 @@ private:
     QString cacheName_;
     std::vector<int> selection_;
     double zoom_ = 1;
-    bool isZoomedByHand_ = false;
+    bool keepsZoom_ = false;
     bool picksColour_ = false;
     std::optional<Handle> grabbed_;
     std::optional<QPointF> pressed_;

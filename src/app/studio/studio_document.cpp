@@ -98,13 +98,14 @@ Status StudioDocument::open(const QString& pathOrName, const ReadOptions& option
     Diagnostics ofReading;
     SKN_TRY(located, locateSkin(pathOrName));
     SKN_TRY(loaded, loadSkinWithFaults(absolutePath(located), options, ofReading));
-    const bool hasHome = loaded.document && !isBundled(loaded.path);
+    const bool hasHome = loaded.document && loaded.isOnDisk();
     if (recover(loaded.path))
         return {};
     const QString name = stemOf(loaded.path) + ".skn";
-    const QString path =
-        hasHome ? loaded.path
-                : QFileInfo(isBundled(loaded.path) ? name : pathBeside(loaded.path, name)).absoluteFilePath();
+    const QString path = hasHome
+                             ? loaded.path
+                             : QFileInfo(isBundled(loaded.path) ? name : pathBeside(loaded.outerPath(), name))
+                                   .absoluteFilePath();
     SKN_TRY(file, asSknFile(loaded, path, diagnostics));
     // The problems of a .skn are listed as it is edited. Those of another format would go with the
     // conversion.
