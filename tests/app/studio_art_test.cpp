@@ -210,6 +210,17 @@ TEST_F(StudioArt, LooseFilesGoByTheirNamesAndNoneIsLost) {
     EXPECT_THAT(window.messages().text(), HasText("readme.txt"));
 }
 
+TEST_F(StudioArt, AFolderOrASheetThatLandsOnAPanelStillGetsItsTab) {
+    choose(window, "newSimple");
+    write("pack/crate.png", encodePng(numberedSprite(1)));
+    dropFiles(*window.strip().viewport(), {5, 5}, {path("pack")});
+    ASSERT_TRUE(eventually([&] { return window.art().count() == 2; }));
+    EXPECT_EQ(skin().imageOf(Slot::Pack), fittedSprite(numberedSprite(1), skin().tileSize));
+    const QImage sheet = sheetOf(std::vector(17 * 11, numberedSprite(2)), 17);
+    dropFiles(*window.elements().viewport(), {50, 30}, {write("sheet.png", encodePng(sheet))});
+    EXPECT_TRUE(eventually([&] { return window.art().count() == 3; }));
+}
+
 TEST_F(StudioArt, ATileFolderKeepsItsFramesAndComments) {
     int number = 0;
     for (const char* name : {"Floor", "Man_Right", "Man_Right_1", "Man_Right_2"})

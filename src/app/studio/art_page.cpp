@@ -40,6 +40,7 @@ ArtPage::ArtPage(StudioDocument& document, ArtSource source, std::vector<QImage>
     handPicture_->setFixedSize(handSide, handSide);
     QHBoxLayout* hand = rowOf({handPicture_, hint_});
     hand->setStretch(1, 1);
+    hand->setSpacing(6);
     form->addRow(hand);
     QHBoxLayout* row = rowOf({view_, side});
     row->setContentsMargins(0, 4, 0, 0);
@@ -229,7 +230,8 @@ void ArtPage::showHand() {
     else if (count == 1)
         hint_->setText("Now click its element, in the list or on the board.");
     else
-        hint_->setText(qformat("Click a pose to give it these {} frames.", count));
+        hint_->setText(qformat("Click a pose to give it these {} frames{}.", count,
+                               count == 5 ? ", or join them as walls" : ""));
 }
 
 void ArtPage::dragHand() {

@@ -175,6 +175,9 @@ void SpriteView::paintFile(QPainter& painter, int sprite) const {
 void SpriteView::paintMarks(QPainter& painter) const {
     for (int order = 0; order < std::ssize(selection_); ++order) {
         const QRectF place = placeOf(selection_[order]);
+        // On black, so that it shows on art of its own colour.
+        painter.setPen(QPen(Qt::black, 5));
+        painter.drawRect(place);
         painter.setPen(QPen(QColor(markColour), 3));
         painter.drawRect(place);
         if (selection_.size() > 1) {
