@@ -45,11 +45,6 @@ struct SheetOnDisk {
         decodeSeconds = static_cast<double>(timer.nsecsElapsed()) / 1e9 / rounds;
     }
 
-    void addRatio(benchmark::State& state) const {
-        state.counters["xDecode"] = {decodeSeconds, benchmark::Counter::kIsIterationInvariantRate |
-                                                        benchmark::Counter::kInvert};
-    }
-
     QTemporaryDir folder;
     QString path = folder.filePath("sheet.png");
     double decodeSeconds = 0;
@@ -59,6 +54,22 @@ struct SheetOnDisk {
 const SheetOnDisk& sheetOnDisk() {
     static const SheetOnDisk sheet;
     return sheet;
+}
+
+/// Times `step` in each round, and runs `tidy` after it.
+void timeAgainstDecoding(
+    benchmark::State& state, const std::function<void()>& step, const std::function<void()>& tidy = [] {}) {
+    double total = 0;
+    for ([[maybe_unused]] auto round : state) {
+        QElapsedTimer timer;
+        timer.start();
+        step();
+        const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+        state.SetIterationTime(seconds);
+        total += seconds;
+        tidy();
+    }
+    state.counters["xDecode"] = {total / sheetOnDisk().decodeSeconds, benchmark::Counter::kAvgIterations};
 }
 
 /// A figure of /proc/self/status, in bytes.
@@ -113,44 +124,41 @@ void studioOpensSheet(benchmark::State& state) {
     ShownStudio studio;
     forgetPeakMemory();
     const double before = memoryFigure("VmRSS:");
-    for ([[maybe_unused]] auto round : state) {
+    const auto open = [&] {
         if (!studio.openSheet())
             state.SkipWithError("the sheet was not cut into its cells");
-        state.PauseTiming();
-        studio.window.files().startEmpty();
-        state.ResumeTiming();
-    }
-    sheet.addRatio(state);
+    };
+    timeAgainstDecoding(state, open, [&] { studio.window.files().startEmpty(); });
     state.counters["peakXDecoded"] = (memoryFigure("VmHWM:") - before) / sheet.decodedBytes;
 }
-BENCHMARK(studioOpensSheet)->UseRealTime()->Iterations(5);
+BENCHMARK(studioOpensSheet)->UseManualTime()->Iterations(5);
 
 /// The argument is the number of tiles in the skin.
 void studioShowsPick(benchmark::State& state) {
     ShownStudio studio;
     if (!studio.fill(state.range()))
         state.SkipWithError("the picks did not arrive");
-    for (int sprite = 100; state.KeepRunning(); ++sprite)
-        studio.pick(sprite, Slot::Pack);
-    sheetOnDisk().addRatio(state);
+    int sprite = 100;
+    timeAgainstDecoding(state, [&] { studio.pick(++sprite, Slot::Pack); });
 }
-BENCHMARK(studioShowsPick)->Arg(7)->Arg(40)->UseRealTime();
+BENCHMARK(studioShowsPick)->Arg(7)->Arg(40)->UseManualTime();
 
 void studioShowsKeyPress(benchmark::State& state) {
     ShownStudio studio;
     if (!studio.fill(state.range()))
         state.SkipWithError("the picks did not arrive");
     auto* title = studio.window.findChild<QLineEdit*>("Title");
-    for (bool types = true; state.KeepRunning(); types = !types) {
+    bool types = false;
+    timeAgainstDecoding(state, [&] {
+        types = !types;
         QKeyEvent press(QEvent::KeyPress, types ? Qt::Key_A : Qt::Key_Delete, Qt::NoModifier,
                         types ? "a" : "");
         title->setCursorPosition(0);
         QApplication::sendEvent(title, &press);
         QApplication::sendPostedEvents();
-    }
-    sheetOnDisk().addRatio(state);
+    });
 }
-BENCHMARK(studioShowsKeyPress)->Arg(40)->UseRealTime();
+BENCHMARK(studioShowsKeyPress)->Arg(40)->UseManualTime();
 
 } // namespace
 } // namespace skn::bench
