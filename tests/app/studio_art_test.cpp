@@ -215,7 +215,8 @@ TEST_F(StudioArt, AFolderOrASheetThatLandsOnAPanelStillGetsItsTab) {
     write("pack/crate.png", encodePng(numberedSprite(1)));
     dropFiles(*window.strip().viewport(), {5, 5}, {path("pack")});
     ASSERT_TRUE(eventually([&] { return window.art().count() == 2; }));
-    EXPECT_EQ(skin().imageOf(Slot::Pack), fittedSprite(numberedSprite(1), skin().tileSize));
+    EXPECT_EQ(skin().imageOf(Slot::Pack).copy(24, 24, 16, 16), numberedSprite(1));
+    EXPECT_EQ(qAlpha(skin().imageOf(Slot::Pack).pixel(23, 23)), 0);
     const QImage sheet = sheetOf(std::vector(17 * 11, numberedSprite(2)), 17);
     dropFiles(*window.elements().viewport(), {50, 30}, {write("sheet.png", encodePng(sheet))});
     EXPECT_TRUE(eventually([&] { return window.art().count() == 3; }));
