@@ -324,6 +324,15 @@ void addArtCommands(CLI::App& app, Invocation& invocation) {
         .examples({"build tiles -o mine.skn --title 'My Skin'",
                    "build sheet.png --cell 32 -o mine.skn Floor=0,0 Goal=1,0 Wall=2,0 Pack=3,0 Man=0,1",
                    "build pack.zip --base pixel --join -o mine.skn Wall=bricks"});
+    Syntax(app, invocation, "capture", "Make a skin from a screenshot of a level", captureCommand)
+        .files("PICTURE", "A screenshot of the level at its start", 1)
+        .text("--levels", &Arguments::levels, "LEVELS", "The level file or bundled collection", true)
+        .encoding()
+        .level()
+        .tile()
+        .description()
+        .output("A .skn file")
+        .examples({"capture shot.png --levels levels.sok --level 3 -o mine.skn"});
 }
 
 void addPlayingCommands(CLI::App& app, Invocation& invocation) {
@@ -334,7 +343,7 @@ void addPlayingCommands(CLI::App& app, Invocation& invocation) {
         .examples({"play", "play levels.sok --level 12 --skin pixel"});
     Syntax(app, invocation, "studio", "Make a skin, and see it in play as you work", studioCommand)
         .skin(false)
-        .examples({"studio", "studio my.skn"});
+        .examples({"studio", "studio my.skn", "studio sprites.zip"});
     Syntax solutions(app, invocation, "solutions", "Exchange your saved solutions with other programs",
                      nullptr);
     solutions.needsSubcommand().examples({"solutions export -o solved.sok", "solutions import solved.sok"});

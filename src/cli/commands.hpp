@@ -6,6 +6,7 @@ namespace skn {
 
 Result<ExitCode> animateCommand(const Arguments& arguments);
 Result<ExitCode> buildCommand(const Arguments& arguments);
+Result<ExitCode> captureCommand(const Arguments& arguments);
 Result<ExitCode> cellsCommand(const Arguments& arguments);
 Result<ExitCode> checkCommand(const Arguments& arguments);
 Result<ExitCode> convertCommand(const Arguments& arguments);

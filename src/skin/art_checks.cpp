@@ -12,7 +12,9 @@ void checkEmptyTiles(const Skin& skin, Findings& findings) {
     std::set<int> seen;
     for (const Slot slot : allSlots) {
         // An invisible tile is the only way to ask for no outside or no marker.
-        const bool mayBeEmpty = slot == Slot::Outside || slot == Slot::ManMarker || slot == Slot::PackMarker;
+        const bool mayBeEmpty = slot == Slot::Outside || slot == Slot::ManMarker ||
+                                slot == Slot::PackMarker ||
+                                (slot == Slot::Floor && !skin.background.isNull());
         if (!mayBeEmpty && skin.indices[slot] && seen.insert(*skin.indices[slot]).second &&
             isInvisible(skin.imageOf(slot)))
             findings.add(Code::EmptyTile, slot,

@@ -1,7 +1,7 @@
 #include "slicing/readers.hpp"
 
-#include "formats/image_paths.hpp"
 #include "io/files.hpp"
+#include "io/image_paths.hpp"
 #include "io/images.hpp"
 #include "io/limits.hpp"
 #include "io/message.hpp"

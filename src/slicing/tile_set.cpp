@@ -1,4 +1,4 @@
-#include "formats/image_paths.hpp"
+#include "io/image_paths.hpp"
 #include "io/message.hpp"
 #include "skin/sprite_edits.hpp"
 #include "slicing/packed_frame.hpp"

@@ -186,7 +186,7 @@ TEST_F(Building, WallsAreJoinedFromFiveOrFromOne) {
 TEST_F(Building, RealPacksGiveSkinsWithoutErrors) {
     SKIP_WITHOUT_SHARED_FILES();
     for (const char* source : {"gym-tiles", "yoshi-32"}) {
-        const Skin skin = build(sharedPath("art/") + source);
+        const Skin skin = build(sharedPath(QString("art/") + source));
         EXPECT_TRUE(skin.indices[Slot::PackGoal] && skin.indices[Slot::ManGoal]) << source;
     }
     EXPECT_THAT(ok({"cells", sharedPath("art/kenney-sheet.png")}).err, HasText("13x8 cells of 64 px"));

@@ -1,5 +1,6 @@
 #include "fuzz/targets.hpp"
 
+#include "authoring/building.hpp"
 #include "authoring/edits.hpp"
 #include "authoring/sample_board.hpp"
 #include "authoring/templates.hpp"
@@ -14,6 +15,7 @@
 #include "levels/sok_writer.hpp"
 #include "render/picture.hpp"
 #include "skin/art_checks.hpp"
+#include "slicing/readers.hpp"
 
 #include <QTemporaryDir>
 
@@ -145,6 +147,22 @@ void slcTarget(const QByteArray& bytes) {
     useLevels(readSlc(bytes, {}, "fuzz", budget, diagnostics));
 }
 
+// Atlases and tile sets, whose image is the sandbox's strip.
+void artTarget(const QByteArray& bytes) {
+    for (const ArtReader* reader : {&xmlAtlasReader, &jsonAtlasReader, &tileSetReader}) {
+        Diagnostics diagnostics;
+        const Result<ArtSource> source =
+            reader->recognises(bytes) ? reader->read({diskTree(), pathInSandbox("atlas"), bytes}, diagnostics)
+                                      : ArtSource();
+        if (!source || source->sprites.empty() || source->sprites.size() > 100)
+            continue;
+        const Result<Skin> skin = buildSkin(*source, {.tile = 4, .mayBeIncomplete = true}, diagnostics);
+        promise(!skin || std::ranges::all_of(
+                             skin->tiles, [](const Tile& tile) { return tile.image.size() == QSize(4, 4); }),
+                "every sprite is fitted to the tile");
+    }
+}
+
 void movesTarget(const QByteArray& bytes) {
     static const Board board = sampleBoard();
     const Result<Replay> played = playMoves(bytes.toStdString(), board, {});
@@ -157,7 +175,8 @@ void movesTarget(const QByteArray& bytes) {
 const std::map<std::string, Target>& targets() {
     static const std::map<std::string, Target> all{
         {"skn", sknTarget}, {"common", commonTarget}, {"jsoko", jsokoTarget}, {"sokobanpp", sokobanppTarget},
-        {"zip", zipTarget}, {"levels", levelsTarget}, {"slc", slcTarget},     {"moves", movesTarget}};
+        {"zip", zipTarget}, {"levels", levelsTarget}, {"slc", slcTarget},     {"moves", movesTarget},
+        {"art", artTarget}};
     return all;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/image_paths.hpp"
 #include "formats/skn/skn_text.hpp"
+#include "io/image_paths.hpp"
 #include "io/output.hpp"
 #include "io/text.hpp"
 #include "skin/slot.hpp"

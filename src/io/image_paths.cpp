@@ -1,4 +1,4 @@
-#include "formats/image_paths.hpp"
+#include "io/image_paths.hpp"
 
 #include "io/files.hpp"
 #include "io/native_paths.hpp"
