@@ -1,0 +1,76 @@
+/** @import { SkinFacts } from "./atlas.js" */
+/** @typedef {{x: number, y: number}} Point */
+
+// Tile widths in CSS pixels. A board that would fit only with smaller tiles opens zoomed in.
+const SMALLEST_FITTED_TILE = 12;
+const FOLLOWING_TILE = 28;
+const SMALLEST_TILE = 6;
+const LARGEST_TILE = 256;
+
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+/** Which part of a board a canvas shows, and how large. Lengths are in pixels of the device. */
+export class Camera {
+  /** The tile width that the visitor chose; 0 to fit the board. */
+  zoom = 0;
+  /** The place on the board, in squares, that is in the middle of the canvas. */
+  centre = { x: 0, y: 0 };
+  #room = { x: 1, y: 1 };
+  #squares = { x: 1, y: 1 };
+  #shape = 1;
+  #fitted = 1;
+
+  /** @param {{width: number, height: number}} canvas @param {{width: number, height: number}} board @param {SkinFacts} skin */
+  frame(canvas, board, skin) {
+    this.#room = { x: canvas.width, y: canvas.height };
+    this.#squares = { x: board.width, y: board.height };
+    this.#shape = skin.tile_height / skin.tile_width;
+    const fit = Math.min(canvas.width / (board.width + 0.3), canvas.height / (board.height + 0.6) / this.#shape);
+    // Pixel art is sharpest at a whole multiple, which is taken where it costs little room.
+    const unit = skin.pixel_art && fit >= 4 * skin.tile_width ? skin.tile_width : 1;
+    const fits = fit >= SMALLEST_FITTED_TILE * devicePixelRatio;
+    const width = fits ? Math.min(fit, LARGEST_TILE * devicePixelRatio) : FOLLOWING_TILE * devicePixelRatio;
+    this.#fitted = Math.floor(width / unit) * unit;
+  }
+
+  get tile() {
+    const x = Math.round(this.zoom || this.#fitted);
+    return { x, y: Math.max(1, Math.round(x * this.#shape)) };
+  }
+
+  /** Where the board's top left corner is. A board that fits is centred, and no other leaves the canvas. */
+  get origin() {
+    const along = (/** @type {"x" | "y"} */ axis) => {
+      const [room, tile] = [this.#room[axis], this.tile[axis]];
+      const spare = room - this.#squares[axis] * tile;
+      return Math.floor(spare >= 0 ? spare / 2 : clamp(room / 2 - this.centre[axis] * tile, spare - tile, tile));
+    };
+    return { x: along("x"), y: along("y") };
+  }
+
+  /** The place on the board, in squares, under a point of the canvas. @param {Point} point */
+  placeAt(point) {
+    const { origin, tile } = this;
+    return { x: (point.x - origin.x) / tile.x, y: (point.y - origin.y) / tile.y };
+  }
+
+  /** Scales by a factor, and brings what was under one point under another. @param {Point} from @param {Point} to */
+  move(from, to, factor = 1) {
+    const place = this.placeAt(from);
+    if (factor !== 1) {
+      const wanted = (this.zoom || this.#fitted) * factor;
+      this.zoom = clamp(wanted, SMALLEST_TILE * devicePixelRatio, LARGEST_TILE * devicePixelRatio);
+    }
+    const { tile } = this;
+    this.centre = { x: place.x + (this.#room.x / 2 - to.x) / tile.x, y: place.y + (this.#room.y / 2 - to.y) / tile.y };
+  }
+
+  /** Moves no more than it takes to keep a square in the middle half of the canvas. @param {Point} place */
+  follow(place) {
+    for (const axis of /** @type {const} */ (["x", "y"])) {
+      const slack = this.#room[axis] / this.tile[axis] / 4;
+      this.centre[axis] = clamp(this.centre[axis], place[axis] + 0.5 - slack, place[axis] + 0.5 + slack);
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import { addressOf } from "./address.js";
+import { Board } from "./board.js";
+import { contextOf, make } from "./dom.js";
+import { drawStage } from "./drawing.js";
+import { TileSet } from "./tile_set.js";
+/** @import { Atlas } from "./atlas.js" */
+/** @import { Level } from "./site.js" */
+
+/** As in sknkit.css. */
+const CARD_COLUMNS = 3;
+const CARDS_IN_GROUP = 4 * CARD_COLUMNS;
+const THUMBNAIL = { width: 112, height: 84 };
+/** In milliseconds of each frame. */
+const THUMBNAIL_TIME = 6;
+
+/** The levels as cards. Only the groups of cards near the screen exist, so thousands cost no more than a few. */
+export class LevelList {
+  /** @type {HTMLElement[]} */
+  #groups = [];
+  /** By the level's index. @type {Map<number, HTMLAnchorElement>} */
+  #cards = new Map();
+  /** The thumbnails that wait to be drawn. @type {Map<number, HTMLCanvasElement>} */
+  #undrawn = new Map();
+  /** By tile width. @type {Map<number, TileSet>} */
+  #tileSets = new Map();
+  /** @type {Atlas | undefined} */
+  #atlas;
+  #current = 0;
+  #frameRequest = 0;
+  #levels;
+  #isSolved;
+
+  /** @param {HTMLElement} element It scrolls. @param {Level[]} levels @param {(level: Level) => boolean} isSolved */
+  constructor(element, levels, isSolved) {
+    this.#levels = levels;
+    this.#isSolved = isSolved;
+    const observer = new IntersectionObserver(
+      (entries) => entries.forEach((entry) => this.#setFilled(entry.target, entry.isIntersecting)),
+      { root: element, rootMargin: "400px" },
+    );
+    for (let first = 0; first < levels.length; first += CARDS_IN_GROUP) {
+      const group = make("div", { className: "cards" });
+      group.dataset.first = String(first);
+      group.style.setProperty("--rows", String(Math.ceil(Math.min(CARDS_IN_GROUP, levels.length - first) / CARD_COLUMNS)));
+      this.#groups.push(element.appendChild(group));
+      observer.observe(group);
+    }
+  }
+
+  /** @param {Atlas} atlas */
+  setAtlas(atlas) {
+    this.#atlas = atlas;
+    this.#tileSets.clear();
+    for (const [index, card] of this.#cards) this.#undrawn.set(index, card.getElementsByTagName("canvas")[0]);
+    this.#drawSoon();
+  }
+
+  /** Marks the open level, and scrolls to it. @param {number} index */
+  setCurrent(index) {
+    this.#current = index;
+    this.#setFilled(this.#groups[Math.floor(index / CARDS_IN_GROUP)], true);
+    this.refresh();
+    this.#cards.get(index)?.scrollIntoView({ block: "nearest" });
+  }
+
+  focus() {
+    this.setCurrent(this.#current);
+    this.#cards.get(this.#current)?.focus();
+  }
+
+  refresh() {
+    for (const [index, card] of this.#cards) this.#mark(card, index);
+  }
+
+  /** @param {Element} group @param {boolean} filled */
+  #setFilled(group, filled) {
+    if (filled === group.hasChildNodes() || group.contains(document.activeElement)) return;
+    const first = Number(group.getAttribute("data-first"));
+    group.replaceChildren();
+    for (let index = first; index < Math.min(first + CARDS_IN_GROUP, this.#levels.length); index++) {
+      this.#cards.delete(index);
+      this.#undrawn.delete(index);
+      if (filled) group.append(this.#makeCard(index));
+    }
+    this.#drawSoon();
+  }
+
+  /** @param {number} index */
+  #makeCard(index) {
+    const { title } = this.#levels[index];
+    const number = String(index + 1);
+    const [width, height] = [THUMBNAIL.width, THUMBNAIL.height].map((side) => Math.round(side * devicePixelRatio));
+    const canvas = make("canvas", { width, height });
+    const caption = make("span", {}, make("b", {}, number), title === number ? "" : ` ${title}`);
+    const card = make("a", { className: "card", href: addressOf(index + 1), title }, canvas, caption, make("i"));
+    this.#mark(card, index);
+    this.#cards.set(index, card);
+    this.#undrawn.set(index, canvas);
+    return card;
+  }
+
+  /** @param {HTMLElement} card @param {number} index */
+  #mark(card, index) {
+    const level = this.#levels[index];
+    const solved = this.#isSolved(level);
+    card.ariaCurrent = String(index === this.#current);
+    card.classList.toggle("solved", solved);
+    card.getElementsByTagName("i")[0].textContent = solved ? "Solved" : level.problems.length > 0 ? "Unplayable" : "";
+  }
+
+  /** Draws for a part of each frame only, which leaves the rest to scrolling. */
+  #drawSoon() {
+    this.#frameRequest ||= requestAnimationFrame(() => {
+      this.#frameRequest = 0;
+      const end = performance.now() + THUMBNAIL_TIME;
+      for (const [index, canvas] of this.#undrawn) {
+        if (!this.#atlas) return;
+        if (performance.now() > end) return this.#drawSoon();
+        this.#undrawn.delete(index);
+        this.#drawThumbnail(canvas, new Board(this.#levels[index].board), this.#atlas);
+      }
+    });
+  }
+
+  /** @param {HTMLCanvasElement} canvas @param {Board} board @param {Atlas} atlas */
+  #drawThumbnail(canvas, board, atlas) {
+    const shape = atlas.facts.tile_height / atlas.facts.tile_width;
+    const fit = Math.min(canvas.width / (board.width + 0.5), canvas.height / (board.height + 0.5) / shape);
+    // Of a board that is too large even for the smallest tiles, the middle is shown.
+    const width = Math.max(Math.round(2 * devicePixelRatio), Math.floor(fit), 1);
+    const tiles = this.#tileSets.get(width) ?? new TileSet(atlas, width);
+    this.#tileSets.set(width, tiles);
+    const origin = { x: (canvas.width - board.width * width) >> 1, y: (canvas.height - board.height * tiles.height) >> 1 };
+    drawStage(contextOf(canvas), { board }, tiles, origin);
+  }
+}

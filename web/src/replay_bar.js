@@ -1,0 +1,76 @@
+import { byId, make } from "./dom.js";
+import { Game, scoreOf } from "./game.js";
+/** @import { Board } from "./board.js" */
+/** @import { Player } from "./player.js" */
+
+/** Milliseconds from move to move. */
+const REPLAY_PACE = 160;
+
+/** Plays saved solutions, and keeps the visitor's own game to return to. */
+export class ReplayBar {
+  #slider = /** @type {HTMLInputElement} */ (byId("slider"));
+  #choice = /** @type {HTMLSelectElement} */ (byId("solution"));
+  /** @type {Game | undefined} */
+  #ownGame;
+  #timer = 0;
+  #player;
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.#player = player;
+    this.#slider.oninput = () => {
+      const wanted = this.#slider.valueAsNumber;
+      this.#setRunning(false);
+      player.seek(wanted);
+    };
+    byId("pause").onclick = () => this.toggle();
+    byId("stop").onclick = () => this.close();
+  }
+
+  /** @param {Board} start @param {{name: string, moves: string}[]} solutions */
+  open(start, solutions) {
+    if (solutions.length === 0) return;
+    if (this.#player.mode === "play") this.#ownGame = this.#player.game;
+    this.#choice.replaceChildren(...solutions.map(({ name, moves }) => make("option", {}, `${name}: ${scoreOf(moves)}`)));
+    const watch = () => {
+      const game = new Game(start, solutions[this.#choice.selectedIndex].moves);
+      game.seek(0);
+      this.#player.open(game, "watch");
+      this.#setRunning(true);
+    };
+    this.#choice.onchange = watch;
+    watch();
+    byId("pause").focus();
+  }
+
+  close() {
+    this.#setRunning(false);
+    if (this.#player.mode !== "watch" || !this.#ownGame) return;
+    this.#player.open(this.#ownGame, "play");
+    this.#player.view.canvas.focus();
+  }
+
+  toggle() {
+    if (this.#player.mode !== "watch") return;
+    if (this.#player.game.isWon) this.#player.seek(0);
+    this.#setRunning(!this.#timer);
+  }
+
+  refresh() {
+    const { game, mode } = this.#player;
+    byId("replay").hidden = mode !== "watch";
+    byId("tools").hidden = mode === "watch";
+    this.#slider.max = String(game.history.length);
+    this.#slider.value = String(game.played);
+    if (mode !== "watch" || game.isWon) this.#setRunning(false);
+  }
+
+  /** @param {boolean} running */
+  #setRunning(running) {
+    clearInterval(this.#timer);
+    this.#timer = running ? setInterval(() => this.#player.redo(), REPLAY_PACE) : 0;
+    byId("pause").textContent = running ? "Pause" : "Play";
+    // A screen reader could not keep up with the counts.
+    byId("status").ariaLive = running ? "off" : "polite";
+  }
+}

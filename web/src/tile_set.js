@@ -1,0 +1,80 @@
+import { contextOf, make } from "./dom.js";
+/** @import { Atlas, Picture, Rect } from "./atlas.js" */
+
+/** @param {Picture} source @param {Rect} part @param {number} width @param {number} height @param {boolean} smooth */
+function resampled(source, part, width, height, smooth) {
+  const canvas = make("canvas", { width, height });
+  const context = contextOf(canvas);
+  context.imageSmoothingEnabled = smooth;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(source, part.x, part.y, part.w, part.h, 0, 0, width, height);
+  return canvas;
+}
+
+/** @param {Picture} picture @returns {Rect} */
+const wholeOf = (picture) => ({ x: 0, y: 0, w: picture.width, h: picture.height });
+
+/** A skin's images at one tile size. Each is cut out and scaled alone, when it is first asked for. */
+export class TileSet {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #scaled = new Map();
+
+  /** @param {Atlas} atlas @param {number} width In pixels of the device. */
+  constructor(atlas, width) {
+    const { tile_width: ownWidth, tile_height: ownHeight, wall_top: top, trim } = atlas.facts;
+    this.atlas = atlas;
+    this.width = width;
+    this.height = Math.max(1, Math.round((ownHeight * width) / ownWidth));
+    // Half a tile stays half a tile, rounded down, so that a wall top keeps to the walls' quarters.
+    const scaled = (/** @type {number} */ length, /** @type {number} */ index) => {
+      const [before, after] = index % 2 ? [ownHeight, this.height] : [ownWidth, width];
+      return length > 0 && length === before >> 1 ? after >> 1 : Math.round((length * after) / before);
+    };
+    this.wallTop = (top ?? [0, 0]).map(scaled);
+    this.trim = (trim ?? [0, 0, 0, 0]).map(scaled);
+  }
+
+  /** Undefined if the skin has nothing of this name. @param {string} name */
+  tile(name) {
+    const frame = this.atlas.data.frames[name]?.frame;
+    return frame && this.#scale(name, this.atlas.image, frame);
+  }
+
+  /** The background image, else the tile outside the walls. */
+  pattern() {
+    const { background } = this.atlas;
+    return background ? this.#scale("", background, wholeOf(background)) : this.tile("Outside");
+  }
+
+  /** A piece without its floor. A man shows the frame for this much of his move. @param {string} name @param {number} progress */
+  moving(name, progress) {
+    const frames = name.startsWith("Pack") ? [] : this.#framesOf(name);
+    return this.tile(frames[Math.floor(progress * frames.length)] ?? `${name}.cut`);
+  }
+
+  /** A piece at this tick of its animation, if it has one. @param {string} name @param {number} tick */
+  frame(name, tick) {
+    const frames = this.#framesOf(name);
+    return frames.length > 0 ? this.tile(frames[tick % frames.length]) : undefined;
+  }
+
+  /** @param {string} name */
+  #framesOf(name) {
+    return this.atlas.data.animations?.[name] ?? [];
+  }
+
+  /** @param {string} name @param {Picture} source @param {Rect} part */
+  #scale(name, source, part) {
+    let image = this.#scaled.get(name);
+    if (image) return image;
+    const { facts } = this.atlas;
+    const width = Math.max(1, Math.round((part.w * this.width) / facts.tile_width));
+    const height = Math.max(1, Math.round((part.h * this.height) / facts.tile_height));
+    // Pixel art grows to the next whole multiple first, which keeps its pixels square and sharp.
+    const times = facts.pixel_art ? Math.ceil(width / part.w) : 1;
+    image = resampled(source, part, part.w * times, part.h * times, false);
+    if (image.width !== width || image.height !== height) image = resampled(image, wholeOf(image), width, height, true);
+    this.#scaled.set(name, image);
+    return image;
+  }
+}

@@ -1,0 +1,207 @@
+import { Board, directionOf } from "./board.js";
+import { Camera } from "./camera.js";
+import { contextOf } from "./dom.js";
+import { drawStage } from "./drawing.js";
+import { TileSet } from "./tile_set.js";
+/** @import { Atlas } from "./atlas.js" */
+/** @import { Cell } from "./board.js" */
+/** @import { Stage } from "./drawing.js" */
+
+// In milliseconds.
+const MOVE_TIME = 110;
+const LONGEST_ROUTE_TIME = 900;
+const REST_TIME = 900;
+const TICK_TIME = 120;
+const CHEER_TIME = 2400;
+
+/** Shows a game on a canvas. It has a board of its own that glides after the game's, so no input waits for it. */
+export class BoardView {
+  camera = new Camera();
+  /** @type {Stage} */
+  stage = { board: new Board("") };
+  /** @type {Cell[]} */
+  stuck = [];
+  /** The square that the keyboard or a drag points at; 0 for none. */
+  pointed = 0;
+  won = false;
+  /** @type {TileSet | undefined} */
+  #tiles;
+  /** The moves that have not begun to glide, last first. @type {string[]} */
+  #waiting = [];
+  #moveTime = MOVE_TIME;
+  #moveStart = 0;
+  #following = true;
+  #frameRequest = 0;
+  #timer = 0;
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    const observer = new ResizeObserver(([entry]) => this.#resize(entry));
+    // Only this box is exact at a ratio such as 1.5, and Safari does not have it.
+    const exact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+    observer.observe(canvas, { box: exact ? "device-pixel-content-box" : "content-box" });
+  }
+
+  get atlas() {
+    return this.#tiles?.atlas;
+  }
+
+  /** @param {Atlas} atlas */
+  setAtlas(atlas) {
+    this.#tiles = new TileSet(atlas, 1);
+    this.update();
+  }
+
+  /** Jumps to a position. @param {Board} board */
+  show(board, pose = "") {
+    this.stage = { board: board.copy(), pose };
+    this.#waiting = [];
+    this.#moveStart = performance.now();
+    this.follow();
+  }
+
+  /** Makes moves after those that still wait, the faster the more there are. @param {string} moves */
+  glide(moves) {
+    this.#waiting = [...moves].reverse().concat(this.#waiting);
+    const now = performance.now();
+    const progress = this.stage.progress === undefined ? 1 : (now - this.#moveStart) / this.#moveTime;
+    this.#moveTime = Math.min(MOVE_TIME, (moves.length > 1 ? LONGEST_ROUTE_TIME : MOVE_TIME) / this.#waiting.length);
+    this.#moveStart = now - Math.min(progress, 1) * this.#moveTime;
+    this.follow();
+  }
+
+  follow() {
+    this.#following = true;
+    this.update();
+  }
+
+  /** Frames a square under a finger, so the view must hold still. @param {Cell} cell */
+  point(cell) {
+    this.pointed = cell;
+    this.#following = false;
+    this.update();
+  }
+
+  /** Whether a part of the board is out of sight. */
+  get overflows() {
+    const { board } = this.stage;
+    const { tile } = this.camera;
+    return board.width * tile.x > this.canvas.width || board.height * tile.y > this.canvas.height;
+  }
+
+  /** Drags and zooms the view. @param {[number, number]} from @param {[number, number]} to In the window. */
+  pan(from, to, factor = 1) {
+    this.camera.move(this.#pointOf(from), this.#pointOf(to), factor);
+    this.#following = false;
+    this.update();
+  }
+
+  /** @param {number} tileWidth 0 fits the board. */
+  zoomTo(tileWidth) {
+    this.camera.zoom = tileWidth;
+    this.follow();
+  }
+
+  /** @param {number} factor */
+  zoomBy(factor) {
+    const middle = { x: this.canvas.width / 2, y: this.canvas.height / 2 };
+    this.camera.move(middle, middle, factor);
+    this.follow();
+  }
+
+  /** @param {[number, number]} point In the window. */
+  cellAt(point) {
+    const { x, y } = this.camera.placeAt(this.#pointOf(point));
+    return this.stage.board.cellAt(Math.floor(x), Math.floor(y));
+  }
+
+  /** Draws in the next frame. The canvas is marked busy until it shows the game's position. */
+  update() {
+    this.canvas.ariaBusy = "true";
+    this.#requestFrame();
+  }
+
+  #requestFrame() {
+    this.#frameRequest ||= requestAnimationFrame(() => {
+      this.#frameRequest = 0;
+      this.#draw();
+    });
+  }
+
+  /** @param {[number, number]} point */
+  #pointOf([x, y]) {
+    const box = this.canvas.getBoundingClientRect();
+    return { x: ((x - box.left) * this.canvas.width) / box.width, y: ((y - box.top) * this.canvas.height) / box.height };
+  }
+
+  /** @param {ResizeObserverEntry} entry */
+  #resize({ contentRect, devicePixelContentBoxSize }) {
+    const [width, height] = [contentRect.width * devicePixelRatio, contentRect.height * devicePixelRatio];
+    const box = devicePixelContentBoxSize?.[0];
+    // A browser that imitates a phone reports the pixels of the real screen.
+    const exact = box && Math.abs(box.inlineSize - width) < 2;
+    this.canvas.width = exact ? box.inlineSize : Math.round(width);
+    this.canvas.height = exact ? box.blockSize : Math.round(height);
+    this.#draw();
+  }
+
+  /** Brings the stage to this moment, and returns how long it will stay so. @param {number} now */
+  #advance(now) {
+    const { stage } = this;
+    const still = this.#reducedMotion.matches;
+    while (this.#waiting.length > 0 && (still || now - this.#moveStart >= this.#moveTime)) {
+      stage.pose = stage.board.step(directionOf(this.#waiting.pop() ?? ""));
+      this.#moveStart = still ? now - this.#moveTime : this.#moveStart + this.#moveTime;
+      stage.progress = 0;
+    }
+    const elapsed = Math.max(0, now - this.#moveStart);
+    const gliding = stage.progress !== undefined && !still && elapsed < this.#moveTime;
+    stage.progress = gliding ? elapsed / this.#moveTime : undefined;
+    const ticking = !gliding && !still && (stage.marks || (this.won && elapsed < CHEER_TIME));
+    stage.tick = ticking ? Math.floor(now / TICK_TIME) : undefined;
+    if (gliding || this.#waiting.length > 0) return 0;
+    if (elapsed >= REST_TIME && this.atlas?.facts.stands) stage.pose = "";
+    if (ticking) return TICK_TIME;
+    return stage.pose && elapsed < REST_TIME ? REST_TIME - elapsed + 1 : Infinity;
+  }
+
+  #draw() {
+    const { canvas, camera, stage } = this;
+    clearTimeout(this.#timer);
+    if (!this.#tiles || canvas.width === 0 || canvas.height === 0) return;
+    const pause = this.#advance(performance.now());
+    camera.frame(canvas, stage.board, this.#tiles.atlas.facts);
+    if (this.#following) camera.follow(this.#placeToFollow());
+    if (this.#tiles.width !== camera.tile.x) this.#tiles = new TileSet(this.#tiles.atlas, camera.tile.x);
+    drawStage(contextOf(canvas), stage, this.#tiles, camera.origin);
+    if (pause === 0) return this.#requestFrame();
+    for (const box of this.stuck) this.#outline(box, "#e5252a", true);
+    if (this.pointed) this.#outline(this.pointed, "#1a66e0", false);
+    canvas.ariaBusy = "false";
+    if (pause < Infinity) this.#timer = setTimeout(() => this.#requestFrame(), pause);
+  }
+
+  #placeToFollow() {
+    const { board, pose, progress } = this.stage;
+    const to = board.placeOf(this.pointed || board.man);
+    if (!pose || progress === undefined || this.pointed) return to;
+    const from = board.placeOf(board.man - board.steps[directionOf(pose)]);
+    return { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
+  }
+
+  /** A frame or a cross, edged in white so that it shows on any skin. @param {Cell} cell @param {string} colour @param {boolean} crossed */
+  #outline(cell, colour, crossed) {
+    const context = contextOf(this.canvas);
+    const { x, y } = this.stage.board.placeOf(cell);
+    const { tile } = this.camera;
+    const shape = new Path2D(crossed ? "M.3 .3L.7 .7M.7 .3L.3 .7" : "M.08 .08H.92V.92H.08Z");
+    context.save();
+    context.transform(tile.x, 0, 0, tile.y, x * tile.x, y * tile.y);
+    for (const pen of [{ strokeStyle: "#fff", lineWidth: 0.16 }, { strokeStyle: colour, lineWidth: 0.09 }]) {
+      Object.assign(context, pen, { lineCap: "round", lineJoin: "round" }).stroke(shape);
+    }
+    context.restore();
+  }
+}
