@@ -27,6 +27,13 @@ need_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing </dev/null >&2
 }
 
+# Installs the browser tests' tools from package-lock.json, unless that has been done since it last changed.
+need_npm_packages() {
+    cmp -s "$root/package-lock.json" "$root/node_modules/.installed-lock.json" && return
+    (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund </dev/null >&2)
+    cp "$root/package-lock.json" "$root/node_modules/.installed-lock.json"
+}
+
 # build PRESET [TARGET...] configures once and builds what has changed. It is silent if nothing has.
 build() (
     preset=$1

@@ -42,6 +42,15 @@ foreach(scale 2 1.5)
     set_tests_properties(HighDpi.${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 
+# Each file drives Chromium with the tools that scripts/test installs. The sanitizer preset leaves them out.
+file(GLOB browser_tests CONFIGURE_DEPENDS web/*.test.js)
+foreach(file IN LISTS browser_tests)
+    get_filename_component(name ${file} NAME_WE)
+    add_test(NAME Browser.${name} COMMAND node --test ${file} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(Browser.${name} PROPERTIES LABELS browser
+        ENVIRONMENT "SKNKIT=$<TARGET_FILE:sknkit>;SKNKIT_SHARED_DIR=${SKNKIT_SHARED_DIR}")
+endforeach()
+
 # Compiled here only so that the compiler and clang-tidy see them with the rest.
 add_library(sknkit_other_sources OBJECT ${PROJECT_SOURCE_DIR}/examples/draw/draw.cpp fuzz/fuzzer.cpp)
 target_link_libraries(sknkit_other_sources PRIVATE SknKit)

@@ -1,5 +1,6 @@
 #include "formats/registry.hpp"
 
+#include "formats/atlas/atlas_format.hpp"
 #include "formats/common/common_format.hpp"
 #include "formats/jsoko/jsoko_format.hpp"
 #include "formats/skn/skn_format.hpp"
@@ -10,7 +11,7 @@ namespace skn {
 
 std::span<const SkinFormat* const> skinFormats() {
     static const std::array formats{
-        &sknFormat(), &commonFormat(), &jsokoFormat(), &sokobanppFormat(), &tiledFormat(),
+        &sknFormat(), &commonFormat(), &jsokoFormat(), &sokobanppFormat(), &tiledFormat(), &atlasFormat(),
     };
     return formats;
 }

@@ -1,7 +1,6 @@
 #include "render/tile_set.hpp"
 
 #include "skin/cut_out.hpp"
-#include "skin/pixels.hpp"
 
 namespace skn {
 
@@ -14,18 +13,17 @@ TileSet::TileSet(Skin skin, QSize tileSize, Filter filter)
                 posePartsOf(slot) ? skin_.framesOf(slot) : std::span<const int>();
             for (const int frame : frames.empty() ? std::span(&*index, 1) : frames)
                 moving_[slot].push_back(
-                    add([this, slot, frame] { return withoutGround(slot, frame); }, tileSize));
+                    add([this, slot, frame] { return withoutGround(skin_, slot, frame); }, tileSize));
         }
     }
     for (const auto& [slot, frames] : skin_.frames)
         for (const int index : frames)
             entryOfTile(index);
-    for (const auto& [marker, piece] :
-         {std::pair(Slot::ManMarker, Slot::Man), {Slot::PackMarker, Slot::Pack}})
+    for (const auto& [marker, piece] : piecesOfMarkers)
         if (tiles_[marker] == nullptr && tiles_[piece] != nullptr)
             tiles_[marker] =
-                add([this, slot = piece] { return withoutGround(slot, *skin_.resolvedIndex(slot)); },
-                    (tileSize / 2).expandedTo({1, 1}));
+                add([this, slot = piece] { return withoutGround(skin_, slot, *skin_.resolvedIndex(slot)); },
+                    defaultMarkerSize(tileSize));
     pattern_ = skin_.background.isNull()
                    ? tiles_[Slot::Outside]
                    : add([this] { return skin_.background; }, scale_.of(skin_.background.size()));
@@ -42,14 +40,6 @@ const TileSet::Entry* TileSet::entryOfTile(int index) {
     if (entry == nullptr)
         entry = add([this, index] { return skin_.tiles[index].visible(); }, tileSize());
     return entry;
-}
-
-QImage TileSet::withoutGround(Slot slot, int index) const {
-    const Slot drawn = skin_.resolve(slot).value_or(slot);
-    const std::optional<PoseParts> pose = posePartsOf(drawn);
-    const bool onGoal = drawn == Slot::PackGoal || drawn == Slot::ManGoal || (pose && pose->onGoal);
-    const QImage ground = blended(skin_.imageOf(Slot::Floor), onGoal ? skin_.imageOf(Slot::Goal) : QImage());
-    return cutOut(skin_.tiles[index].visible(), ground, skin_.cutOutTolerance);
 }
 
 const QImage* TileSet::imageAt(const Entry* entry) {

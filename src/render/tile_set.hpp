@@ -40,7 +40,6 @@ private:
 
     const Entry* add(std::function<QImage()> make, QSize size);
     const Entry* entryOfTile(int index);
-    QImage withoutGround(Slot slot, int index) const;
     static const QImage* imageAt(const Entry* entry);
 
     Skin skin_;

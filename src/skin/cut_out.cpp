@@ -29,4 +29,12 @@ QImage cutOut(const QImage& piece, const QImage& ground, int tolerancePercent) {
     return result;
 }
 
+QImage withoutGround(const Skin& skin, Slot slot, int index) {
+    const Slot drawn = skin.resolve(slot).value_or(slot);
+    const std::optional<PoseParts> pose = posePartsOf(drawn);
+    const bool onGoal = drawn == Slot::PackGoal || drawn == Slot::ManGoal || (pose && pose->onGoal);
+    const QImage ground = blended(skin.imageOf(Slot::Floor), onGoal ? skin.imageOf(Slot::Goal) : QImage());
+    return cutOut(skin.tiles[index].visible(), ground, skin.cutOutTolerance);
+}
+
 } // namespace skn
