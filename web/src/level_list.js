@@ -110,7 +110,8 @@ export class LevelList {
 
   /** Draws for a part of each frame only, which leaves the rest to scrolling. */
   #drawSoon() {
-    this.#frameRequest ||= requestAnimationFrame(() => {
+    if (this.#frameRequest) return;
+    this.#frameRequest = requestAnimationFrame(() => {
       this.#frameRequest = 0;
       const end = performance.now() + THUMBNAIL_TIME;
       for (const [index, canvas] of this.#undrawn) {

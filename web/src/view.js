@@ -124,7 +124,8 @@ export class BoardView {
   }
 
   #requestFrame() {
-    this.#frameRequest ||= requestAnimationFrame(() => {
+    if (this.#frameRequest) return;
+    this.#frameRequest = requestAnimationFrame(() => {
       this.#frameRequest = 0;
       this.#draw();
     });
