@@ -26,10 +26,11 @@ function(sknkit_layer folder)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SKNKIT_WARNINGS_AS_ERRORS})
 endfunction()
 
-# Builds files of data/ into a target, under :/sknkit/. Uncompressed, because every start would pay to inflate them.
-function(sknkit_embed target pattern)
-    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/${pattern})
-    qt_add_resources(${target} ${target}_data PREFIX /sknkit BASE ${PROJECT_SOURCE_DIR}/data FILES ${files} OPTIONS --no-compress)
+# Builds files of a folder into a target, under :/sknkit/. Uncompressed, because every start would pay to inflate them.
+function(sknkit_embed target folder)
+    list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
+    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    qt_add_resources(${target} ${target}_data PREFIX /sknkit BASE ${folder} FILES ${files} OPTIONS --no-compress)
 endfunction()
 
 # A program is its layer's main.cpp. The rest stays in the layer, where tests can reach it.

@@ -17,6 +17,9 @@ need_packages() {
     fi
     missing=$(comm -23 <(echo "$wanted") <(dpkg-query -W -f '${db:Status-Status} ${Package}\n' $wanted 2>/dev/null |
         awk '$1 == "installed" { print $2 }' | sort -u))
+    # One package may stand in for another: Node's own nodejs has npm in it, and conflicts with Debian's npm.
+    [ -z "$missing" ] || missing=$(comm -23 <(echo "$missing") <(dpkg-query -W -f '${db:Status-Status}, ${Provides}\n' |
+        grep '^installed' | tr ',' '\n' | awk '{ print $1 }' | sort -u))
     [ -n "$missing" ] || return 0
     echo "Installing:" $missing >&2
     if [ "$(id -u)" != 0 ]; then

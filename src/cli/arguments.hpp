@@ -14,6 +14,7 @@ namespace skn {
 struct Arguments {
     QString levels;
     QString skin;
+    QStringList skins; ///< Where --skin may be repeated.
     QStringList files;
     QString output;
 
@@ -41,6 +42,7 @@ struct Arguments {
 
     bool join = false;
     bool json = false;
+    bool play = false;
     bool strict = false;
     bool tiles = false;
     bool force = false;

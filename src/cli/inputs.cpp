@@ -23,6 +23,16 @@ Result<LoadedSkin> skinOption(const Arguments& arguments, UsesText usesText) {
     return loadReporting(arguments.skin, {arguments.skinEncoding, arguments.grid}, usesText);
 }
 
+Result<std::vector<LoadedSkin>> skinOptions(const Arguments& arguments) {
+    std::vector<LoadedSkin> skins;
+    // The default skin is the one without a name.
+    for (const QString& name : arguments.skins.isEmpty() ? QStringList(QString()) : arguments.skins) {
+        SKN_TRY(loaded, loadReporting(name, {arguments.skinEncoding, arguments.grid}, UsesText::Yes));
+        skins.push_back(std::move(loaded));
+    }
+    return skins;
+}
+
 Result<Collection> levelsArgument(const Arguments& arguments, UsesText usesText) {
     Diagnostics diagnostics;
     Result<Collection> collection = loadLevels(arguments.levels, arguments.encoding, diagnostics);

@@ -13,6 +13,8 @@ namespace skn {
 Result<LoadedSkin> skinArgument(const Arguments& arguments, UsesText usesText = UsesText::Yes);
 /// The skin of --skin, or the default one.
 Result<LoadedSkin> skinOption(const Arguments& arguments, UsesText usesText = UsesText::No);
+/// The same for a command that takes --skin several times.
+Result<std::vector<LoadedSkin>> skinOptions(const Arguments& arguments);
 Result<Collection> levelsArgument(const Arguments& arguments, UsesText usesText = UsesText::Yes);
 
 } // namespace skn

@@ -1,6 +1,7 @@
 #include "export/gallery/gallery.hpp"
 
 #include "export/animation/animation_files.hpp"
+#include "export/gallery/earlier_page.hpp"
 #include "export/gallery/page.hpp"
 #include "export/gallery/seal.hpp"
 #include "export/marks.hpp"
@@ -91,6 +92,7 @@ std::vector<Diagnostic> writeGallery(const Collection& collection, const Skin& s
     // Asked first, so that someone else's site does not get our pictures either.
     if (const Status allowed = claim.check(page); !allowed)
         return {allowed.error()};
+    const EarlierPage earlier(options.folder);
     std::vector<GalleryCard> cards(collection.levels.size());
     const CardMaker maker(collection, skin, options);
     const auto make = [&](qsizetype index) { return maker.make(collection.levels[index], cards[index]); };
@@ -100,10 +102,12 @@ std::vector<Diagnostic> writeGallery(const Collection& collection, const Skin& s
                             [](const Diagnostic& error) { return error.code != Code::PictureTooLarge; }))
         return errors;
     if (const Status written =
-            writeFiles({{page, sealedPage(galleryPage(collection, cards, skin.description))}}, claim))
+            writeFiles({{page, sealedPage(galleryPage(collection, cards, skin.description))}}, claim)) {
         removeStaleCards(options, cards);
-    else
+        earlier.removeSiteFiles({}, options.inputs);
+    } else {
         errors.push_back(written.error());
+    }
     return errors;
 }
 

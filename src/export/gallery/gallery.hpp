@@ -15,7 +15,7 @@ struct GalleryOptions {
 };
 
 /// Writes index.html with a picture of each level and an animation of each solution. Removes those of an
-/// earlier run that are no longer shown. Returns the errors.
+/// earlier run that are no longer shown, and the files of a playable site. Returns the errors.
 std::vector<Diagnostic> writeGallery(const Collection& collection, const Skin& skin,
                                      const GalleryOptions& options, const Progress& progress = {});
 

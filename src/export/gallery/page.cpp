@@ -1,7 +1,7 @@
 #include "export/gallery/page.hpp"
 
-#include "io/links.hpp"
-#include "io/text.hpp"
+#include "export/gallery/html.hpp"
+#include "io/message.hpp"
 #include "levels/level_files.hpp"
 #include "levels/sok_writer.hpp"
 
@@ -37,31 +37,25 @@ document.addEventListener("click", async ({target}) => {
 });
 )";
 
-QString html(const QString& text) {
-    return singleLine(text).toHtmlEscaped();
-}
-
 QString notesHtml(const QString& notes) {
-    QStringList lines;
-    for (const QString& line : notes.trimmed().split('\n'))
-        lines << html(line);
-    return notes.trimmed().isEmpty() ? QString() : qformat("<p class=\"notes\">{}</p>\n", lines.join('\n'));
+    return notes.trimmed().isEmpty() ? QString() : qformat("<p class=\"notes\">{}</p>\n", htmlLines(notes));
 }
 
 QString imageTag(const QString& file, QSize size, const QString& description) {
     return qformat(R"(<a href="{0}"><img src="{0}" width="{1}" height="{2}" loading="lazy" alt="{3}"></a>)",
-                   file, size.width(), size.height(), html(description));
+                   file, size.width(), size.height(), htmlLine(description));
 }
 
 QString cardHtml(const Level& level, const GalleryCard& card) {
     QString text = qformat("<article id=\"level-{}\">\n", level.number);
     if (!card.picture.isEmpty())
         text += imageTag(card.picture, card.size, "The board of " + level.title);
-    text += qformat("\n<h2><a href=\"#level-{0}\">{0}.</a> {1}</h2>\n<p>{2}{3}</p>\n", level.number,
-                    html(level.title), level.author.isEmpty() ? "" : html(level.author) + " &middot; ",
-                    counted(std::ssize(level.board.boxes()), "box"));
+    text +=
+        qformat("\n<h2><a href=\"#level-{0}\">{0}.</a> {1}</h2>\n<p>{2}{3}</p>\n", level.number,
+                htmlLine(level.title), level.author.isEmpty() ? "" : htmlLine(level.author) + " &middot; ",
+                counted(std::ssize(level.board.boxes()), "box"));
     if (const QString why = whyUnplayable(level); !why.isEmpty())
-        text += qformat("<p class=\"problem\">Cannot be played: {}</p>\n", html(why));
+        text += qformat("<p class=\"problem\">Cannot be played: {}</p>\n", htmlLine(why));
     if (!level.notes.isEmpty())
         text += qformat("<details><summary>Notes</summary>{}</details>\n", notesHtml(level.notes));
     text += qformat(
@@ -74,16 +68,6 @@ QString cardHtml(const Level& level, const GalleryCard& card) {
                         imageTag(card.animation, card.size, "The solution of " + level.title));
     }
     return text + "</article>\n";
-}
-
-QString skinCredit(const Description& skin) {
-    QString credit = "Skin: " + html(skin.title);
-    if (!skin.credit().isEmpty())
-        credit += " &middot; " + html(skin.credit());
-    if (const std::optional<QUrl> link = safeLink(skin.url))
-        credit += qformat(R"( &middot; <a href="{}" rel="noopener">{}</a>)",
-                          html(link->toString(QUrl::FullyEncoded)), html(skin.url));
-    return credit;
 }
 
 } // namespace
@@ -103,13 +87,13 @@ QByteArray galleryPage(const Collection& collection, std::span<const GalleryCard
 <header><h1>{0}</h1><p>{2}{3}</p>{4}</header>
 <main>
 )",
-                           html(displayTitle(collection)), pageStyle, counted(std::ssize(cards), "level"),
-                           collection.author.isEmpty() ? "" : " by " + html(collection.author),
+                           htmlLine(displayTitle(collection)), pageStyle, counted(std::ssize(cards), "level"),
+                           collection.author.isEmpty() ? "" : " by " + htmlLine(collection.author),
                            notesHtml(collection.notes));
     for (std::size_t index = 0; index < cards.size(); ++index)
         page += cardHtml(collection.levels[index], cards[index]);
     page += qformat("</main>\n<footer><p>{}</p></footer>\n<script>{}</script>\n</body>\n</html>\n",
-                    skinCredit(skin), pageScript);
+                    skinCreditHtml(skin), pageScript);
     return page.toUtf8();
 }
 
