@@ -85,7 +85,7 @@ QByteArray siteDataScript(const Collection& collection, std::span<const SiteSkin
 }
 
 QByteArray atlasScript(const QByteArray& atlasJson) {
-    return "(window.sknkitAtlases ??= {})[document.currentScript.src] = " + scriptValue(atlasJson) + ";\n";
+    return R"((window.sknkitAtlases ??= {})[document.currentScript.src] = )" + scriptValue(atlasJson) + ";\n";
 }
 
 } // namespace skn
