@@ -31,6 +31,14 @@ add_executable(sknkit_tests support/main.cpp fuzz/targets.cpp ${library_tests})
 target_link_libraries(sknkit_tests PRIVATE sknkit_test_support sknkit_export sknkit_game SknKit)
 sknkit_test_program(sknkit_tests)
 
+# The example that plays from an atlas is a project of its own. The tests run it without a display.
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/sdl sdl_example)
+sknkit_own_target(sdl_sokoban)
+# It must build with nothing but what its own project gives it.
+set_target_properties(sdl_sokoban PROPERTIES UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
+add_dependencies(sknkit_tests sdl_sokoban)
+target_compile_definitions(sknkit_tests PRIVATE SDL_EXAMPLE_PATH="$<TARGET_FILE:sdl_sokoban>")
+
 file(GLOB app_tests CONFIGURE_DEPENDS app/*.cpp app/*.hpp)
 add_executable(sknkit_app_tests ${app_tests})
 target_link_libraries(sknkit_app_tests PRIVATE sknkit_test_support sknkit_app Qt6::Test)

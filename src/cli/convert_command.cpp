@@ -5,7 +5,10 @@
 #include "cli/level_selection.hpp"
 #include "cli/skin_output.hpp"
 #include "export/tiled_map.hpp"
+#include "formats/losses.hpp"
+#include "formats/tiled/tiled_format.hpp"
 #include "io/files.hpp"
+#include "levels/level_files.hpp"
 
 #include <QFileInfo>
 
@@ -24,24 +27,50 @@ Failure unknownFormat() {
                 names.join('|'), extensions.join(", .")));
 }
 
+/// Whether -o names a map rather than a tile set. Programmers often keep Tiled's JSON maps as .json.
+bool namesMap(const Arguments& arguments) {
+    const QString extension = extensionOf(arguments.output);
+    return extension == "tmx" || extension == "tmj" ||
+           (extension == "json" && formatNamed(arguments.format.toLower()) == &tiledFormat());
+}
+
 Result<const SkinFormat*> targetFormat(const Arguments& arguments) {
-    const SkinFormat* format = arguments.format.isEmpty() ? formatWrittenAs(extensionOf(arguments.output))
-                                                          : formatNamed(arguments.format.toLower());
+    const bool isMap = namesMap(arguments);
+    const SkinFormat* implied = isMap ? &tiledFormat() : formatWrittenAs(extensionOf(arguments.output));
+    const SkinFormat* format = arguments.format.isEmpty() ? implied : formatNamed(arguments.format.toLower());
     if (format == nullptr || format->write == nullptr)
         return unknownFormat();
     if ((!arguments.levels.isEmpty() || arguments.level) &&
         (!format->holds(Feature::Maps) || arguments.levels.isEmpty()))
         return wrongUsage("--levels and --level make a map, so they need each other and the tiled format");
-    SKN_CHECK(checkOutputName(arguments.output, *format));
+    if (isMap && arguments.levels.isEmpty())
+        return wrongUsage(
+            qformat("-o is {}, which is a Tiled map; expected --levels, or a name that ends in .{}",
+                    quoted(arguments.output), format->extension()));
+    if (!isMap)
+        SKN_CHECK(checkOutputName(arguments.output, *format));
     return format;
 }
 
-Result<FileContent> mapFile(const Arguments& arguments, const Skin& skin, QSize tileSize) {
+/// A level's map with its tile set, of which -o names one.
+Result<FileSet> mapFiles(const Arguments& arguments, const Skin& source, QSize tileSize,
+                         Diagnostics& diagnostics) {
     SKN_TRY(collection, levelsArgument({.levels = arguments.levels}));
     SKN_TRY(level, selectOneLevel(collection, arguments.level));
-    SKN_TRY(resized, resizedSkin(skin, tileSize));
-    return FileContent{pathBeside(arguments.output, stemOf(arguments.output) + ".tmx"),
-                       tiledMapOf(*level, resized, QFileInfo(arguments.output).fileName())};
+    SKN_CHECK(requireBoard(*level, collection.file));
+    SKN_TRY(skin, resizedSkin(source, tileSize));
+    const QString& output = arguments.output;
+    const bool isMap = namesMap(arguments);
+    if (isMap && extensionOf(output) != "tmx") {
+        warnOfLosses(skin, tiledFormat(), output, diagnostics);
+        return tiledJsonMapFiles(*level, skin, output);
+    }
+    const QString other = pathBeside(output, stemOf(output) + (isMap ? ".tsx" : ".tmx"));
+    const QString tileSetPath = isMap ? other : output;
+    SKN_TRY(files, skinFiles(skin, tiledFormat(), tileSetPath, diagnostics));
+    files.insert(files.begin(),
+                 {isMap ? output : other, tiledMapOf(*level, skin, QFileInfo(tileSetPath).fileName())});
+    return files;
 }
 
 } // namespace
@@ -51,11 +80,9 @@ Result<ExitCode> convertCommand(const Arguments& arguments) {
     SKN_TRY(loaded, skinArgument(arguments));
     SKN_TRY(tileSize, chooseTileSize(loaded.skin, arguments.tile));
     Diagnostics diagnostics;
-    Result<FileSet> files = convertSkin(loaded, *format, tileSize, arguments.output, diagnostics);
-    if (files && !arguments.levels.isEmpty()) {
-        SKN_TRY(map, mapFile(arguments, loaded.skin, tileSize));
-        files->insert(files->begin(), map);
-    }
+    const Result<FileSet> files = arguments.levels.isEmpty()
+                                      ? convertSkin(loaded, *format, tileSize, arguments.output, diagnostics)
+                                      : mapFiles(arguments, loaded.skin, tileSize, diagnostics);
     return writeSkinFiles(files, diagnostics, skinClaim(arguments, loaded, *format));
 }
 

@@ -4,6 +4,8 @@
 #include "io/xml.hpp"
 #include "render/cell_rules.hpp"
 
+#include <QJsonDocument>
+
 #include <algorithm>
 
 namespace skn {
@@ -41,14 +43,41 @@ std::vector<MapLayer> layersOf(const Board& board, const Skin& skin) {
     return layers;
 }
 
+/// A map counts tiles from 1, and 0 is none.
+int globalIdOf(MaybeSlot slot, const PerSlot<std::optional<int>>& ids) {
+    return slot ? *ids[*slot] + 1 : 0;
+}
+
+QJsonArray layersJson(const Board& board, const Skin& skin) {
+    const PerSlot<std::optional<int>> ids = tiledTileIds(skin);
+    QJsonArray layers;
+    for (const MapLayer& layer : layersOf(board, skin)) {
+        QJsonArray data;
+        for (int y = 0; y < board.height(); ++y)
+            for (int x = 0; x < board.width(); ++x)
+                data << globalIdOf(layer.slotAt({x, y}), ids);
+        layers << QJsonObject{{"type", "tilelayer"},
+                              {"id", layers.size() + 1},
+                              {"name", layer.name},
+                              {"x", 0},
+                              {"y", 0},
+                              {"width", board.width()},
+                              {"height", board.height()},
+                              {"offsetx", layer.offset.x()},
+                              {"offsety", layer.offset.y()},
+                              {"opacity", 1},
+                              {"visible", true},
+                              {"data", data}};
+    }
+    return layers;
+}
+
 QString csvOf(const MapLayer& layer, const Board& board, const PerSlot<std::optional<int>>& ids) {
     QStringList rows;
     for (int y = 0; y < board.height(); ++y) {
         QStringList row;
-        for (int x = 0; x < board.width(); ++x) {
-            const MaybeSlot slot = layer.slotAt({x, y});
-            row << QString::number(slot ? *ids[*slot] + 1 : 0);
-        }
+        for (int x = 0; x < board.width(); ++x)
+            row << QString::number(globalIdOf(layer.slotAt({x, y}), ids));
         rows << row.join(',');
     }
     return '\n' + rows.join(",\n") + '\n';
@@ -84,6 +113,27 @@ QByteArray tiledMapOf(const Level& level, const Skin& skin, const QString& tileS
         xml.close();
     }
     return std::move(xml).finish();
+}
+
+FileSet tiledJsonMapFiles(const Level& level, const Skin& skin, const QString& path) {
+    const EmbeddedTileSet tileSet = embeddedTileSet(skin, path);
+    const QJsonArray layers = layersJson(level.board, skin);
+    const QJsonObject map{
+        {"type", "map"},
+        {"version", "1.8"},
+        {"orientation", "orthogonal"},
+        {"renderorder", "right-down"},
+        {"width", level.board.width()},
+        {"height", level.board.height()},
+        {"tilewidth", skin.tileSize.width()},
+        {"tileheight", skin.tileSize.height()},
+        {"infinite", false},
+        {"nextlayerid", layers.size() + 1},
+        {"nextobjectid", 1},
+        {"properties", tiledPropertiesJson({{"title", level.title}, {"author", level.author}})},
+        {"tilesets", QJsonArray{tileSet.json}},
+        {"layers", layers}};
+    return {tileSet.picture, {path, QJsonDocument(map).toJson(QJsonDocument::Compact) + '\n'}};
 }
 
 } // namespace skn

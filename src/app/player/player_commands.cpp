@@ -6,6 +6,7 @@
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/key_help.hpp"
+#include "app/widgets/site_publisher.hpp"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -87,6 +88,12 @@ private:
                                                  "Pictures (*.png *.jpg *.webp *.bmp *.svg)");
                 !path.isEmpty())
                 window.exportPicture(path);
+        });
+        auto* publisher = new SitePublisher(window_, window_.messages());
+        addCommand(menu, "site", "Publish as a &web site...", {}, [publisher, &window = window_] {
+            const Collection& collection = window.session().collection();
+            publisher->publish(collection, window.skin().skin(),
+                               window.skin().loaded().files() << collection.file);
         });
         menu->addSeparator();
         addCommand(menu, "studio", "Edit this skin in the S&tudio", {Qt::CTRL | Qt::Key_T},

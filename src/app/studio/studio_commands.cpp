@@ -5,6 +5,7 @@
 #include "app/studio/tile_drops.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/key_help.hpp"
+#include "app/widgets/site_publisher.hpp"
 #include "authoring/edits.hpp"
 #include "authoring/placing.hpp"
 #include "authoring/sample_board.hpp"
@@ -12,6 +13,7 @@
 #include "formats/skn/skn_format.hpp"
 #include "io/images.hpp"
 #include "io/limits.hpp"
+#include "levels/level_files.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -42,6 +44,19 @@ void loadLevelInto(StudioWindow& window) {
         if (board)
             window.board().load(*board);
     }));
+}
+
+/// The skin as it is now, saved or not, with the bundled levels to try it on.
+void publishSkin(StudioWindow& window, SitePublisher& publisher) {
+    const StudioDocument& document = window.document();
+    Diagnostics ignored;
+    if (document.hasErrors())
+        window.messages().warn("Mend the errors under Problems first.");
+    else
+        window.files().succeeded(
+            loadLevels(bundledCollectionPath("starter"), {}, ignored).map([&](const Collection& levels) {
+                publisher.publish(levels, document.skin(), {document.file().path()});
+            }));
 }
 
 /// Turns what the artist is looking at: the sprites in hand, the strip's selection, or else the element.
@@ -135,6 +150,9 @@ private:
             if (format != &sknFormat())
                 addCommand(exports, format->name, qformat("{}...", format->label), {},
                            [&files, format] { files.exportAs(*format); });
+        auto* publisher = new SitePublisher(window_, window_.messages());
+        addCommand(menu, "site", "Publish as a &web site...", {},
+                   [publisher, &window = window_] { publishSkin(window, *publisher); });
         commands_.skinTools << addCommand(menu, "play", "Save and p&lay", {Qt::Key_F5}, [&window = window_] {
             if (window.document().hasErrors())
                 window.messages().warn("Mend the errors under Problems first.");

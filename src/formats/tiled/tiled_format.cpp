@@ -9,37 +9,91 @@ namespace {
 
 constexpr int tiledColumns = 8;
 
-void writeTileKeys(XmlWriter& xml, const Skin& skin, const PerSlot<std::optional<int>>& ids, int count) {
-    std::vector<QStringList> keysById(count);
-    for (const Slot slot : allSlots)
+/// What the XML and the JSON form of a tile set both say.
+struct TiledSheet {
+    QString imageName;
+    QImage image;
+    std::vector<QStringList> keysById;
+    TiledProperties properties;
+
+    int count() const { return static_cast<int>(keysById.size()); }
+    FileContent fileBeside(const QString& path) const {
+        return {pathBeside(path, imageName), encodePng(image)};
+    }
+};
+
+TiledSheet tiledSheetOf(const Skin& skin, const QString& path) {
+    const PerSlot<std::optional<int>> ids = tiledTileIds(skin);
+    std::vector<QImage> images;
+    std::vector<QStringList> keysById;
+    for (const Slot slot : allSlots) {
+        if (!ids[slot])
+            continue;
+        images.resize(std::max<std::size_t>(images.size(), *ids[slot] + 1));
+        keysById.resize(images.size());
+        images[*ids[slot]] = skin.imageOf(slot);
         if (skin.indices[slot] || wallMaskOf(slot))
             keysById[*ids[slot]] << keyOf(slot);
-    for (int id = 0; id < count; ++id) {
-        xml.open("tile", {{"id", id}});
-        writeTiledProperties(xml, {{"keys", keysById[id].join(' ')}});
-        xml.close();
     }
+    const Description& description = skin.description;
+    return {safeFileName(stemOf(path)) + "-tileset.png",
+            sheetOf(images, tiledColumns),
+            keysById,
+            {{"title", description.title},
+             {"copyright", description.credit()},
+             {"email", description.email},
+             {"url", description.url}}};
 }
 
+struct WangColour {
+    const char* name;
+    const char* colour;
+    int tile;
+};
 // Open sides get a colour of their own, because Tiled drops an id that is all zeros.
+constexpr std::array wangColours{WangColour{"wall", "#b5533c", 15}, WangColour{"open", "#7fb069", 0}};
+
+/// Edges and corners in turn, clockwise from the top. Colours count from 1.
+QVariantList wangIdOf(WallMask mask) {
+    QVariantList id;
+    for (const Side side : allSides)
+        id << (mask.joins(side) ? 1 : 2) << 0;
+    return id;
+}
+
 void writeWangSet(XmlWriter& xml) {
     xml.open("wangsets");
     xml.open("wangset", {{"name", "Walls"}, {"type", "edge"}, {"tile", 15}});
-    xml.empty("wangcolor", {{"name", "wall"}, {"color", "#b5533c"}, {"tile", 15}, {"probability", 1}});
-    xml.empty("wangcolor", {{"name", "open"}, {"color", "#7fb069"}, {"tile", 0}, {"probability", 1}});
-    for (const WallMask mask : allWallMasks) {
-        QStringList edges;
-        for (const Side side : allSides)
-            edges << (mask.joins(side) ? "1,0" : "2,0");
-        xml.empty("wangtile", {{"tileid", mask.bits}, {"wangid", edges.join(',')}});
-    }
+    for (const auto& [name, colour, tile] : wangColours)
+        xml.empty("wangcolor", {{"name", name}, {"color", colour}, {"tile", tile}, {"probability", 1}});
+    for (const WallMask mask : allWallMasks)
+        xml.empty("wangtile",
+                  {{"tileid", mask.bits}, {"wangid", QVariant(wangIdOf(mask)).toStringList().join(',')}});
     xml.close();
     xml.close();
+}
+
+QJsonObject wangSetJson() {
+    QJsonArray colours;
+    for (const auto& [name, colour, tile] : wangColours)
+        colours << QJsonObject{{"name", name}, {"color", colour}, {"tile", tile}, {"probability", 1}};
+    QJsonArray tiles;
+    for (const WallMask mask : allWallMasks)
+        tiles << QJsonObject{{"tileid", mask.bits}, {"wangid", QJsonArray::fromVariantList(wangIdOf(mask))}};
+    return {{"name", "Walls"}, {"type", "edge"}, {"tile", 15}, {"colors", colours}, {"wangtiles", tiles}};
 }
 
 } // namespace
 
-void writeTiledProperties(XmlWriter& xml, std::initializer_list<std::pair<const char*, QString>> properties) {
+QJsonArray tiledPropertiesJson(const TiledProperties& properties) {
+    QJsonArray json;
+    for (const auto& [name, value] : properties)
+        if (!value.isEmpty())
+            json << QJsonObject{{"name", name}, {"type", "string"}, {"value", value}};
+    return json;
+}
+
+void writeTiledProperties(XmlWriter& xml, const TiledProperties& properties) {
     xml.open("properties");
     for (const auto& [name, value] : properties)
         if (!value.isEmpty())
@@ -67,34 +121,48 @@ PerSlot<std::optional<int>> tiledTileIds(const Skin& skin) {
 }
 
 Result<FileSet> writeTiled(const Skin& skin, const QString& path, Diagnostics& /*diagnostics*/) {
-    const PerSlot<std::optional<int>> ids = tiledTileIds(skin);
-    std::vector<QImage> images;
-    for (const Slot slot : allSlots) {
-        if (ids[slot]) {
-            images.resize(std::max<std::size_t>(images.size(), *ids[slot] + 1));
-            images[*ids[slot]] = skin.imageOf(slot);
-        }
-    }
-    const int count = static_cast<int>(images.size());
-    const QImage sheet = sheetOf(images, tiledColumns);
-    const QString imageName = safeFileName(stemOf(path)) + "-tileset.png";
-    const Description& description = skin.description;
-
+    const TiledSheet sheet = tiledSheetOf(skin, path);
     XmlWriter xml;
     xml.open("tileset", {{"version", "1.8"},
-                         {"name", description.title},
+                         {"name", skin.description.title},
                          {"tilewidth", skin.tileSize.width()},
                          {"tileheight", skin.tileSize.height()},
-                         {"tilecount", count},
+                         {"tilecount", sheet.count()},
                          {"columns", tiledColumns}});
-    writeTiledProperties(xml, {{"title", description.title},
-                               {"copyright", description.credit()},
-                               {"email", description.email},
-                               {"url", description.url}});
-    xml.empty("image", {{"source", imageName}, {"width", sheet.width()}, {"height", sheet.height()}});
-    writeTileKeys(xml, skin, ids, count);
+    writeTiledProperties(xml, sheet.properties);
+    xml.empty(
+        "image",
+        {{"source", sheet.imageName}, {"width", sheet.image.width()}, {"height", sheet.image.height()}});
+    for (int id = 0; id < sheet.count(); ++id) {
+        xml.open("tile", {{"id", id}});
+        writeTiledProperties(xml, {{"keys", sheet.keysById[id].join(' ')}});
+        xml.close();
+    }
     writeWangSet(xml);
-    return FileSet{{pathBeside(path, imageName), encodePng(sheet)}, {path, std::move(xml).finish()}};
+    return FileSet{sheet.fileBeside(path), {path, std::move(xml).finish()}};
+}
+
+EmbeddedTileSet embeddedTileSet(const Skin& skin, const QString& mapPath) {
+    const TiledSheet sheet = tiledSheetOf(skin, mapPath);
+    QJsonArray tiles;
+    for (int id = 0; id < sheet.count(); ++id)
+        tiles << QJsonObject{{"id", id},
+                             {"properties", tiledPropertiesJson({{"keys", sheet.keysById[id].join(' ')}})}};
+    return {{{"firstgid", 1},
+             {"name", skin.description.title},
+             {"tilewidth", skin.tileSize.width()},
+             {"tileheight", skin.tileSize.height()},
+             {"tilecount", sheet.count()},
+             {"columns", tiledColumns},
+             {"margin", 0},
+             {"spacing", 0},
+             {"image", sheet.imageName},
+             {"imagewidth", sheet.image.width()},
+             {"imageheight", sheet.image.height()},
+             {"properties", tiledPropertiesJson(sheet.properties)},
+             {"tiles", tiles},
+             {"wangsets", QJsonArray{wangSetJson()}}},
+            sheet.fileBeside(mapPath)};
 }
 
 const SkinFormat& tiledFormat() {

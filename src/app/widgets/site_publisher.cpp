@@ -1,0 +1,56 @@
+#include "app/widgets/site_publisher.hpp"
+
+#include "export/site/site.hpp"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QFileDialog>
+#include <QUrl>
+
+namespace skn {
+
+SitePublisher::SitePublisher(QWidget& window, MessageBar& messages)
+    : QObject(&window), window_(window), messages_(messages) {
+    connect(&worker_, &Worker::progressed, &messages_, &MessageBar::inform);
+}
+
+void SitePublisher::publish(const Collection& collection, const Skin& skin, const QStringList& inputs) {
+    // Two jobs must not write one folder.
+    if (worker_.isBusy()) {
+        messages_.inform("The last site is still being written.");
+        return;
+    }
+    const QString folder =
+        QFileDialog::getExistingDirectory(&window_, "Choose a folder for the site", folder_);
+    if (folder.isEmpty())
+        return;
+    folder_ = folder;
+    messages_.inform("Writing the site");
+    const auto write = [collection, skin, options = SiteOptions{folder, inputs}](
+                           const std::stop_token& stop, const Worker::Report& report) {
+        const auto progress = [&](qsizetype done, qsizetype total) {
+            report(qformat("Writing the site: step {} of {}", done, total));
+        };
+        Outcome outcome;
+        outcome.errors = writeSite(collection, {&skin, 1}, options, outcome.warnings, stop, progress);
+        return outcome;
+    };
+    worker_.start(write, [this](const Outcome& outcome) { finish(outcome); });
+}
+
+void SitePublisher::finish(const Outcome& outcome) {
+    if (!outcome.errors.empty()) {
+        messages_.warn(MessageBar::describe(outcome.errors.front()) +
+                       ". Choose another folder for the site.");
+        return;
+    }
+    const QString page = QDir(folder_).absoluteFilePath("index.html");
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(page))) {
+        messages_.warn(qformat("The site is written, but no browser opened it: {}", page));
+        return;
+    }
+    messages_.inform(qformat("The site is in {}. Copy that folder to any web server.", folder_));
+    messages_.warn(outcome.warnings);
+}
+
+} // namespace skn

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/widgets/message_bar.hpp"
+#include "app/widgets/worker.hpp"
+#include "levels/level.hpp"
+#include "skin/skin.hpp"
+
+#include <QStringList>
+
+namespace skn {
+
+/// Writes a playable site for a window, which owns it and goes on working meanwhile.
+class SitePublisher : public QObject {
+public:
+    SitePublisher(QWidget& window, MessageBar& messages);
+
+    /// Asks for a folder, writes the site there, and opens it in the browser. `inputs` are never replaced.
+    void publish(const Collection& collection, const Skin& skin, const QStringList& inputs);
+
+private:
+    struct Outcome {
+        std::vector<Diagnostic> errors;
+        Diagnostics warnings;
+    };
+
+    void finish(const Outcome& outcome);
+
+    QWidget& window_;
+    MessageBar& messages_;
+    Worker worker_;
+    /// The last that was chosen, since a site is usually written many times.
+    QString folder_;
+};
+
+} // namespace skn
