@@ -1,11 +1,12 @@
 // Plays a level from an atlas with SDL2, and needs nothing of SknKit's:
 //   sknkit convert pixel -o atlas.json && sdl_sokoban atlas.json level.xsb
-// Given moves and a file name too, it plays those, saves what it shows, and ends.
+// Given moves and a file name too, it presses their keys, saves what it shows, and ends.
 #include <SDL.h>
 #include <SDL_image.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -102,6 +103,16 @@ void draw(const Game& game, const nlohmann::json& atlas, SDL_Renderer* renderer,
     SDL_RenderPresent(renderer);
 }
 
+void pressKeysAndQuit(std::string_view moves) {
+    for (const char letter : moves)
+        for (const Way& way : ways)
+            if (SDL_Event press{.key = {.type = SDL_KEYDOWN, .keysym = {.sym = way.key}}};
+                way.letter == SDL_tolower(letter))
+                SDL_PushEvent(&press);
+    SDL_Event quit{.type = SDL_QUIT};
+    SDL_PushEvent(&quit);
+}
+
 template <class Pointer>
 Pointer checked(Pointer pointer) {
     return pointer != nullptr ? pointer : throw std::runtime_error(SDL_GetError());
@@ -126,18 +137,16 @@ int main(int argc, char** argv) try {
     SDL_Texture* sheet = checked(IMG_LoadTexture(renderer, image.c_str()));
 
     const bool scripted = argc == 5;
-    for (const char letter : std::string_view(scripted ? argv[3] : ""))
-        if (const auto* way = std::ranges::find(ways, SDL_tolower(letter), &Way::letter); way != ways.end())
-            game.move(*way);
-    SDL_Event event{};
-    do {
+    if (scripted)
+        pressKeysAndQuit(argv[3]);
+    for (SDL_Event event{}; SDL_WaitEvent(&event) != 0 && event.type != SDL_QUIT;) {
         if (const auto* way = std::ranges::find(ways, event.key.keysym.sym, &Way::key);
             event.type == SDL_KEYDOWN && way != ways.end())
             game.move(*way);
         draw(game, atlas, renderer, sheet);
         SDL_SetWindowTitle(window, game.boxes == game.goals ? "Solved" : "Sokoban");
         SDL_UpdateWindowSurface(window);
-    } while (!scripted && SDL_WaitEvent(&event) != 0 && event.type != SDL_QUIT);
+    }
 
     if (scripted && IMG_SavePNG(screen, argv[4]) != 0)
         throw std::runtime_error(SDL_GetError());
