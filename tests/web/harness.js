@@ -1,0 +1,138 @@
+// What the tests of the player share: the program, a scratch folder, a server for it, and Chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+/** @import { Page } from "playwright-core" */
+
+assert.ok(process.env.SKNKIT, "SKNKIT must hold the full path of the sknkit program");
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+export const SMALL_LEVEL = "#######\n#     #\n# @$ .#\n#     #\n#######";
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+
+const folder = mkdtempSync(join(tmpdir(), "sknkit-web-"));
+/** A path in the scratch folder. @param {string} name */
+export const scratch = (name) => join(folder, name);
+
+const server = createServer((request, response) => {
+  const path = scratch(decodeURIComponent(new URL(request.url, "http://localhost").pathname));
+  readFile(path).then(
+    (bytes) => response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream").end(bytes),
+    () => response.writeHead(404).end(),
+  );
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+
+const browser = await chromium.launch({
+  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+
+after(async () => {
+  await browser.close();
+  server.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** @param {string} name */
+export const served = (name) => `http://127.0.0.1:${server.address().port}/${encodeURI(name)}`;
+/** @param {string} name */
+export const asFile = (name) => pathToFileURL(scratch(name)).href;
+
+/** Runs the program in the scratch folder, and returns what it printed. @param {string[]} words */
+export function sknkit(...words) {
+  const env = { ...process.env, XDG_DATA_HOME: scratch("data"), XDG_CONFIG_HOME: scratch("config") };
+  return execFileSync(process.env.SKNKIT, words, { cwd: folder, env, encoding: "utf8", stdio: "pipe" });
+}
+
+/** Writes a site, and returns its page's path in the scratch folder. @param {string} name @param {string} levels @param {string[]} skins */
+export function makeSite(name, levels, ...skins) {
+  writeFileSync(scratch(`${name}.sok`), levels);
+  sknkit("gallery", `${name}.sok`, "-o", `my sites/${name}`, "--play", ...skins.flatMap((skin) => ["--skin", skin]));
+  return `my sites/${name}/index.html`;
+}
+
+/**
+ * A tab in a new profile. The test fails if a script throws.
+ * @param {import("node:test").TestContext} t
+ * @param {import("playwright-core").BrowserContextOptions} device
+ */
+export async function newPage(t, device = DESKTOP) {
+  const context = await browser.newContext(device);
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  return context.newPage();
+}
+
+/** A new tab at an address, once its first board is drawn. @param {import("node:test").TestContext} t @param {string} url */
+export async function visit(t, url, device = DESKTOP) {
+  const page = await newPage(t, device);
+  await page.goto(url);
+  await drawn(page);
+  return page;
+}
+
+/** Waits until the first board shows its game's position. @param {Page | import("playwright-core").Locator} within */
+export const drawn = (within) => within.locator('canvas[aria-busy="false"]').first().waitFor();
+
+/** Waits until an element's text matches, and fails with the text if it never does. @param {import("playwright-core").Locator} locator @param {RegExp} pattern */
+export async function says(locator, pattern) {
+  await locator.filter({ hasText: pattern }).first().waitFor({ state: "attached", timeout: 15_000 }).catch(async () => {
+    assert.fail(`${pattern} is not in ${JSON.stringify(await locator.allTextContents())}`);
+  });
+}
+
+/** @param {Page} page @param {RegExp} pattern */
+export const statusSays = (page, pattern) => says(page.getByRole("status"), pattern);
+
+/** Presses an arrow for each LURD letter, with no pause. @param {Page} page @param {string} moves */
+export async function press(page, moves) {
+  const keys = { u: "ArrowUp", r: "ArrowRight", d: "ArrowDown", l: "ArrowLeft" };
+  for (const move of moves.toLowerCase()) await page.keyboard.press(keys[move]);
+}
+
+/** Returns where a square of SMALL_LEVEL is in the window, when the board is fitted. @param {Page} page */
+export async function squaresOf(page) {
+  const box = await page.locator("canvas[role=application]").first().boundingBox();
+  const tile = Math.min(box.width / 7.3, box.height / 5.6);
+  return (x, y) => [box.x + box.width / 2 + (x - 3) * tile, box.y + box.height / 2 + (y - 2) * tile];
+}
+
+/**
+ * Real touches, with the times that the page is told, so that no test depends on the machine's speed.
+ * @param {Page} page
+ * @param {number[][][]} path For each moment, where each finger is.
+ * @param {number} pace Milliseconds from one moment to the next.
+ */
+export async function touch(page, path, pace = 20) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const [index, fingers] of [...path, []].entries()) {
+    await session.send("Input.dispatchTouchEvent", {
+      type: index === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd",
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      timestamp: (start + index * pace) / 1000,
+    });
+  }
+  await session.detach();
+}
+
+/** What axe-core finds wrong with the page as it is now. @param {Page} page */
+export async function accessFaults(page) {
+  await page.addScriptTag({ path: fileURLToPath(new URL("../../node_modules/axe-core/axe.min.js", import.meta.url)) });
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+}
