@@ -1,15 +1,9 @@
 // Other people's engines load our atlas and our map unchanged, and must draw what `render` draws.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { newPage, scratch, served, sknkit } from "./harness.js";
 
 /* global Phaser, PIXI */
 
@@ -90,57 +84,29 @@ async function largestGapToRender() {
   return expected.reduce((gap, value, index) => Math.max(gap, Math.abs(value - drawn[index])), 0);
 }
 
-/** Serves a folder, and an empty page at its root. */
-async function serve(folder) {
-  const server = createServer((request, response) => {
-    if (request.url === "/") return response.end("<!doctype html><body>");
-    readFile(join(folder, basename(request.url))).then(
-      (bytes) => response.end(bytes),
-      () => response.writeHead(404).end(),
-    );
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server;
+writeFileSync(scratch("engine.html"), "<!doctype html><body>");
+writeFileSync(scratch("level.xsb"), rows.join("\n"));
+sknkit("convert", "pixel", "-o", "atlas.json");
+sknkit("convert", "pixel", "-o", "map.tmj", "--levels", "level.xsb");
+sknkit("render", "level.xsb", "--skin", "pixel", "-o", "render.png");
+const atlas = JSON.parse(readFileSync(scratch("atlas.json"), "utf8"));
+const size = { width: rows[0].length * atlas.meta.sknkit.tile_width, height: rows.length * atlas.meta.sknkit.tile_height };
+
+/** Returns what `draw` does. */
+async function expectOurPicture(t, engine, draw, sprites) {
+  const page = await newPage(t);
+  await page.goto(served("engine.html"));
+  await page.addScriptTag({ path: fileURLToPath(new URL(`../../node_modules/${engines[engine]}`, import.meta.url)) });
+  const result = await page.evaluate(draw, { ...size, sprites });
+  assert.equal(await page.evaluate(largestGapToRender), 0);
+  return result;
 }
 
-test("other engines", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "sknkit-engines-"));
-  const sknkit = (...words) =>
-    execFileSync(resolve(process.env.SKNKIT), words, { cwd: folder, env: { ...process.env, XDG_DATA_HOME: folder }, stdio: "pipe" });
-  writeFileSync(join(folder, "level.xsb"), rows.join("\n"));
-  sknkit("convert", "pixel", "-o", "atlas.json");
-  sknkit("convert", "pixel", "-o", "map.tmj", "--levels", "level.xsb");
-  sknkit("render", "level.xsb", "--skin", "pixel", "-o", "render.png");
-  const atlas = JSON.parse(readFileSync(join(folder, "atlas.json"), "utf8"));
-  const size = { width: rows[0].length * atlas.meta.sknkit.tile_width, height: rows.length * atlas.meta.sknkit.tile_height };
+test("Phaser draws a board from the atlas", (t) => expectOurPicture(t, "phaser", drawWithPhaser, spritesOf(atlas)));
 
-  const server = await serve(folder);
-  const browser = await chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--enable-unsafe-swiftshader"],
-  });
-  t.after(async () => {
-    await browser.close();
-    server.close();
-    rmSync(folder, { recursive: true });
-  });
+test("Phaser draws the Tiled map", (t) => expectOurPicture(t, "phaser", drawWithPhaser, null));
 
-  async function expectOurPicture(engine, draw, sprites) {
-    const page = await browser.newPage();
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    await page.addScriptTag({ path: fileURLToPath(new URL(`../../node_modules/${engines[engine]}`, import.meta.url)) });
-    const result = await page.evaluate(draw, { ...size, sprites });
-    const gap = await page.evaluate(largestGapToRender);
-    await page.close();
-    // A see-through pixel may round the other way in WebGL.
-    assert.ok(gap <= 1, `a pixel differs by ${gap}`);
-    return result;
-  }
-
-  await t.test("Phaser draws a board from the atlas", () => expectOurPicture("phaser", drawWithPhaser, spritesOf(atlas)));
-  await t.test("Phaser draws the Tiled map", () => expectOurPicture("phaser", drawWithPhaser, null));
-  await t.test("PixiJS draws a board from the atlas, and finds its animations", async () => {
-    assert.notDeepEqual(atlas.animations, {});
-    assert.deepEqual(await expectOurPicture("pixi", drawWithPixi, spritesOf(atlas)), atlas.animations);
-  });
+test("PixiJS draws a board from the atlas, and finds its animations", async (t) => {
+  assert.notDeepEqual(atlas.animations, {});
+  assert.deepEqual(await expectOurPicture(t, "pixi", drawWithPixi, spritesOf(atlas)), atlas.animations);
 });
