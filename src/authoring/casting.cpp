@@ -3,6 +3,8 @@
 #include "io/message.hpp"
 #include "io/spelling.hpp"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace skn {
@@ -12,6 +14,13 @@ QString listOfNames(const QStringList& names) {
     constexpr qsizetype mostListed = 200;
     return names.mid(0, mostListed).join(", ") +
            (names.size() > mostListed ? qformat(" and {} more", names.size() - mostListed) : "");
+}
+
+/// As it must be typed after a key.
+QString typedPickOf(const ArtSource& source, int sprite) {
+    static const QRegularExpression special(R"([\s()&;'*?<>|])");
+    const QString text = pickTextOf(source, sprite);
+    return text.contains(special) ? '"' + text + '"' : text;
 }
 
 Failure unknownKey(const QString& key) {
@@ -116,7 +125,7 @@ private:
         }
         disputed_.insert(role);
         faults_ << qformat("{0} could be any of {1}: choose one, as in {0}={2}", keyOf(role),
-                           listOfNames(names), pickTextOf(source_, rivals.front()->tile));
+                           listOfNames(names), typedPickOf(source_, rivals.front()->tile));
     }
 
     void takeTerrain() {
@@ -152,7 +161,7 @@ private:
         std::vector<int> unused = unusedSprites();
         std::erase_if(unused, [this](int sprite) { return rivals_.contains(sprite); });
         const QString example =
-            unused.empty() ? (source_.grid ? "0,0" : "NAME") : pickTextOf(source_, unused.front());
+            unused.empty() ? (source_.grid ? "0,0" : "NAME") : typedPickOf(source_, unused.front());
         faults_ << qformat("nothing is named as {}: pick a sprite for each, as in {}={}{}",
                            missing.join(", "), missing.front(), example,
                            unused.empty() ? "" : ", from " + listOfNames(namesOf(unused)));

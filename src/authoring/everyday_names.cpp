@@ -182,6 +182,21 @@ std::vector<Reading> readingsOf(const QString& name, qsizetype prefixLength) {
     return {};
 }
 
+/// A further name says more than a file's does, unless it needs that, as the tag "left" of "player 3" does.
+std::vector<Reading> readingsOf(const ArtSprite& sprite, qsizetype prefixLength) {
+    if (sprite.aliases.isEmpty())
+        return readingsOf(sprite.name, prefixLength);
+    static const QRegularExpression lastNumber(R"(\d+$)");
+    std::vector<Reading> readings;
+    for (const QString& alias : sprite.aliases) {
+        std::vector<Reading> some = readingsOf(alias, 0);
+        if (some.empty())
+            some = readingsOf(fileStemOf(sprite.name).remove(lastNumber) + ' ' + alias, 0);
+        readings.insert(readings.end(), some.begin(), some.end());
+    }
+    return readings;
+}
+
 /// A folder with the five needed keys at its top is a tile folder, in which only those files count.
 bool isTileFolder(const ArtSource& source) {
     Skin named{.tiles = {{}}};
@@ -233,16 +248,14 @@ std::vector<Candidate> candidatesByName(const ArtSource& source) {
     std::map<std::tuple<Role, Candidate::Rank, QString>, Family> families;
     for (int index = 0; index < std::ssize(source.sprites); ++index) {
         const ArtSprite& sprite = source.sprites[index];
-        for (const QString& name : sprite.aliases.isEmpty() ? QStringList(sprite.name) : sprite.aliases) {
-            for (const Reading& reading : readingsOf(name, sprite.aliases.isEmpty() ? prefixLength : 0)) {
-                if (keysOnly && (reading.rank != Candidate::Key || name.contains('/')))
-                    continue;
-                Family& family = families[{reading.role, reading.rank, reading.family}];
-                if (reading.frame)
-                    family.byNumber.emplace(*reading.frame, index);
-                else
-                    family.plain.push_back(index);
-            }
+        for (const Reading& reading : readingsOf(sprite, prefixLength)) {
+            if (keysOnly && (reading.rank != Candidate::Key || sprite.name.contains('/')))
+                continue;
+            Family& family = families[{reading.role, reading.rank, reading.family}];
+            if (reading.frame)
+                family.byNumber.emplace(*reading.frame, index);
+            else
+                family.plain.push_back(index);
         }
     }
     std::vector<Candidate> candidates;

@@ -17,8 +17,6 @@ QString adviceFor(const Diagnostic& diagnostic) {
         return "name the encoding with --encoding, such as CP1252 or CP932";
     case Code::NoCellSize:
         return "give their size with --cell, and any --margin and --spacing";
-    case Code::NoLevels:
-        return "if the text is not in UTF-8 or Latin-1, name its encoding with --encoding, such as UTF-16LE";
     case Code::NotASheet:
         return "`sknkit build` makes a skin from other art, and `sknkit capture` from a screenshot";
     case Code::NoGrid:

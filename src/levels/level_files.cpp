@@ -1,6 +1,7 @@
 #include "levels/level_files.hpp"
 
 #include "io/files.hpp"
+#include "io/image_types.hpp"
 #include "io/lines.hpp"
 #include "io/text.hpp"
 #include "levels/slc_reader.hpp"
@@ -29,6 +30,15 @@ Result<Collection> parseText(const QByteArray& bytes, const QString& encoding, c
     // Each copy in text mode on Windows puts one more CR before a line end.
     text.replace("\r\r\r\n", "\n").replace("\r\r\n", "\n");
     return readTextLevels(viewOf(text), file, budget, diagnostics);
+}
+
+Failure noLevelIn(const QByteArray& bytes, const QString& file) {
+    QString cause;
+    if (imageTypeOf(bytes))
+        cause = ", but this is a picture";
+    else if (bytes.contains(QByteArrayView("#\0#\0#", 5))) // A wall, with two bytes for each character.
+        cause = " (if it is UTF-16 without a BOM, name the encoding UTF-16LE)";
+    return fail(Code::NoLevels, {file}, "no level found; expected boards in XSB, SOK or SLC form" + cause);
 }
 
 void fillInDefaults(Collection& collection) {
@@ -84,11 +94,7 @@ Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding,
     });
     SKN_TRY(collection, read(bytes, encoding, file, budget, diagnostics));
     if (collection.levels.empty())
-        return fail(Code::NoLevels, {file},
-                    qformat("no level found; expected boards in XSB, SOK or SLC form{}",
-                            bytes.left(64).count('\0') > 8
-                                ? " (if it is UTF-16 without a BOM, name the encoding UTF-16LE)"
-                                : ""));
+        return noLevelIn(bytes, file);
     fillInDefaults(collection);
     warnOfWrongCodePage(collection, diagnostics);
     warnOfOpenLevels(collection, diagnostics);

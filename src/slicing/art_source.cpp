@@ -2,7 +2,12 @@
 
 #include "io/files.hpp"
 #include "io/image_types.hpp"
+#include "io/message.hpp"
 #include "slicing/readers.hpp"
+
+#include <QDir>
+
+#include <algorithm>
 
 namespace skn {
 
@@ -25,19 +30,44 @@ Result<ArtSource> readArtFile(const ArtFile& file, const SliceOptions& options, 
                 "XML or JSON, a Tiled .tsx, a folder or a zip");
 }
 
-// A folder or a zip with one picture is only the wrapping of a sheet, or of an atlas.
+/// Notes the files of the folder that the atlas in it does not use.
+ArtSource withLeftovers(ArtSource atlas, const ArtSource& folder, const QString& atlasName) {
+    atlas.otherFiles = folder.otherFiles;
+    atlas.otherFiles.removeAll(atlasName);
+    const auto isUsed = [&](const QString& name) {
+        return std::ranges::any_of(atlas.inputs, [&](const QString& input) {
+            return QDir::cleanPath(input) == folder.path + '/' + name;
+        });
+    };
+    for (const ArtSprite& picture : folder.sprites)
+        if (!isUsed(picture.name))
+            atlas.otherFiles << picture.name;
+    return atlas;
+}
+
+// A folder or a zip with too few pictures for a skin may be only the wrapping of a sheet, or of an atlas and
+// its previews.
 Result<ArtSource> readWrapped(const SharedTree& tree, const QString& path, const SliceOptions& options,
                               Diagnostics& diagnostics) {
+    constexpr std::size_t fewestForASkin = 5;
     SKN_TRY(folder, readFolder(tree, path));
-    if (folder.sprites.size() != 1)
+    if (folder.sprites.size() >= fewestForASkin)
         return std::move(folder);
     for (const QString& name : folder.otherFiles) {
         const QString other = folder.path + '/' + name;
+        if (folder.sprites.empty() && extensionOf(name) == "zip")
+            return fail(Code::BadAtlas, {path},
+                        qformat("it holds no picture, but the zip {}; take that out and give it instead",
+                                quoted(name)));
         if (!QStringList{"xml", "json", "tsx"}.contains(extensionOf(name)))
             continue;
         if (const Result<QByteArray> bytes = tree->read(other); bytes && artReaderOf(*bytes) != nullptr)
-            return readArtFile({tree, other, *bytes}, options, diagnostics);
+            return readArtFile({tree, other, *bytes}, options, diagnostics).map([&](ArtSource atlas) {
+                return withLeftovers(std::move(atlas), folder, name);
+            });
     }
+    if (folder.sprites.size() != 1)
+        return std::move(folder);
     SKN_TRY(bytes, tree->read(folder.inputs.front()));
     SKN_TRY(sheet, readSheet({tree, folder.inputs.front(), bytes}, options));
     return options.cell || sheet.grid ? sheet : folder;

@@ -33,7 +33,7 @@ struct ArtSprite {
     /// Gives it upright, untrimmed and as Format_ARGB32. It is cut or decoded anew at each call, on any
     /// thread.
     std::function<Result<QImage>()> load;
-    /// Further names, which a tile set may give.
+    /// Further names, which a tile set or the tags of an atlas may give.
     QStringList aliases;
 };
 
@@ -52,7 +52,7 @@ struct ArtSource {
     /// at `solidTerrain` the middle of a block.
     std::map<int, int> terrain;
     static constexpr int solidTerrain = 16;
-    /// The files of a folder that are no pictures.
+    /// The files of a folder that give no sprite.
     QStringList otherFiles;
     /// A folder's skin.ini, as its path and bytes.
     std::optional<std::pair<QString, QByteArray>> notes;

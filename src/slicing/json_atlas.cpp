@@ -1,20 +1,16 @@
 #include "io/limits.hpp"
 #include "io/message.hpp"
 #include "io/text.hpp"
-#include "slicing/packed_frame.hpp"
+#include "slicing/aseprite.hpp"
 #include "slicing/readers.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace skn {
 namespace {
-
-QRect rectOfJson(const QJsonValue& value) {
-    const auto number = [&](const char* key) { return pixelsOf(value[key].toDouble()); };
-    return {number("x"), number("y"), number("w"), number("h")};
-}
 
 PackedFrame frameOfJson(const QString& name, const QJsonValue& value) {
     PackedFrame frame{.name = name,
@@ -28,14 +24,31 @@ PackedFrame frameOfJson(const QString& name, const QJsonValue& value) {
     return frame;
 }
 
+/// Where each key of valid JSON first stands. Qt sorts the keys of an object, but tags count frames as
+/// written.
+QHash<QString, qsizetype> placesOfKeys(const QByteArray& json) {
+    static const QRegularExpression string(R"re(("(?:[^"\\]++|\\.)*+")\s*+(:)?)re");
+    QHash<QString, qsizetype> places;
+    for (const QRegularExpressionMatch& match : string.globalMatch(QString::fromUtf8(json)))
+        if (match.hasCaptured(2)) {
+            const QString key = QJsonDocument::fromJson('[' + match.captured(1).toUtf8() + ']')[0].toString();
+            places.insert(key, places.value(key, match.capturedStart()));
+        }
+    return places;
+}
+
 /// The frames are a hash by name, or an array in which each has a "filename".
-Status addJsonFrames(ArtSource& source, const QImage& sheet, const QJsonValue& frames) {
-    const QJsonObject hash = frames.toObject();
+std::vector<PackedFrame> framesOfJson(const QJsonValue& list, const QHash<QString, qsizetype>& places) {
+    std::vector<PackedFrame> frames;
+    const QJsonObject hash = list.toObject();
     for (auto each = hash.begin(); each != hash.end(); ++each)
-        SKN_CHECK(addFrame(source, sheet, frameOfJson(each.key(), each.value()), {source.path}));
-    for (const QJsonValue each : frames.toArray())
-        SKN_CHECK(addFrame(source, sheet, frameOfJson(each["filename"].toString(), each), {source.path}));
-    return {};
+        frames.push_back(frameOfJson(each.key(), each.value()));
+    std::ranges::stable_sort(frames, {}, [&](const PackedFrame& frame) { return places.value(frame.name); });
+    for (const QJsonValue each : list.toArray()) {
+        const QString name = each["filename"].toString();
+        frames.push_back(frameOfJson(name.isEmpty() ? QString::number(frames.size()) : name, each));
+    }
+    return frames;
 }
 
 Result<ArtSource> readJsonAtlas(const ArtFile& file, Diagnostics& diagnostics) {
@@ -49,6 +62,7 @@ Result<ArtSource> readJsonAtlas(const ArtFile& file, Diagnostics& diagnostics) {
     const QJsonArray pages = document["textures"].toArray(
         QJsonArray{QJsonObject{{"image", document["meta"]["image"]}, {"frames", document["frames"]}}});
     ArtSource source{.kind = ArtSource::Kind::Atlas, .path = file.path};
+    const QHash<QString, qsizetype> places = placesOfKeys(text);
     qint64 pixels = 0;
     for (const QJsonValue page : pages) {
         SKN_TRY(sheet, readNamedPicture(file, page["image"].toString(), 0, source, diagnostics));
@@ -56,8 +70,14 @@ Result<ArtSource> readJsonAtlas(const ArtFile& file, Diagnostics& diagnostics) {
             return fail(Code::ImageTooLarge, {file.path},
                         qformat("the pages together are past the limit of {} megapixels",
                                 limits::imagePixels / 1'000'000));
-        SKN_CHECK(addJsonFrames(source, sheet, page["frames"]));
-        source.sheet = pages.size() == 1 ? sheet : QImage();
+        const std::vector<PackedFrame> frames = framesOfJson(page["frames"], places);
+        for (const PackedFrame& frame : frames)
+            SKN_CHECK(addFrame(source, sheet, frame, {file.path}));
+        if (pages.size() == 1) {
+            source.sheet = sheet;
+            nameFramesByTags(source, document["meta"]["frameTags"]);
+            SKN_CHECK(addSlices(source, frames, document["meta"]["slices"]));
+        }
     }
     if (source.sheet.isNull())
         for (ArtSprite& sprite : source.sprites)

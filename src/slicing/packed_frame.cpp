@@ -6,6 +6,7 @@
 #include "slicing/readers.hpp"
 
 #include <QTransform>
+#include <QVariant>
 
 namespace skn {
 namespace {
@@ -19,6 +20,12 @@ QImage unpacked(const QImage& sheet, const PackedFrame& frame) {
 }
 
 } // namespace
+
+QRect rectOfJson(const QJsonValue& value) {
+    // Through a variant, so that a number in quotes is a number too.
+    const auto number = [&](const char* key) { return pixelsOf(value[key].toVariant().toDouble()); };
+    return {number("x"), number("y"), number("w"), number("h")};
+}
 
 Status addFrame(ArtSource& source, const QImage& sheet, const PackedFrame& frame, const Place& place) {
     const QRect area = frame.area;

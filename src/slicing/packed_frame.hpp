@@ -2,6 +2,8 @@
 
 #include "slicing/art_source.hpp"
 
+#include <QJsonValue>
+
 #include <algorithm>
 #include <cmath>
 
@@ -22,6 +24,9 @@ struct PackedFrame {
 inline int pixelsOf(double number) {
     return std::isnan(number) ? 0 : static_cast<int>(std::clamp(number, -1e8, 1e8));
 }
+
+/// From an object with x, y, w and h.
+QRect rectOfJson(const QJsonValue& value);
 
 /// Refuses a frame that leaves the sheet.
 Status addFrame(ArtSource& source, const QImage& sheet, const PackedFrame& frame, const Place& place);

@@ -2,6 +2,7 @@
 #include "io/message.hpp"
 #include "skin/sprite_edits.hpp"
 #include "slicing/packed_frame.hpp"
+#include "slicing/picks.hpp"
 #include "slicing/readers.hpp"
 
 #include <QColor>
@@ -35,6 +36,7 @@ private:
     Place here() const { return {file_.path, static_cast<int>(xml_.lineNumber())}; }
     QString text(const char* attribute) const { return xml_.attributes().value(attribute).toString(); }
     int number(const char* attribute) const { return pixelsOf(text(attribute).toDouble()); }
+    QColor keyColour() const { return QColor::fromString('#' + text("trans").remove('#')); }
 
     Status readElement() {
         const QStringView name = xml_.name();
@@ -44,6 +46,7 @@ private:
             return tile_ ? readTileImage() : readSheetImage();
         } else if (name == u"tile") {
             tile_ = number("id");
+            part_ = {number("x"), number("y"), number("width"), number("height")};
             addNames({text("class"), text("type")});
         } else if (name == u"property" && tile_ && (text("name") == "keys" || text("name") == "name")) {
             addNames(text("name") == "keys" ? text("value").split(' ') : QStringList(text("value")));
@@ -71,7 +74,7 @@ private:
             return fail(Code::BadAtlas, here(),
                         "the tile set has a second image; expected one, or one for each tile");
         SKN_TRY(sheet, readNamedPicture(file_, text("source"), here().line, source_, diagnostics_));
-        if (const QColor key = QColor::fromString('#' + text("trans").remove('#')); key.isValid())
+        if (const QColor key = keyColour(); key.isValid())
             sheet = withoutColour(sheet, key.rgb());
         source_.sheet = sheet;
         SKN_CHECK(cutSheet(source_, grid_));
@@ -87,9 +90,26 @@ private:
             return fail(image.bytes.error().code, here(),
                         qformat("its image {}: {}", quoted(name), image.bytes.error().message));
         spriteOfId_[*tile_] = static_cast<int>(source_.sprites.size());
-        source_.sprites.push_back(spriteOfFile(file_.tree, image.path, name));
+        source_.sprites.push_back(partOf(spriteOfFile(file_.tree, image.path, name)));
         source_.inputs << image.path;
         return checkSpriteCount(std::ssize(source_.sprites), here());
+    }
+
+    /// A tile may be a rectangle of its image, which several tiles then share.
+    ArtSprite partOf(ArtSprite whole) const {
+        if (!part_.isEmpty())
+            whole.name = qformat("{}#{}", bareName(whole.name), *tile_);
+        whole.load = [load = whole.load, part = part_, key = keyColour(),
+                      place = here()]() -> Result<QImage> {
+            SKN_TRY(image, load());
+            if (!part.isEmpty() && !image.rect().contains(part))
+                return fail(Code::BadAtlas, place,
+                            qformat("the tile's rectangle, {} at {},{}, leaves its image, which is {}",
+                                    part.size(), part.x(), part.y(), image.size()));
+            const QImage tile = part.isEmpty() ? image : image.copy(part);
+            return key.isValid() ? withoutColour(tile, key.rgb()) : tile;
+        };
+        return whole;
     }
 
     // The id goes clockwise from the top: an edge, a corner, an edge, and so on.
@@ -115,6 +135,7 @@ private:
     ArtSource source_{.kind = ArtSource::Kind::TileSet, .path = file_.path};
     SheetGrid grid_;
     std::optional<int> tile_; ///< The id of the <tile> that is open.
+    QRect part_;              ///< Its rectangle in its image; empty for all of it.
     std::map<int, int> spriteOfId_;
     std::map<int, QStringList> names_;
     bool inTerrain_ = false;

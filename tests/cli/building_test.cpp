@@ -158,6 +158,51 @@ TEST_F(Building, AtlasFramesAreUntrimmedAndTurnedBack) {
     expectRefusal("array.json", "its image \"packed.png\": no such file");
 }
 
+TEST_F(Building, AsepriteTagsAndSlicesAreNames) {
+    // The frames are not in the order of the alphabet, and the last is trimmed by a pixel.
+    write("player.json", R"({"frames": {
+        "player 9.aseprite": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}},
+        "player 10.aseprite": {"frame": {"x": "8", "y": 0, "w": 8, "h": 8}},
+        "player 11.aseprite": {"frame": {"x": 16, "y": 0, "w": 8, "h": 8}},
+        "player 12.aseprite": {"frame": {"x": 0, "y": 8, "w": 16, "h": 8},
+                               "spriteSourceSize": {"x": 1, "y": 0}, "sourceSize": {"w": 17, "h": 8}}},
+      "meta": {"image": "sheet.png",
+        "frameTags": [{"name": "floor", "from": 0, "to": 0}, {"name": "left", "from": 1, "to": 2}],
+        "slices": [{"name": "crate", "keys": [{"frame": 3, "bounds": {"x": 9, "y": 0, "w": 8, "h": 8}}]}]}})");
+    const Skin skin = build("player.json --base pixel Man=left_0");
+    EXPECT_EQ(skin.imageOf(Slot::Floor), sprites[0]);
+    EXPECT_EQ(framesOf(skin, "Man_Left"), (std::vector{sprites[1], sprites[2]}));
+    EXPECT_EQ(skin.imageOf(Slot::Pack), sprites[5]);
+}
+
+TEST_F(Building, ATileOfATileSetMayBePartOfItsImage) {
+    const auto tileSet = [](const char* x) {
+        return QByteArray(R"(<tileset><tile id="0" type="floor" y="8" width="8" height="8" x=")") + x +
+               R"("><image source="sheet.png"/></tile></tileset>)";
+    };
+    write("parts.tsx", tileSet("16"));
+    EXPECT_EQ(build("parts.tsx --base pixel").imageOf(Slot::Floor), sprites[6]);
+    write("parts.tsx", tileSet("30"));
+    expectRefusal("parts.tsx --base pixel", "leaves its image");
+}
+
+TEST_F(Building, AnAtlasIsFoundBesideItsPreview) {
+    write("pack/art/sheet.png", encodePng(sheetOf(sprites, 4)));
+    write("pack/Preview.png", encodePng(sprites[0]));
+    write("pack/art/sheet.xml", R"(<TextureAtlas imagePath="sheet.png">
+        <SubTexture name="floor" x="8" y="0" width="8" height="8"/></TextureAtlas>)");
+    EXPECT_THAT(ok({"build", "pack", "--base", "pixel", "-o", "out.skn"}).err,
+                HasText("one is not used: Preview.png"));
+    EXPECT_EQ(skinAt(path("out.skn")).imageOf(Slot::Floor), sprites[1]);
+}
+
+TEST_F(Building, AdviceCanBeFollowedAsItIsPrinted) {
+    writeFolder("spaced", "floor a|floor b");
+    expectRefusal("spaced", R"(as in Floor="floor a")");
+    write("download/inner.zip", "");
+    expectRefusal("download", R"(the zip "inner.zip")");
+}
+
 TEST_F(Building, ATiledTerrainNeedsNoPicks) {
     ok({"convert", "pixel", "-o", "set.tsx"});
     write("set.tsx", read("set.tsx").replace("Wall_", "x"));

@@ -44,6 +44,16 @@ TEST(LevelFaults, LineEndsAndEncodingsDoNotMatter) {
               (Found{{"Alpha", {6, 3}}, {"Beta", {5, 5}}, {"Gamma", {7, 3}}}));
 }
 
+TEST(LevelFaults, AFileWithoutLevelsBlamesTheEncodingOnlyWithCause) {
+    const auto message = [](const QByteArray& bytes) {
+        Diagnostics diagnostics;
+        return parseLevels(bytes, {}, "a", diagnostics).error().message;
+    };
+    EXPECT_FALSE(message("A letter.\n").contains("encoding"));
+    EXPECT_TRUE(message(QByteArray("#\0#\0#\0\n\0", 8)).contains("UTF-16LE"));
+    EXPECT_TRUE(message(QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16)).endsWith("a picture"));
+}
+
 TEST(LevelFaults, AManOnAGoalAndLettersAreRead) {
     EXPECT_TRUE(replay(levelsAt(dataPath("faults/player-on-goal.xsb")).levels[0].board, "drruL").solves);
     for (const Level& level : levelsAt(dataPath("faults/made-letters.sok")).levels)

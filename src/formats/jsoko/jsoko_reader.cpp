@@ -49,14 +49,7 @@ private:
     Place placeOf(const QString& key) const { return {path_, property(key).line}; }
 
     int number(const QString& key, int fallback, int least) {
-        const std::optional<int> value = toInteger(text(key).toStdString());
-        if (value && *value >= least && *value <= limits::tileSide)
-            return *value;
-        if (!text(key).isEmpty())
-            diagnostics_.error(Code::BadNumber, placeOf(key),
-                               qformat("{} is {}; expected a whole number from {} to the limit of {}", key,
-                                       quoted(text(key)), least, limits::tileSide));
-        return fallback;
+        return pixelsIn(property(key), key, least, path_, diagnostics_).value_or(fallback);
     }
 
     Result<QString> readSheet() {

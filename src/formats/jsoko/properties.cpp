@@ -1,5 +1,6 @@
 #include "formats/jsoko/properties.hpp"
 
+#include "io/limits.hpp"
 #include "io/lines.hpp"
 #include "io/message.hpp"
 #include "io/text.hpp"
@@ -50,6 +51,18 @@ Properties parseProperties(const QByteArray& utf8) {
         properties[toQString(text.substr(0, keyEnd)).toLower()] = {unescaped(toQString(value)), line->number};
     }
     return properties;
+}
+
+std::optional<int> pixelsIn(const Property& property, const QString& key, int least, const QString& file,
+                            Diagnostics& diagnostics) {
+    const std::optional<int> value = toInteger(property.value.toStdString());
+    if (value && *value >= least && *value <= limits::tileSide)
+        return value;
+    if (!property.value.isEmpty())
+        diagnostics.error(Code::BadNumber, {file, property.line},
+                          qformat("{} is {}; expected a whole number from {} to the limit of {}", key,
+                                  quoted(property.value), least, limits::tileSide));
+    return std::nullopt;
 }
 
 QString propertyLine(const QString& key, const QString& value) {

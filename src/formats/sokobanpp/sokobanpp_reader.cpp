@@ -71,14 +71,8 @@ private:
     Place placeOf(const QString& key) const { return {source_.path, iniEntry(ini_.tiles, key).line}; }
 
     int number(const QString& key, int fallback, int least) {
-        const std::optional<int> value = toInteger(text(key).toStdString());
-        if (value && *value >= least && *value <= limits::tileSide)
-            return *value;
-        if (!text(key).isEmpty())
-            diagnostics_.error(Code::BadNumber, placeOf(key),
-                               qformat("{} is {}; expected a whole number from {} to the limit of {}", key,
-                                       quoted(text(key)), least, limits::tileSide));
-        return fallback;
+        keysRead_.insert(key);
+        return pixelsIn(iniEntry(ini_.tiles, key), key, least, source_.path, diagnostics_).value_or(fallback);
     }
 
     std::optional<QRgb> colour(const Properties& section, const QString& key) {
