@@ -22,6 +22,12 @@ Result<BoardGrid> findBoard(const Pyramid& picture, const Board& board, const Pl
     const Expectations expected(board);
     const QSize cells(board.width(), board.height());
     std::optional<Cell> nearMiss;
+    // A tiny board has too few repeats to measure its cells by, so a picture that is just the board comes
+    // first.
+    if (const int side = picture.size().width() / cells.width();
+        expected.alike.size() < 16 && cells * side == picture.size())
+        if (const BoardGrid whole{{}, QSizeF(side, side)}; contradictedCells(picture, whole, board).empty())
+            return whole;
     // The repeats nearly always give the size; trying every size is for when they do not.
     for (const auto& sizes : {repeatingCellSizes(picture, cells), steppedCellSizes(picture.size(), cells)})
         for (const BoardGrid& rough : likelyGrids(picture, expected, sizes, stop)) {

@@ -75,6 +75,16 @@ TEST(CaptureTest, RefusesAPictureOfSomethingElse) {
         EXPECT_EQ(errorCode(capturedFrom(picture, board)), "level-not-shown");
 }
 
+TEST(CaptureTest, ATinyLevelIsNotSeenInAnyThreeBlots) {
+    const Board board = boardOf("#####|#@$.#|#####");
+    QImage blots = flatImage(0xffffffff, {120, 80});
+    for (const auto& [x, colour] : {std::pair{39, 0xffc02020}, {55, 0xff20a020}, {71, 0xff2020c0}})
+        paste(blots, {x, 35}, flatImage(colour, {10, 10}), {0, 0, 10, 10});
+    EXPECT_EQ(errorCode(capturedFrom(blots, board)), "level-not-shown");
+    for (const char* skin : {"pixel", "warehouse"})
+        EXPECT_EQ(must(capturedFrom(screenshotOf(board, skin), board)).tileSize, QSize(16, 16)) << skin;
+}
+
 class CaptureCommandTest : public WithProgram {};
 
 TEST_F(CaptureCommandTest, WritesASkinOnlyForTheLevelShown) {

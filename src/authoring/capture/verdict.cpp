@@ -2,6 +2,8 @@
 
 #include "authoring/capture/cell_pictures.hpp"
 #include "authoring/capture/expectations.hpp"
+#include "skin/basic_walls.hpp"
+#include "skin/pixels.hpp"
 
 #include <algorithm>
 
@@ -59,6 +61,57 @@ std::vector<Cell> straysOf(const CellPictures& cells, const std::vector<Kind>& k
     return strays.size() * (walls ? 2 : 6) + 8 > compared ? strays : std::vector<Cell>();
 }
 
+/// Whether a wall on that side of a floor cell, if there is one, differs from it along most of their border.
+bool endsSharply(const CellPictures& cells, const Board& board, Cell floor, Side side, double clear) {
+    const int way = side == Side::Right || side == Side::Down ? 1 : -1;
+    const QPoint step = isSideways(side) ? QPoint(way, 0) : QPoint(0, way);
+    if (!board.isWall({floor.x + step.x(), floor.y + step.y()}))
+        return true;
+    const QRect rim = edgeStrip(cells.size, side, 1);
+    const QImage inside = cells.at(floor, rim);
+    const QImage beyond = cells.at(floor, rim.translated(step));
+    int differing = 0;
+    for (int y = 0; y < rim.height(); ++y)
+        for (int x = 0; x < rim.width(); ++x)
+            differing += colourGap(inside.pixel(x, y), beyond.pixel(x, y)) > 2 * clear ? 1 : 0;
+    return 4 * differing >= 3 * rim.width() * rim.height();
+}
+
+/// Whether the kind's cells share a pattern, and not only a colour.
+bool repeatsAPattern(const CellPictures& cells, const Kind& kind) {
+    const QImage plain = kind.usual.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const double pattern =
+        differenceOf(kind.usual, plain.scaled(cells.size).convertToFormat(kind.usual.format()));
+    return kind.cells.size() > 1 && std::ranges::all_of(kind.cells, [&](Cell cell) {
+               return 4 * differenceOf(cells.at(cell), kind.usual) + 4 < pattern;
+           });
+}
+
+/// A board with few cells to compare is matched by any three blots on a plain ground. So its cells must be
+/// square, and its walls must repeat a pattern or else end sharply. Gives the cells that fail.
+std::vector<Cell> unfoundedCells(const CellPictures& cells, const std::vector<Kind>& kinds,
+                                 const Board& board, double clear) {
+    constexpr std::size_t enoughFloor = 8;
+    std::vector<Cell> floors;
+    for (const Kind& kind : kinds)
+        if (!kind.look.isWall())
+            floors.insert(floors.end(), kind.cells.begin(), kind.cells.end());
+    if (floors.size() >= enoughFloor)
+        return {};
+    if (std::abs(cells.grid.cell.width() / cells.grid.cell.height() - 1) > 0.05)
+        return floors;
+    const auto isPatterned = [&](const Kind& kind) {
+        return kind.look.isWall() && repeatsAPattern(cells, kind);
+    };
+    if (std::ranges::count_if(kinds, isPatterned) > 1)
+        return {};
+    std::erase_if(floors, [&](Cell cell) {
+        return std::ranges::all_of(allSides,
+                                   [&](Side side) { return endsSharply(cells, board, cell, side, clear); });
+    });
+    return floors;
+}
+
 } // namespace
 
 std::vector<Cell> contradictedCells(const Pyramid& picture, const BoardGrid& grid, const Board& board) {
@@ -93,7 +146,7 @@ std::vector<Cell> contradictedCells(const Pyramid& picture, const BoardGrid& gri
     for (const bool walls : {false, true})
         if (contradicted.empty())
             contradicted = straysOf(cells, kinds, walls, clear);
-    return contradicted;
+    return contradicted.empty() ? unfoundedCells(cells, kinds, board, clear) : contradicted;
 }
 
 } // namespace skn::capture
