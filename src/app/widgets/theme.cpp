@@ -12,6 +12,8 @@ QToolButton { padding: 5px 10px; border: none; border-radius: 5px; background: #
 QToolButton:hover { background: #434b5a; }
 QToolButton:checked, QToolButton:pressed { background: #2f6fd0; }
 QToolButton:disabled { background: #292e37; }
+/* The buttons of Qt's own file dialog have a fixed size and dark icons. */
+QFileDialog QToolButton { padding: 2px; background: #8a93a3; }
 QAbstractItemView { border: 1px solid #1b1e24; }
 QAbstractItemView:focus { border-color: #2f6fd0; }
 QLabel[role="title"] { font-size: 13pt; font-weight: bold; }
