@@ -29,7 +29,7 @@ Result<ExitCode> newCommand(const Arguments& arguments) {
         return fail(Code::FileExists, {path}, "this file exists and may hold your work");
     // A new skin is the start of someone's work, so no later command may take it for output.
     const Claim claim{.kind = OutputKind::Work, .force = arguments.force};
-    if (const Result<ExitCode> written = writeSkinFiles(files, diagnostics, claim); written != ExitCode::Done)
+    if (Result<ExitCode> written = writeSkinFiles(files, diagnostics, claim); written != ExitCode::Done)
         return written;
     printLine(qformat("Made {}. Paint over {}; {} says which tile is which.", path,
                       file.external(ImageRole::Strip)->path, guide));

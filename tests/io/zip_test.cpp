@@ -51,6 +51,7 @@ TEST(Zip, FaultsAreNamed) {
 
 TEST(Zip, EntriesAndNamesAreLimited) {
     std::vector<ZipEntry> entries;
+    entries.reserve(limits::zipEntries + 1);
     for (int index = 0; index < limits::zipEntries; ++index)
         entries.push_back({QByteArray::number(index), ""});
     EXPECT_EQ(zipTreeOf(entries)->namesIn("a.zip").size(), limits::zipEntries);

@@ -98,6 +98,7 @@ Result<std::vector<QImage>> spritesOf(const QMimeData& data, const Skin& skin) {
         return std::vector{skin.tiles[*tile].visible()};
     SKN_TRY(images, imagesOf(data));
     std::vector<QImage> sprites;
+    sprites.reserve(images.size());
     for (const NamedImage& each : images)
         sprites.push_back(each.image.convertToFormat(QImage::Format_ARGB32));
     return sprites;

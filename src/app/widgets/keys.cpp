@@ -79,8 +79,8 @@ Key Key::of(const QKeyEvent& event) {
     Qt::KeyboardModifiers modifiers = event.modifiers() & (commandModifiers | Qt::ShiftModifier);
     // Keys from an on-screen keyboard have no place, so their letter must do.
     const std::optional<Qt::Key> place = event.nativeScanCode() == 0 ? typed : usKeyAt(event);
-    if (!modifiers.testAnyFlags(commandModifiers) &&
-        (place == Qt::Key_W || place == Qt::Key_A || place == Qt::Key_S || place == Qt::Key_D))
+    constexpr std::array walkingKeys{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D};
+    if (place && !modifiers.testAnyFlags(commandModifiers) && std::ranges::count(walkingKeys, *place) > 0)
         return {QKeyCombination(modifiers, *place), true};
 
     const Qt::Key key = typesForeignCharacter(event) ? place.value_or(typed) : typed;

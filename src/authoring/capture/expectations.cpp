@@ -13,7 +13,7 @@ constexpr std::size_t mostPairs = 64;
 using PairsByKind = std::map<int, std::vector<CellPair>>;
 
 /// Takes from each kind in turn, so that the few boxes count as much as the many walls.
-std::vector<CellPair> dealt(PairsByKind kinds) {
+std::vector<CellPair> dealt(PairsByKind&& kinds) {
     std::minstd_rand order; // NOLINT(cert-msc32-c,cert-msc51-cpp): a picture must always give the same skin
     std::vector<CellPair> pairs;
     for (std::size_t round = 0; round < mostPairs; ++round)

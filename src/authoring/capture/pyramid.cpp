@@ -45,11 +45,7 @@ struct Between {
 
     Between(double position, int count) {
         const double last = count - 1;
-        const auto fixed = static_cast<qint64>((position < 0      ? 0
-                                                : position > last ? last
-                                                                  : position) *
-                                                   256 +
-                                               0.5);
+        const qint64 fixed = qRound64(256 * (position < 0 ? 0 : std::min(position, last)));
         first = static_cast<int>(fixed >> 8);
         weight = fixed & 255;
         second = weight == 0 ? first : first + 1;
