@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QWidget>
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
