@@ -101,7 +101,7 @@ test("the mouse walks, drags a box, and clicks it and a marker; each is one undo
   await page.mouse.down();
   await page.mouse.move(...at(3, 1), { steps: 4 });
   await page.mouse.up();
-  await statusSays(page, /^Deadlock: 1 box is stuck. 3 moves, 1 push$/);
+  await statusSays(page, /^Deadlock! 3 moves, 1 push$/);
   await button(page, "Undo").click();
   await statusSays(page, /^0 moves/);
   await page.mouse.click(...at(3, 2));

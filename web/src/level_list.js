@@ -91,8 +91,8 @@ export class LevelList {
     const number = String(index + 1);
     const [width, height] = [THUMBNAIL.width, THUMBNAIL.height].map((side) => Math.round(side * devicePixelRatio));
     const canvas = make("canvas", { width, height });
-    const caption = make("span", {}, make("b", {}, number), title === number ? "" : ` ${title}`);
-    const card = make("a", { className: "card", href: addressOf(index + 1), title }, canvas, caption, make("i"));
+    const caption = title.split(/\D+/).includes(number) ? [title] : [make("b", {}, number), ` ${title}`];
+    const card = make("a", { className: "card", href: addressOf(index + 1), title }, canvas, make("span", {}, ...caption), make("i"));
     this.#mark(card, index);
     this.#cards.set(index, card);
     this.#undrawn.set(index, canvas);

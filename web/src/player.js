@@ -1,4 +1,4 @@
-import { Board, countOf } from "./board.js";
+import { Board } from "./board.js";
 import { DeadlockFinder } from "./deadlocks.js";
 import { Game, scoreText } from "./game.js";
 import { PushPlan, walkTo, walkableCells } from "./routes.js";
@@ -50,8 +50,7 @@ export class Player {
     if (this.mode === "unplayable") return "";
     if (this.mode === "watch") return `Replay: ${score}`;
     if (game.isWon) return `Solved: ${score}`;
-    const stuck = this.view.stuck.length;
-    return stuck > 0 ? `Deadlock: ${countOf(stuck, "box is", "boxes are")} stuck. ${score}` : score;
+    return this.view.stuck.length > 0 ? `Deadlock! ${score}` : score;
   }
 
   /** How the status is styled. */

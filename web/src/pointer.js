@@ -48,6 +48,11 @@ export class PointerInput {
       this.#player.cancel();
     });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Chromium takes a flick for a fling even where nothing scrolls, and would swallow the next tap to stop it.
+    const keepTouch = (/** @type {TouchEvent} */ event) => {
+      if (event.cancelable && getComputedStyle(canvas).touchAction === "none") event.preventDefault();
+    };
+    canvas.addEventListener("touchmove", keepTouch, { passive: false });
     const zoom = (/** @type {WheelEvent} */ event) => {
       if (!event.ctrlKey) return;
       event.preventDefault();

@@ -249,8 +249,10 @@ export class Site {
     this.#store.keep(this.#level.board, game);
     // Reloading must not return to the position of a link.
     if (location.hash !== addressOf(this.#number)) history.replaceState(null, "", addressOf(this.#number));
-    if (game.pushes > 0) this.#endHint();
-    if (game.isWon) this.#readBest(this.#data.levels.filter((level) => level.board === this.#level.board));
+    if (!game.isWon) return;
+    // No sooner, because the board then grows, and must not move under a finger.
+    this.#endHint();
+    this.#readBest(this.#data.levels.filter((level) => level.board === this.#level.board));
   }
 
   #endHint() {
