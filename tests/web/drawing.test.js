@@ -1,6 +1,6 @@
 // The site's canvas, at the skin's own size, against `sknkit render`.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { drawn, makeSite, newPage, scratch, served, sknkit } from "./harness.js";
 
@@ -88,3 +88,21 @@ for (const [skin, prepare] of Object.entries(SKINS)) {
     }
   });
 }
+
+test("a selected man runs through the skin's frames", async (t) => {
+  const page = await newPage(t);
+  await SKINS["trimmed.ini"](page);
+  appendFileSync(scratch("trimmed.ini"), "\nmover_animation1=2,0\nmover_animation2=3,0");
+  await page.addInitScript(() => (performance.now = () => window.time ?? 0));
+  await page.goto(served(makeSite("frames", BOARD, "trimmed.ini")));
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Space");
+  const pictures = [];
+  for (const time of [0, 130, 250]) {
+    await page.evaluate((now) => (window.time = now), time);
+    await page.keyboard.press("1");
+    await drawn(page);
+    pictures.push(await page.locator("#board").evaluate((canvas) => canvas.toDataURL()));
+  }
+  assert.deepEqual(pictures.map((picture) => pictures.indexOf(picture)), [0, 1, 0]);
+});

@@ -9,7 +9,8 @@ import { TileSet } from "./tile_set.js";
 /** As in sknkit.css. */
 const CARD_COLUMNS = 3;
 const CARDS_IN_GROUP = 4 * CARD_COLUMNS;
-const THUMBNAIL = { width: 112, height: 84 };
+/** In rem, which is larger on a very large screen. */
+const THUMBNAIL = { width: 7, height: 5.25 };
 /** In milliseconds of each frame. */
 const THUMBNAIL_TIME = 6;
 
@@ -25,6 +26,7 @@ export class LevelList {
   #tileSets = new Map();
   /** @type {Atlas | undefined} */
   #atlas;
+  #rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   #current = 0;
   #frameRequest = 0;
   #levels;
@@ -89,7 +91,7 @@ export class LevelList {
   #makeCard(index) {
     const { title } = this.#levels[index];
     const number = String(index + 1);
-    const [width, height] = [THUMBNAIL.width, THUMBNAIL.height].map((side) => Math.round(side * devicePixelRatio));
+    const [width, height] = [THUMBNAIL.width, THUMBNAIL.height].map((side) => Math.round(side * this.#rem * devicePixelRatio));
     const canvas = make("canvas", { width, height });
     const caption = title.split(/\D+/).includes(number) ? [title] : [make("b", {}, number), ` ${title}`];
     const card = make("a", { className: "card", href: addressOf(index + 1), title }, canvas, make("span", {}, ...caption), make("i"));
