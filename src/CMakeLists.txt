@@ -1,5 +1,6 @@
 # The layers, lowest first. docs/architecture.md says what each is for.
 sknkit_layer(sokoban)
+sknkit_layer(solver USES sokoban LINKS Threads::Threads)
 sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ISAL_LIBRARY})
 target_compile_definitions(sknkit_io PRIVATE SKNKIT_LIBZIP_NAME="${SKNKIT_LIBZIP_NAME}")
 sknkit_layer(levels USES sokoban io)
@@ -25,7 +26,7 @@ set_target_properties(SknKit PROPERTIES
 
 if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
     sknkit_layer(export USES render levels formats LINKS ${SKNKIT_DEFLATE_LIBRARY} ${SKNKIT_ISAL_LIBRARY} GIF::GIF Threads::Threads)
-    sknkit_layer(game USES levels LINKS Qt6::Sql)
+    sknkit_layer(game USES levels solver LINKS Qt6::Sql)
     set_target_properties(sknkit_game PROPERTIES AUTOMOC ON)
 endif()
 
