@@ -1,5 +1,6 @@
 # The layers, lowest first. docs/architecture.md says what each is for.
 sknkit_layer(sokoban)
+sknkit_layer(solver USES sokoban LINKS Threads::Threads)
 sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ISAL_LIBRARY})
 target_compile_definitions(sknkit_io PRIVATE SKNKIT_LIBZIP_NAME="${SKNKIT_LIBZIP_NAME}")
 sknkit_layer(levels USES sokoban io)
@@ -16,7 +17,7 @@ add_library(SknKit SHARED api/board.cpp api/skin.cpp)
 add_library(SknKit::SknKit ALIAS SknKit)
 file(GLOB public_headers ${PROJECT_SOURCE_DIR}/include/sknkit/*.hpp)
 target_sources(SknKit PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}/include FILES ${public_headers})
-target_link_libraries(SknKit PUBLIC Qt6::Gui tl::expected PRIVATE sknkit_authoring sknkit_levels)
+target_link_libraries(SknKit PUBLIC Qt6::Gui tl::expected PRIVATE sknkit_authoring sknkit_levels sknkit_solver)
 target_compile_features(SknKit PUBLIC cxx_std_17)
 sknkit_own_target(SknKit)
 set_target_properties(SknKit PROPERTIES
@@ -26,7 +27,7 @@ set_target_properties(SknKit PROPERTIES
 if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
     sknkit_layer(export USES render levels formats LINKS ${SKNKIT_DEFLATE_LIBRARY} ${SKNKIT_ISAL_LIBRARY} GIF::GIF Threads::Threads)
     sknkit_embed(sknkit_export ${PROJECT_SOURCE_DIR} web/index.html web/sknkit.css web/src/order.txt "web/src/*.js")
-    sknkit_layer(game USES levels LINKS Qt6::Sql)
+    sknkit_layer(game USES levels solver LINKS Qt6::Sql)
     set_target_properties(sknkit_game PROPERTIES AUTOMOC ON)
 endif()
 

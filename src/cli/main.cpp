@@ -2,6 +2,7 @@
 
 #include <QLoggingCategory>
 
+#include <QThread>
 #include <csignal>
 #include <cstdio>
 
@@ -38,6 +39,8 @@ int main(int argc, char** argv) {
         if (type == QtFatalMsg)
             std::_Exit(failWith(qUtf8Printable(message)));
     });
+    // Qt takes the first thread that uses it for the main one, which must not be one that ends early.
+    QThread::currentThread();
     try {
         const ExitCode code = run(argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

@@ -29,10 +29,12 @@
     X(CannotRead, "cannot-read")                                                                             \
     X(CannotWrite, "cannot-write")                                                                           \
     X(CellDoesNotFit, "cell-does-not-fit")                                                                   \
+    X(ChangedOnDisk, "changed-on-disk")                                                                      \
     X(ComposedTile, "composed-tile")                                                                         \
     X(ControlCharacters, "control-characters")                                                               \
     X(DamagedBoard, "damaged-board")                                                                         \
     X(DuplicateKey, "duplicate-key")                                                                         \
+    X(DuplicateLevel, "duplicate-level")                                                                     \
     X(DuplicateSection, "duplicate-section")                                                                 \
     X(EmptyPick, "empty-pick")                                                                               \
     X(EmptyTile, "empty-tile")                                                                               \
@@ -70,6 +72,7 @@
     X(NotAKey, "not-a-key")                                                                                  \
     X(NotASheet, "not-a-sheet")                                                                              \
     X(NotASkin, "not-a-skin")                                                                                \
+    X(NotASolution, "not-a-solution")                                                                        \
     X(OldWallLayout, "old-wall-layout")                                                                      \
     X(OpenLevel, "open-level")                                                                               \
     X(OriginalMayRefuse, "original-may-refuse")                                                              \
