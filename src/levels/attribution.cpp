@@ -86,35 +86,61 @@ bool isSavedPosition(const SavedMoves& save) {
             save.name.contains("snapshot", Qt::CaseInsensitive));
 }
 
-Status attributeMoves(std::span<Passage> passages, Collection& collection, ExpansionBudget& budget) {
+Status attributeMoves(std::span<Passage> passages, Collection& collection, TextLayout& layout,
+                      ExpansionBudget& budget) {
     bool allAbove = false;
     for (std::size_t index = 0; index < passages.size(); ++index) {
+        auto nextSource = passages[index].saveSources.begin();
         for (SavedMoves& save : passages[index].saves) {
-            if (index < collection.levels.size() && (allAbove || !save.solves) && !isSavedPosition(save)) {
+            const std::string_view source = *nextSource++;
+            if (index < collection.levels.size() && (allAbove || !save.solves) && mayStandAbove(save)) {
                 Level& next = collection.levels[index];
                 SKN_CHECK(budget.spendOnReplay(next.board, {collection.file, next.line}));
                 if (SavedMoves moved = replayedOn(next.board, save); moved.solves) {
                     next.saves.push_back(std::move(moved));
+                    layout.levels[index].saves.push_back(source);
                     allAbove = allAbove || (index == 0 && passages.back().saves.empty());
                     continue;
                 }
             }
-            if (index > 0)
+            if (index > 0) {
                 collection.levels[index - 1].saves.push_back(std::move(save));
-            else
+                layout.levels[index - 1].saves.push_back(source);
+            } else {
                 addNotes(collection.notes,
                          save.name.toStdString() + ": " + save.lurd + '\n' + save.notes.toStdString());
+            }
         }
     }
     return {};
 }
 
+LevelSource sourceOf(std::span<const Passage> passages, int number, bool numberedBelow) {
+    const Passage& above = passages[number - 1];
+    const Passage& below = passages[number];
+    LevelSource source{.board = above.boardBelow, .title = below.title.own, .author = below.author.own};
+    // Where numbers stand below, the line above a board may be the file's note or the last board's number.
+    if (!numberedBelow || (number > 1 && above.titleSource.data() != above.numberBelow.data()))
+        source.titleLine = above.titleSource;
+    if (numberedBelow)
+        source.numberBelow = below.numberBelow;
+    if (source.title.empty())
+        source.title = numberedBelow ? source.numberBelow : source.titleLine;
+    return source;
+}
+
 } // namespace
 
-Status attributePassages(std::span<Passage> passages, Collection& collection, ExpansionBudget& budget,
-                         Diagnostics& diagnostics) {
+bool mayStandAbove(const SavedMoves& save) {
+    return !isSavedPosition(save) && !save.name.endsWith(doesNotSolveMark);
+}
+
+Status attributePassages(std::span<Passage> passages, Collection& collection, TextLayout& layout,
+                         ExpansionBudget& budget, Diagnostics& diagnostics) {
     const bool titlesAbove = titlesStandAbove(passages);
-    if ((titlesAbove || !passages.front().author.forNext.empty()) && leansDown(passages, &Passage::author))
+    const bool authorsAbove =
+        (titlesAbove || !passages.front().author.forNext.empty()) && leansDown(passages, &Passage::author);
+    if (authorsAbove)
         shiftDown(passages, &Passage::author);
     if (titlesAbove)
         shiftDown(passages, &Passage::title);
@@ -123,7 +149,10 @@ Status attributePassages(std::span<Passage> passages, Collection& collection, Ex
 
     const bool numberedBelow =
         std::ranges::none_of(passages.subspan(1), &std::string_view::empty, &Passage::numberBelow);
+    layout.habits = {numberedBelow, titlesAbove && passages.size() > 2, authorsAbove};
+    layout.levels.reserve(collection.levels.size());
     for (Level& level : collection.levels) {
+        layout.levels.push_back(sourceOf(passages, level.number, numberedBelow));
         Passage& below = passages[level.number];
         const std::string_view line =
             numberedBelow ? below.numberBelow : passages[level.number - 1].titleLine;
@@ -134,11 +163,13 @@ Status attributePassages(std::span<Passage> passages, Collection& collection, Ex
     }
     if (numberedBelow)
         passages.front().notesAfterTitle.append("\n").append(passages.front().titleLine);
-    if (collection.title.isEmpty())
-        collection.title = toQString(passages.front().title.own);
-    collection.author = toQString(passages.front().author.own);
+    if (layout.title.empty())
+        layout.title = passages.front().title.own;
+    layout.author = passages.front().author.own;
+    collection.title = toQString(layout.title);
+    collection.author = toQString(layout.author);
     attributeNotes(passages, collection, titlesAbove);
-    return attributeMoves(passages, collection, budget);
+    return attributeMoves(passages, collection, layout, budget);
 }
 
 } // namespace skn

@@ -94,6 +94,7 @@ std::string_view CollectionBuilder::takeTitle(Next next) {
                          !looksLikeMoves(title) && std::all_of(rest, lines.end(), isDetail);
     if (rest != lines.end() && !grouped)
         return {};
+    passages_.back().titleSource = named ? spanning(title, lines[1].text) : title;
     if (named)
         title = twoLineTitles_.emplace_back(
             std::string(title).append(" ").append(withoutSemicolon(lines[1].text)));
@@ -101,8 +102,9 @@ std::string_view CollectionBuilder::takeTitle(Next next) {
     return title;
 }
 
-Status CollectionBuilder::addBoard(Board board, int line) {
+Status CollectionBuilder::addBoard(Board board, int line, std::string_view source) {
     const Next next = std::exchange(blankSeen_, false) ? Next::BoardAfterBlank : Next::Board;
+    passages_.back().boardBelow = source;
     passages_.back().titleLine = takeTitle(next);
     SKN_CHECK(readParagraph(next));
     SKN_CHECK(endMoves());
@@ -149,8 +151,10 @@ Status CollectionBuilder::readLine(const TextLine& line, Next next) {
         // Above the first board, only a real heading tells moves from words that happen to spell some.
         const bool standsAlone = !inHeader() && !note && paragraph_.afterBlank &&
                                  paragraph_.lines.size() > 1 && &line == &paragraph_.lines.front();
-        if (standsAlone || isMovesHeading(line.text))
+        if (standsAlone || isMovesHeading(line.text)) {
             headingAt_ = start;
+            headingLine_ = line.text;
+        }
     }
     return {};
 }
@@ -172,6 +176,7 @@ Result<bool> CollectionBuilder::readAsMoves(const TextLine& line) {
     }
     if (continues) {
         block_.moves.append(count).append(found->moves);
+        block_.source = spanning(block_.source, line.text);
         lastMovesLine_ = line.number;
         return true;
     }
@@ -180,9 +185,11 @@ Result<bool> CollectionBuilder::readAsMoves(const TextLine& line) {
     if (!opens || (inHeader() && found->heading.empty() && !headingAt_))
         return false;
     SKN_CHECK(endMoves());
-    block_ = {found->moves, found->heading, found->heading.empty() ? count : std::string(), line.number};
+    block_ = {found->moves, found->heading, found->heading.empty() ? count : std::string(), line.number,
+              line.text};
     if (headingAt_ && block_.name.empty()) {
         block_.name = notes_.substr(*headingAt_);
+        block_.source = spanning(headingLine_, line.text);
         notes_.resize(*headingAt_);
     }
     storeNotes();
@@ -261,17 +268,19 @@ Status CollectionBuilder::endMoves() {
     save->name = toQString(block.name).trimmed();
     if (save->name.endsWith(':'))
         save->name.chop(1);
+    save->line = block.firstLine;
     passages_.back().saves.push_back(std::move(*save));
+    passages_.back().saveSources.push_back(block.source);
     return {};
 }
 
-Result<Collection> CollectionBuilder::finish() && {
+Result<Collection> CollectionBuilder::finish(TextLayout& layout) && {
     SKN_CHECK(readParagraph(Next::End));
     SKN_CHECK(endMoves());
     storeNotes();
-    collection_.title = toQString(collectionName_.empty() ? setName_ : collectionName_);
+    layout.title = collectionName_.empty() ? setName_ : collectionName_;
     if (!inHeader())
-        SKN_CHECK(attributePassages(passages_, collection_, budget_, diagnostics_));
+        SKN_CHECK(attributePassages(passages_, collection_, layout, budget_, diagnostics_));
     return std::move(collection_);
 }
 

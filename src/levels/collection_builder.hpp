@@ -3,6 +3,7 @@
 #include "levels/budget.hpp"
 #include "levels/move_lines.hpp"
 #include "levels/passage.hpp"
+#include "levels/text_layout.hpp"
 #include "levels/text_lines.hpp"
 
 #include <deque>
@@ -16,8 +17,8 @@ public:
     CollectionBuilder(QString file, ExpansionBudget& budget, Diagnostics& diagnostics);
 
     Status addLine(const TextLine& line);
-    Status addBoard(Board board, int line);
-    Result<Collection> finish() &&;
+    Status addBoard(Board board, int line, std::string_view source);
+    Result<Collection> finish(TextLayout& layout) &&;
 
 private:
     /// What comes after a paragraph.
@@ -36,6 +37,7 @@ private:
         std::string name;
         std::string leadingDigits; ///< The lines of digits right above it.
         int firstLine = 0;
+        std::string_view source;
     };
 
     bool inHeader() const { return collection_.levels.empty(); }
@@ -64,6 +66,7 @@ private:
     std::string notes_;                     ///< Since the last board or block of moves.
     std::optional<std::size_t> headingAt_;  ///< Where in them the line starts that would name a block.
     std::optional<std::size_t> afterTitle_; ///< Where in them a `Title:` stood that leans down.
+    std::string_view headingLine_;
 
     Block block_;
     std::string digits_; ///< Lines of digits just read.

@@ -17,6 +17,7 @@ struct SavedMoves {
     bool solves = false;
     QString name;  ///< The heading above the block, if it has one.
     QString notes; ///< The notes below the block.
+    int line = 0;  ///< Of its first move; 0 if it is not from a file.
 };
 
 struct Level {

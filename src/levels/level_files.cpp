@@ -25,11 +25,15 @@ bool isXml(const QByteArray& bytes, const QString& encoding) {
 }
 
 Result<Collection> parseText(const QByteArray& bytes, const QString& encoding, const QString& file,
-                             ExpansionBudget& budget, Diagnostics& diagnostics) {
+                             TextLayout& layout, ExpansionBudget& budget, Diagnostics& diagnostics) {
     SKN_TRY(text, decodeText(bytes, encoding, file));
-    // Each copy in text mode on Windows puts one more CR before a line end.
-    text.replace("\r\r\r\n", "\n").replace("\r\r\n", "\n");
-    return readTextLevels(viewOf(text), file, budget, diagnostics);
+    layout.saved = text;
+    // Each copy in text mode on Windows puts one more CR before a line end. Spaces keep all else in its
+    // place.
+    if (text.contains("\r\r\n"))
+        text.replace("\r\r\r\n", "  \r\n").replace("\r\r\n", " \r\n");
+    layout.text = text;
+    return readTextLevels(viewOf(layout.text), file, layout, budget, diagnostics);
 }
 
 Failure noLevelIn(const QByteArray& bytes, const QString& file) {
@@ -71,7 +75,13 @@ void warnOfOpenLevels(const Collection& collection, Diagnostics& diagnostics) {
                         level.number));
 }
 
-Result<QByteArray> readSource(const QString& source) {
+} // namespace
+
+QString levelSourceName(const QString& source) {
+    return source == "-" ? "<stdin>" : source;
+}
+
+Result<QByteArray> readLevelSource(const QString& source) {
     if (source == "-")
         return readStandardInput();
     if (!isRegularFile(source) && bundledCollections().contains(source, Qt::CaseInsensitive))
@@ -82,17 +92,26 @@ Result<QByteArray> readSource(const QString& source) {
     return readFile(source);
 }
 
-} // namespace
-
 Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding, const QString& file,
                                Diagnostics& diagnostics) {
-    const auto read = isXml(bytes, encoding) ? readSlc : parseText;
+    TextLayout unused;
+    return parseLevels(bytes, encoding, file, unused, diagnostics);
+}
+
+Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding, const QString& file,
+                               TextLayout& layout, Diagnostics& diagnostics) {
+    const bool xml = isXml(bytes, encoding);
+    const auto read = [&](TextLayout& seen, ExpansionBudget& spent, Diagnostics& found) {
+        return xml ? readSlc(bytes, encoding, file, spent, found)
+                   : parseText(bytes, encoding, file, seen, spent, found);
+    };
     ExpansionBudget budget(bytes.size(), [&](ExpansionBudget& counting) -> Status {
         Diagnostics ignored;
-        SKN_CHECK(read(bytes, encoding, file, counting, ignored));
+        TextLayout unused;
+        SKN_CHECK(read(unused, counting, ignored));
         return {};
     });
-    SKN_TRY(collection, read(bytes, encoding, file, budget, diagnostics));
+    SKN_TRY(collection, read(layout, budget, diagnostics));
     if (collection.levels.empty())
         return noLevelIn(bytes, file);
     fillInDefaults(collection);
@@ -102,8 +121,8 @@ Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding,
 }
 
 Result<Collection> loadLevels(const QString& source, const QString& encoding, Diagnostics& diagnostics) {
-    SKN_TRY(bytes, readSource(source));
-    return parseLevels(bytes, encoding, source == "-" ? "<stdin>" : source, diagnostics);
+    SKN_TRY(bytes, readLevelSource(source));
+    return parseLevels(bytes, encoding, levelSourceName(source), diagnostics);
 }
 
 QStringList bundledCollections() {

@@ -24,9 +24,12 @@ struct Passage {
     KeyedValue author;
     std::string_view numberBelow; ///< `; N` directly below the board above.
     std::string_view titleLine;   ///< The line that names the board below.
+    std::string_view titleSource; ///< Where it stands, which may be on two lines.
+    std::string_view boardBelow;
     std::string notes;
     std::string notesAfterTitle; ///< Those after `title.forNext`, which go where it goes.
     std::vector<SavedMoves> saves;
+    std::vector<std::string_view> saveSources; ///< One for each of them.
 };
 
 } // namespace skn

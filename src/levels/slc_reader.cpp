@@ -13,14 +13,6 @@
 namespace skn {
 namespace {
 
-// Qt itself knows only Unicode and Latin-1, and real collections are in Windows code pages too.
-QString declaredEncoding(const QByteArray& bytes) {
-    static const QRegularExpression declaration(R"(^\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+))");
-    const QString name = declaration.match(QString::fromLatin1(bytes.left(256))).captured(1);
-    // Bytes in which the declaration can be read like this are not UTF-16, whatever it says.
-    return name.startsWith("utf-16", Qt::CaseInsensitive) ? QString() : name;
-}
-
 int attributesIn(std::string_view tag) {
     int count = 0;
     for (std::size_t at = 0; (at = tag.find_first_of("\"'>", at)) != std::string_view::npos && tag[at] != '>';
@@ -205,6 +197,14 @@ private:
 };
 
 } // namespace
+
+// Qt itself knows only Unicode and Latin-1, and real collections are in Windows code pages too.
+QString declaredEncoding(const QByteArray& bytes) {
+    static const QRegularExpression declaration(R"(^\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+))");
+    const QString name = declaration.match(QString::fromLatin1(bytes.left(256))).captured(1);
+    // Bytes in which the declaration can be read like this are not UTF-16, whatever it says.
+    return name.startsWith("utf-16", Qt::CaseInsensitive) ? QString() : name;
+}
 
 Result<Collection> readSlc(const QByteArray& bytes, const QString& encoding, const QString& file,
                            ExpansionBudget& budget, Diagnostics& diagnostics) {

@@ -8,14 +8,19 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace skn {
-namespace {
 
 QString noteLine(const char* key, const QString& value) {
     return value.isEmpty() ? QString() : qformat("{}: {}\n", key, singleLine(value));
 }
 
-/// Whether the text, on a line of its own, reads back as itself: not as a row, moves, a key or a mark.
+bool isNumeral(const QString& text) {
+    return !text.isEmpty() &&
+           std::ranges::all_of(text, [](QChar each) { return each >= u'0' && each <= u'9'; });
+}
+
 bool canStandAlone(const QString& text) {
     static const QRegularExpression special(R"(^[;:>|~\s\p{Z}]|[\p{Cc}\p{Cf}]|[\s\p{Z}]$)");
     const std::string line = text.toStdString();
@@ -27,27 +32,34 @@ bool canStandAlone(const QString& text) {
            !isMoves && !noteOf(line) && findCodeTag(line).empty() && afterQuoteMarks(line) == line;
 }
 
-/// In a comment block, where no line of the notes can be taken for a title, a board or moves.
+QString commentLine(const QString& text) {
+    const QString line = singleLine(text);
+    const std::string bytes = line.toStdString();
+    const std::optional<Note> note = noteOf(afterQuoteMarks(withoutLeadingInvisibles(bytes)));
+    return (opensComment(note) || closesComment(note) ? "- " : "") + line;
+}
+
 QString notesText(const QString& notes) {
     if (notes.isEmpty())
         return {};
     QString text = "Comment:\n";
-    for (const QString& each : notes.split('\n')) {
-        const QString line = singleLine(each);
-        const std::string bytes = line.toStdString();
-        const std::optional<Note> note = noteOf(afterQuoteMarks(withoutLeadingInvisibles(bytes)));
-        text += (opensComment(note) || closesComment(note) ? "- " : "") + line + '\n';
-    }
+    for (const QString& line : notes.split('\n'))
+        text += commentLine(line) + '\n';
     return text + "Comment-End:\n";
 }
 
 // Other programs find a block by one of three words in its heading.
 QString headingOf(const SavedMoves& save) {
     static const QRegularExpression word("Solution|SaveGame|Snapshot");
-    if (save.name.contains(word) && canStandAlone(save.name))
+    if (save.name.contains(word) && !save.name.endsWith(':') && canStandAlone(save.name))
         return save.name;
     const char* unsolved = save.lurd.starts_with('[') ? "Snapshot" : "SaveGame";
-    return qformat("{} {}/{}", save.solves ? "Solution" : unsolved, save.score.moves, save.score.pushes);
+    const QString plain =
+        qformat("{} {}/{}", save.solves ? "Solution" : unsolved, save.score.moves, save.score.pushes);
+    // Any other name follows in brackets, without the marks that would make moves or a tag of it.
+    static const QRegularExpression marks(R"([:\[\]<>`\p{Cc}\p{Cf}])");
+    const QString name = QString(save.name).replace(marks, " ").simplified();
+    return name.isEmpty() ? plain : qformat("{} ({})", plain, name);
 }
 
 QString savedMovesText(const SavedMoves& save) {
@@ -61,16 +73,23 @@ QString savedMovesText(const SavedMoves& save) {
     return text + notesText(save.notes);
 }
 
-/// The board and all that follows it. The notes come first, since below moves they would be about those.
-QString boardAndNotes(const Level& level, const QString& titleNote) {
-    QString text = boardText(level.board) + noteLine("Title", titleNote) + noteLine("Author", level.author) +
-                   notesText(level.notes);
+namespace {
+
+// The notes come first, since below moves they would be about those.
+QString notesAndMovesText(const Level& level) {
+    QString text = notesText(level.notes);
     for (const SavedMoves& save : level.saves)
         text += savedMovesText(save);
     return text;
 }
 
 } // namespace
+
+bool fitsInText(const Board& board) {
+    const std::vector<std::string> rows = board.rows();
+    return std::ranges::count_if(rows, isSolidRow) >= 3 && isSolidRow(rows.front()) &&
+           isSolidRow(rows.back());
+}
 
 QString boardText(const Board& board) {
     QString text;
@@ -82,23 +101,44 @@ QString boardText(const Board& board) {
 
 // The title goes into a note, where no text of a user's can be taken for a row or for moves.
 QString levelText(const Level& level) {
-    return boardAndNotes(level, level.title);
+    return boardText(level.board) + noteLine("Title", level.title) + noteLine("Author", level.author) +
+           notesAndMovesText(level);
+}
+
+QString passageText(const Level& level, int number, const TextHabits& habits) {
+    const QString author = noteLine("Author", level.author);
+    QString above;
+    QString below;
+    if (habits.numberedBelow) {
+        const bool isNumber = isNumeral(level.title);
+        below = "; " + (isNumber ? level.title : QString::number(number)) + '\n';
+        if (!isNumber && !habits.titlesAbove)
+            below += noteLine("Title", level.title);
+    }
+    if (habits.titlesAbove) {
+        above = noteLine("Title", level.title);
+    } else if (!habits.numberedBelow) {
+        // Other programs take the title from its own line. One that would be misread there goes into a note.
+        const bool plain = canStandAlone(level.title);
+        above = (plain ? level.title : QString::number(number)) + "\n\n";
+        below = plain ? QString() : noteLine("Title", level.title);
+    }
+    (habits.authorsAbove ? above : below) += author;
+    return above + boardText(level.board) + below + notesAndMovesText(level);
+}
+
+QString headerText(const Collection& collection) {
+    return noteLine("Collection", collection.title) + noteLine("Author", collection.author) +
+           notesText(collection.notes);
 }
 
 QByteArray writeSok(const Collection& collection) {
-    QString text = noteLine("Collection", collection.title) + noteLine("Author", collection.author) +
-                   notesText(collection.notes);
+    QString text = headerText(collection);
     int number = 0;
-    for (const Level& level : collection.levels) {
+    for (const Level& level : collection.levels)
         // A level that could not be read has no board to write.
-        if (level.board.width() == 0)
-            continue;
-        ++number;
-        // Other programs take the title from its own line. One that would be misread there goes into a note.
-        const bool plain = canStandAlone(level.title);
-        text += '\n' + (plain ? level.title : QString::number(number)) + "\n\n" +
-                boardAndNotes(level, plain ? QString() : level.title);
-    }
+        if (level.board.width() > 0)
+            text += '\n' + passageText(level, ++number, {});
     return text.toUtf8();
 }
 

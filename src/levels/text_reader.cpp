@@ -35,9 +35,9 @@ public:
         return {};
     }
 
-    Result<Collection> finish() && {
+    Result<Collection> finish(TextLayout& layout) && {
         SKN_CHECK(endRun());
-        return std::move(builder_).finish();
+        return std::move(builder_).finish(layout);
     }
 
 private:
@@ -65,7 +65,8 @@ private:
                 "only some rows of this board are indented with tabs; a tab is read as up to 8 spaces");
         SKN_TRY(board, budget_.makeBoard(rows_, place));
         lastBoardLine_ = run_[boardLines_ - 1].number;
-        return builder_.addBoard(std::move(board), place.line);
+        return builder_.addBoard(std::move(board), place.line,
+                                 spanning(run_.front().text, run_[boardLines_ - 1].text));
     }
 
     Status addText(const TextLine& line) {
@@ -111,13 +112,13 @@ private:
 
 } // namespace
 
-Result<Collection> readTextLevels(std::string_view text, const QString& file, ExpansionBudget& budget,
-                                  Diagnostics& diagnostics) {
+Result<Collection> readTextLevels(std::string_view text, const QString& file, TextLayout& layout,
+                                  ExpansionBudget& budget, Diagnostics& diagnostics) {
     BoardFinder finder(file, budget, diagnostics);
     TextLineReader lines(text);
     while (const std::optional<TextLine> line = lines.next())
         SKN_CHECK(finder.add(*line));
-    return std::move(finder).finish();
+    return std::move(finder).finish(layout);
 }
 
 } // namespace skn

@@ -1,0 +1,171 @@
+#include "levels/level_document.hpp"
+
+#include "io/limits.hpp"
+#include "io/text.hpp"
+#include "levels/level_files.hpp"
+#include "levels/slc_document.hpp"
+#include "levels/slc_reader.hpp"
+#include "levels/slc_writer.hpp"
+#include "levels/text_document.hpp"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace skn {
+
+struct LevelDocument::Original {
+    QByteArray bytes;
+    QString encoding;
+    TextLayout layout;
+    Collection collection;
+
+    LevelFormat format() const { return layout.levels.empty() ? LevelFormat::Slc : LevelFormat::Sok; }
+    TextEncoding encodingOf(const QByteArray& text, const QString& name) const;
+    Result<QByteArray> asText(const Collection& now, const QString& path) const;
+    std::optional<QByteArray> asSlc(const Collection& now) const;
+};
+
+namespace {
+
+bool isUnchanged(const Collection& now, const Collection& was) {
+    const auto sameMoves = [](const SavedMoves& one, const SavedMoves& other) {
+        return std::tie(one.lurd, one.played, one.name, one.notes) ==
+               std::tie(other.lurd, other.played, other.name, other.notes);
+    };
+    const auto sameLevel = [&](const Level& one, const Level& other) {
+        return std::tie(one.line, one.title, one.author, one.board, one.notes) ==
+                   std::tie(other.line, other.title, other.author, other.board, other.notes) &&
+               std::ranges::equal(one.saves, other.saves, sameMoves);
+    };
+    return std::tie(now.title, now.author, now.notes) == std::tie(was.title, was.author, was.notes) &&
+           std::ranges::equal(now.levels, was.levels, sameLevel);
+}
+
+Status requireWithinLimits(const Collection& collection, const QString& path) {
+    if (collection.levels.empty())
+        return fail(Code::NoLevels, {path}, "there is no level to write; a collection needs at least one");
+    int number = 0;
+    for (const Level& level : collection.levels) {
+        ++number;
+        if (std::max(level.board.width(), level.board.height()) > limits::boardSide)
+            return fail(
+                Code::BoardTooLarge, {path},
+                qformat("level {0} is larger than the limit of {1}x{1} cells", number, limits::boardSide));
+    }
+    return {};
+}
+
+void warnOfUnplayable(const Collection& collection, const QString& path, Diagnostics& diagnostics) {
+    int number = 0;
+    for (const Level& level : collection.levels) {
+        ++number;
+        // A level that could not be read may have been drawn anew since.
+        const auto problems = level.board.width() > 0 ? level.board.problems() : level.problems();
+        if (!problems.empty())
+            diagnostics.warn(Code::Unplayable, {path},
+                             qformat("level {} cannot be played: {}", number, fmt::join(problems, "; ")));
+    }
+}
+
+/// Reads the XML back, to refuse what is past a limit and to say what it does not hold.
+Status warnOfLossInSlc(const Collection& collection, const QByteArray& bytes, const QString& encoding,
+                       const QString& path, Diagnostics& diagnostics) {
+    if (bytes.size() > limits::fileBytes)
+        return fail(Code::FileTooLarge, {path},
+                    qformat("the file would be larger than the limit of {} MiB", limits::fileBytes >> 20));
+    Diagnostics ignored;
+    SKN_TRY(read, parseLevels(bytes, encoding, path, ignored));
+    if (!std::ranges::equal(read.levels, collection.levels, {}, &Level::board, &Level::board))
+        return fail(Code::CannotWrite, {path},
+                    "the levels cannot be written as SLC that reads back the same");
+    qint64 blocks = 0;
+    qint64 notes = 0;
+    for (std::size_t index = 0; index < read.levels.size(); ++index) {
+        blocks += std::ssize(collection.levels[index].saves);
+        notes += read.levels[index].notes.simplified() != collection.levels[index].notes.simplified() ? 1 : 0;
+    }
+    if (blocks > 0)
+        diagnostics.warn(
+            Code::LostInConversion, {path},
+            qformat(
+                "SLC holds no moves, so it leaves out {} of them (solutions and saved games); SOK keeps them",
+                counted(blocks, "block")));
+    if (notes > 0)
+        diagnostics.warn(
+            Code::LostInConversion, {path},
+            qformat("SLC holds no notes on a level, so it leaves out those of {}; SOK keeps them",
+                    counted(notes, "level")));
+    return {};
+}
+
+} // namespace
+
+TextEncoding LevelDocument::Original::encodingOf(const QByteArray& text, const QString& name) const {
+    const TextEncoding found = TextEncoding::of(bytes, name, text);
+    // Plain ASCII is UTF-8 as well as Latin-1, and other programs expect new text in UTF-8.
+    return !found.namedByUser && !found.bom && bytes == text ? TextEncoding{"UTF-8"} : found;
+}
+
+Result<QByteArray> LevelDocument::Original::asText(const Collection& now, const QString& path) const {
+    SKN_TRY(text, revisedText(layout, collection, now, path));
+    return text == layout.saved ? bytes : encodeText(text, encodingOf(layout.saved, encoding));
+}
+
+std::optional<QByteArray> LevelDocument::Original::asSlc(const Collection& now) const {
+    const QString name = encoding.isEmpty() ? declaredEncoding(bytes) : encoding;
+    const QByteArray before = decodeText(bytes, name, {}).value();
+    const TextEncoding saved = encodingOf(before, name);
+    // With character references the file keeps its encoding, and so its declaration stays true.
+    const std::optional<QByteArray> text =
+        revisedSlc(before, collection, now, !saved.name.toUpper().startsWith("UTF"));
+    if (!text)
+        return std::nullopt;
+    return *text == before ? bytes : encodeText(*text, saved);
+}
+
+std::optional<LevelFormat> levelFormatOf(const QString& path) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (extension == "slc")
+        return LevelFormat::Slc;
+    return extension == "sok" || extension == "xsb" || extension == "txt" ? std::optional(LevelFormat::Sok)
+                                                                          : std::nullopt;
+}
+
+Result<LevelDocument> LevelDocument::open(const QByteArray& bytes, const QString& encoding,
+                                          const QString& file, Diagnostics& diagnostics) {
+    auto original = std::make_shared<Original>(Original{bytes, encoding, {}, {}});
+    SKN_TRY(read, parseLevels(bytes, encoding, file, original->layout, diagnostics));
+    LevelDocument document;
+    document.collection = read;
+    original->collection = std::move(read);
+    document.original_ = std::move(original);
+    return document;
+}
+
+LevelFormat LevelDocument::format() const {
+    return original_ ? original_->format() : LevelFormat::Sok;
+}
+
+Result<QByteArray> LevelDocument::bytes(LevelFormat format, const QString& path,
+                                        Diagnostics& diagnostics) const {
+    SKN_CHECK(requireWithinLimits(collection, path));
+    warnOfUnplayable(collection, path, diagnostics);
+    const bool revises = original_ && original_->format() == format;
+    if (revises && isUnchanged(collection, original_->collection))
+        return original_->bytes;
+    if (format == LevelFormat::Sok)
+        return revises ? original_->asText(collection, path) : revisedText({}, {}, collection, path);
+
+    const std::optional<QByteArray> revised = revises ? original_->asSlc(collection) : std::nullopt;
+    if (revises && !revised)
+        diagnostics.warn(Code::LostInConversion, {path},
+                         "the levels were not all in one LevelCollection, so the file is written anew, "
+                         "without its comments and unknown elements");
+    const QByteArray written = revised ? *revised : writeSlc(collection);
+    SKN_CHECK(
+        warnOfLossInSlc(collection, written, revised ? original_->encoding : QString(), path, diagnostics));
+    return written;
+}
+
+} // namespace skn

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "levels/revision.hpp"
+
+#include <QByteArray>
+
+namespace skn {
+
+/// Text as XML holds it, in an element or an attribute. With `asciiOnly`, any encoding can hold the result.
+QString xmlEscaped(const QString& text, bool asciiOnly);
+
+/// A `Level` element, from its `<` to its `>`. Its own line starts with `indent`.
+QString slcLevel(const LevelRevision& level, const QString& inherited, const QString& indent, bool asciiOnly);
+
+/// A whole SLC file in UTF-8. It holds neither moves nor the levels' notes.
+QByteArray writeSlc(const Collection& collection);
+
+} // namespace skn
