@@ -1,6 +1,10 @@
 # The layers, lowest first. docs/architecture.md says what each is for.
 sknkit_layer(sokoban)
 sknkit_layer(solver USES sokoban LINKS Threads::Threads)
+# Its tests search millions of positions, so it is optimised in every build.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(sknkit_solver PRIVATE $<$<CONFIG:Debug>:-O1>)
+endif()
 sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ISAL_LIBRARY})
 target_compile_definitions(sknkit_io PRIVATE SKNKIT_LIBZIP_NAME="${SKNKIT_LIBZIP_NAME}")
 sknkit_layer(levels USES sokoban io)
@@ -13,7 +17,7 @@ sknkit_embed(sknkit_levels ${PROJECT_SOURCE_DIR}/data "levels/*.sok")
 sknkit_embed(sknkit_formats ${PROJECT_SOURCE_DIR}/data "skins/*.skn")
 
 # The public library: a thin face over the layers, whose own symbols it hides.
-add_library(SknKit SHARED api/board.cpp api/skin.cpp)
+add_library(SknKit SHARED api/board.cpp api/skin.cpp api/solver.cpp)
 add_library(SknKit::SknKit ALIAS SknKit)
 file(GLOB public_headers ${PROJECT_SOURCE_DIR}/include/sknkit/*.hpp)
 target_sources(SknKit PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}/include FILES ${public_headers})

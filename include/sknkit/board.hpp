@@ -34,6 +34,7 @@ public:
 
 private:
     friend class Skin;
+    friend struct BoardAccess;
     struct Data;
     explicit Board(Data data);
 

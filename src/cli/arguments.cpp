@@ -77,8 +77,8 @@ void addInspectingCommands(CLI::App& app, Invocation& invocation) {
         .grid()
         .json()
         .examples({"info warehouse", "info starter --json"});
-    Syntax(app, invocation, "check", "Find the faults in a skin's text and art", checkCommand)
-        .files("SKIN", "Skins, by path or name", 1 << 20)
+    Syntax(app, invocation, "check", "Find the faults in skins and level files", checkCommand)
+        .files("FILE", "Skins or levels, by path or name", 1 << 20)
         .encoding()
         .grid()
         .json()
@@ -174,6 +174,58 @@ void addArtCommands(CLI::App& app, Invocation& invocation) {
         .examples({"capture shot.png --levels levels.sok --level 3 -o mine.skn"});
 }
 
+std::optional<Shard> parseShard(const QString& text) {
+    const Shard shard{text.section('/', 0, 0).toInt(), text.section('/', 1).toInt()};
+    return shard.first >= 1 && shard.first <= shard.of ? std::optional(shard) : std::nullopt;
+}
+
+/// What solve and optimize have in common.
+void addSearchOptions(Syntax& syntax, Arguments& to) {
+    syntax.levels()
+        .text("--level", &Arguments::level, "LIST", "7, 3-9, 1,4,10-12 or all (the default)")
+        .number("--time", to.seconds, "S", 0.001, 1e7, "For each level; by default 10")
+        .number("--memory", to.memoryMebibytes, "MIB", 1, 1 << 24, "For the whole run; by default 2048")
+        .number("--jobs", to.jobs, "N", 1, 1024, "Threads; by default one for each core")
+        .parsed("--shard", to.shard, parseShard, "K/N",
+                "two numbers such as 2/8, the first from 1 to the second",
+                "Take every Nth level from the Kth")
+        .text("-o,--output", &Arguments::output, "OUT",
+              "Write the collection with the solutions added, as SOK")
+        .force()
+        .json();
+}
+
+void addLevelCommands(CLI::App& app, Invocation& invocation) {
+    const std::vector<std::pair<std::string, std::optional<Metric>>> metrics{{"moves", Metric::Moves},
+                                                                             {"pushes", Metric::Pushes}};
+    Syntax(app, invocation, "edit", "Make levels, with a live verdict from the solver", editCommand)
+        .levels(false)
+        .level()
+        .skinOption()
+        .examples({"edit", "edit mine.sok --level 3"});
+    Syntax solve(app, invocation, "solve", "Find solutions, or prove that there are none", solveCommand);
+    addSearchOptions(solve, invocation.arguments);
+    solve.choice("--optimal", &Arguments::metric, metrics, "Find a shortest solution, which takes far longer")
+        .text("--moves", &Arguments::moves, "LURD", "Go on from the position after these moves")
+        .flag("--strict", &Arguments::strict, "Fail unless every level is solved")
+        .examples({"solve starter", "solve levels.sok --time 60 -o solved.sok",
+                   "solve starter --level 3 --optimal pushes --json"});
+    Syntax optimize(app, invocation, "optimize", "Shorten saved solutions", optimizeCommand);
+    addSearchOptions(optimize, invocation.arguments);
+    optimize.choice("--by", &Arguments::metric, metrics, "What to save first; by default moves")
+        .examples({"optimize solved.sok --by pushes -o shorter.sok"});
+    Syntax(app, invocation, "levels", "Convert, merge and sort level files, and remove duplicates",
+           levelsCommand)
+        .files("LEVELS", "Level files or bundled collections", 1 << 20)
+        .output("A sok, xsb, txt or slc file")
+        .encoding()
+        .text("--level", &Arguments::level, "LIST", "7, 3-9, 1,4,10-12 or all (the default)")
+        .flag("--dedupe", &Arguments::dedupe, "Keep the first of each same level, with the solutions of all")
+        .choice("--sort", &Arguments::sort, {{"title", "title"}, {"size", "size"}, {"boxes", "boxes"}},
+                "By default the order stays")
+        .examples({"levels mine.sok -o mine.slc", "levels a.sok b.xsb --dedupe --sort boxes -o all.sok"});
+}
+
 void addPlayingCommands(CLI::App& app, Invocation& invocation) {
     Syntax(app, invocation, "play", "Play Sokoban in any skin", playCommand)
         .levels(false)
@@ -188,6 +240,7 @@ void addPlayingCommands(CLI::App& app, Invocation& invocation) {
     solutions.needsSubcommand().examples({"solutions export -o solved.sok", "solutions import solved.sok"});
     solutions.subcommand("export", "Write your solutions, with their boards", exportSolutionsCommand)
         .output("A .sok file")
+        .flag("--all", &Arguments::all, "Every solution and snapshot, not only the best")
         .examples({"solutions export -o solved.sok"});
     solutions.subcommand("import", "Keep the solutions in a level file that replay", importSolutionsCommand)
         .levels()
@@ -198,14 +251,14 @@ void addPlayingCommands(CLI::App& app, Invocation& invocation) {
 
 std::variant<Invocation, ExitCode> parseArguments(int argc, char** argv) {
     Invocation invocation;
-    CLI::App app("Draw, check, convert, play and make Sokoban skins.", "sknkit");
+    CLI::App app("Play, solve, make and publish Sokoban levels, in any skin.", "sknkit");
     app.set_version_flag("--version", "sknkit " SKNKIT_VERSION);
     app.require_subcommand(0, 1);
     app.footer(
         "Examples:\n  sknkit play\n  sknkit render starter --level 1 -o level.png\n  sknkit check my.skn\n\n"
         "`sknkit COMMAND --help` shows a command's options and more examples.");
-    for (const auto add : {addPlayingCommands, addPictureCommands, addInspectingCommands, addArtCommands,
-                           addAuthoringCommands})
+    for (const auto add : {addPlayingCommands, addLevelCommands, addPictureCommands, addInspectingCommands,
+                           addArtCommands, addAuthoringCommands})
         add(app, invocation);
     try {
         app.parse(argc, argv);

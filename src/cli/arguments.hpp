@@ -5,10 +5,17 @@
 #include "export/png_filter.hpp"
 #include "formats/skin_format.hpp"
 #include "slicing/art_source.hpp"
+#include "solver/solver.hpp"
 
 #include <variant>
 
 namespace skn {
+
+/// Every `of`th level, starting with the `first`, from 1.
+struct Shard {
+    int first = 1;
+    int of = 1;
+};
 
 /// What the user typed. Each command reads the fields that it has options for.
 struct Arguments {
@@ -40,6 +47,14 @@ struct Arguments {
     SliceOptions slicing;
     std::optional<QRgb> keyColour;
 
+    double seconds = 10;
+    int memoryMebibytes = 2048;
+    std::optional<Metric> metric;
+    std::optional<Shard> shard;
+    QString sort;
+
+    bool all = false;
+    bool dedupe = false;
     bool join = false;
     bool json = false;
     bool play = false;

@@ -58,6 +58,10 @@ Result<ExitCode> playCommand(const Arguments& arguments) {
     return startDesktopApp("play", arguments.levels, arguments);
 }
 
+Result<ExitCode> editCommand(const Arguments& arguments) {
+    return startDesktopApp("edit", arguments.levels, arguments);
+}
+
 Result<ExitCode> studioCommand(const Arguments& arguments) {
     return startDesktopApp("studio", arguments.skin, arguments);
 }

@@ -10,6 +10,12 @@ namespace skn {
 
 enum class Metric { Moves, Pushes };
 
+/// Orders solutions by the metric, and then by the other.
+constexpr std::pair<int, int> lengthBy(Metric metric, Score score) {
+    return metric == Metric::Moves ? std::pair(score.moves, score.pushes)
+                                   : std::pair(score.pushes, score.moves);
+}
+
 struct SearchProgress {
     std::int64_t positions = 0;
     double seconds = 0;

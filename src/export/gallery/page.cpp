@@ -53,7 +53,7 @@ QString cardHtml(const Level& level, const GalleryCard& card) {
     text +=
         qformat("\n<h2><a href=\"#level-{0}\">{0}.</a> {1}</h2>\n<p>{2}{3}</p>\n", level.number,
                 htmlLine(level.title), level.author.isEmpty() ? "" : htmlLine(level.author) + " &middot; ",
-                counted(std::ssize(level.board.boxes()), "box"));
+                level.fault.empty() ? counted(std::ssize(level.board.boxes()), "box") : "unreadable");
     if (const QString why = whyUnplayable(level); !why.isEmpty())
         text += qformat("<p class=\"problem\">Cannot be played: {}</p>\n", htmlLine(why));
     if (!level.notes.isEmpty())

@@ -27,12 +27,6 @@ constexpr std::array<Vicinity, 16> vicinities{{{1, onTracks, 4},
                                                {6, anywhere, 40},
                                                {100, anywhere, 200}}};
 
-std::pair<int, int> lengthBy(Metric metric, const Moves& moves) {
-    const Score score = scoreOf(moves);
-    return metric == Metric::Moves ? std::pair(score.moves, score.pushes)
-                                   : std::pair(score.pushes, score.moves);
-}
-
 } // namespace
 
 Verdict optimize(const Board& board, const Moves& solution, Metric metric, const SearchLimits& limits) {
@@ -56,8 +50,8 @@ Verdict optimize(const Board& board, const Moves& solution, Metric metric, const
         } catch (const solver::Interruption& interruption) {
             best.reason = interruption.reason;
         }
-        const bool better =
-            lengthBy(metric, found) < lengthBy(metric, best.moves) && replay(board, toLurd(found)).solves;
+        const bool better = lengthBy(metric, scoreOf(found)) < lengthBy(metric, scoreOf(best.moves)) &&
+                            replay(board, toLurd(found)).solves;
 
         if (better)
             best.moves = found;
