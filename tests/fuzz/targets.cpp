@@ -9,6 +9,7 @@
 #include "formats/skn/skn_format.hpp"
 #include "formats/zipped_skins.hpp"
 #include "io/images.hpp"
+#include "levels/level_document.hpp"
 #include "levels/level_files.hpp"
 #include "levels/move_text.hpp"
 #include "levels/slc_reader.hpp"
@@ -136,12 +137,41 @@ void useLevels(const Result<Collection>& collection) {
     writeSok(*collection);
 }
 
+void useDocument(const QByteArray& bytes) {
+    Diagnostics diagnostics;
+    Result<LevelDocument> document = LevelDocument::open(bytes, {}, "fuzz", diagnostics);
+    // Saving reads the file again, perhaps several times.
+    const auto isLarge = [](const Level& level) {
+        return level.board.width() * level.board.height() > 10'000 ||
+               std::ranges::any_of(level.saves,
+                                   [](const SavedMoves& save) { return save.lurd.size() > 10'000; });
+    };
+    if (!document || std::ranges::any_of(document->collection.levels, isLarge))
+        return;
+    promise(document->bytes(document->format(), "fuzz", diagnostics) == bytes,
+            "an unchanged collection keeps its bytes");
+
+    std::vector<Level>& levels = document->collection.levels;
+    levels.insert(levels.begin(), Level(levels.back()));
+    levels.back().title = "Édited";
+    levels.back().board = sampleBoard();
+    const Result<QByteArray> saved = document->bytes(document->format(), "fuzz", diagnostics);
+    if (!saved)
+        return promise(saved.error().code == Code::CannotWrite, "a refusal is of text that would be misread");
+    const Result<Collection> read = parseLevels(*saved, {}, "fuzz", diagnostics);
+    promise(read && std::ranges::equal(read->levels, levels, {}, &Level::board, &Level::board) &&
+                read->levels.back().title == levels.back().title,
+            "an edited collection reads back");
+}
+
 void levelsTarget(const QByteArray& bytes) {
+    useDocument(bytes);
     Diagnostics diagnostics;
     useLevels(parseLevels(bytes, {}, "fuzz", diagnostics));
 }
 
 void slcTarget(const QByteArray& bytes) {
+    useDocument(bytes);
     Diagnostics diagnostics;
     ExpansionBudget budget(bytes.size(), nullptr);
     useLevels(readSlc(bytes, {}, "fuzz", budget, diagnostics));

@@ -1,0 +1,92 @@
+#include "levels/arranging.hpp"
+
+#include "io/message.hpp"
+#include "levels/level_files.hpp"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+QString joinedOnce(QStringList texts, const char* separator) {
+    texts.removeAll(QString());
+    texts.removeDuplicates();
+    return texts.join(separator);
+}
+
+QString creditOf(const Collection& part) {
+    const QString author = part.author.isEmpty() ? QString() : ", by " + part.author;
+    return qformat("From {}{}\n{}", displayTitle(part), author, part.notes).trimmed();
+}
+
+/// Orders as the title should: each number is led by its length. Unlike QCollator, it is the same everywhere.
+QString naturalKeyOf(const QString& title) {
+    // Accents are split off, so that a letter stays beside its plain form.
+    const QString text = title.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    const auto isDigit = [](QChar each) { return each >= u'0' && each <= u'9'; };
+    QString key;
+    for (const auto* at = text.begin(); at != text.end();) {
+        if (!isDigit(*at)) {
+            if (!at->isMark())
+                key += *at;
+            ++at;
+            continue;
+        }
+        const auto* first = std::find_if(at, text.end(), [](QChar each) { return each != u'0'; });
+        at = std::find_if_not(first, text.end(), isDigit);
+        key += qformat("{:09}", at - first).append(first, at - first);
+    }
+    return key;
+}
+
+template <class KeyOf>
+void sortLevelsBy(std::vector<Level>& levels, KeyOf keyOf) {
+    std::vector<std::pair<std::invoke_result_t<KeyOf, const Level&>, std::size_t>> ranks;
+    ranks.reserve(levels.size());
+    for (const Level& level : levels)
+        ranks.emplace_back(keyOf(level), ranks.size());
+    std::sort(ranks.begin(), ranks.end());
+    std::vector<Level> sorted;
+    sorted.reserve(levels.size());
+    for (const auto& rank : ranks)
+        sorted.push_back(std::move(levels[rank.second]));
+    levels = std::move(sorted);
+}
+
+} // namespace
+
+Collection merged(std::vector<Collection> parts) {
+    Collection whole;
+    QStringList titles;
+    QStringList authors;
+    QStringList credits;
+    for (Collection& part : parts) {
+        titles << part.title;
+        authors << part.author;
+        if (!part.title.isEmpty() || !part.author.isEmpty() || !part.notes.isEmpty())
+            credits << creditOf(part);
+        for (Level& level : part.levels) {
+            level.number = static_cast<int>(whole.levels.size()) + 1;
+            whole.levels.push_back(std::move(level));
+        }
+    }
+    whole.title = joinedOnce(titles, " + ");
+    whole.notes = joinedOnce(credits, "\n\n");
+    // A level without an author would inherit one that is not its own.
+    if (std::ranges::none_of(whole.levels, &QString::isEmpty, &Level::author))
+        whole.author = joinedOnce(authors, ", ");
+    return whole;
+}
+
+void sortLevels(std::vector<Level>& levels, LevelOrder order) {
+    if (order == LevelOrder::Title)
+        sortLevelsBy(levels, [](const Level& level) { return naturalKeyOf(level.title); });
+    else if (order == LevelOrder::Size)
+        sortLevelsBy(levels, [](const Level& level) { return level.board.width() * level.board.height(); });
+    else
+        sortLevelsBy(levels, [](const Level& level) { return level.board.boxes().size(); });
+}
+
+} // namespace skn

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "levels/level.hpp"
+
+namespace skn {
+
+/// All the levels as one collection, numbered anew. Its notes hold the title, author and notes of each part.
+Collection merged(std::vector<Collection> parts);
+
+enum class LevelOrder {
+    Title, ///< Without regard to case, and with 9 before 10.
+    Size,  ///< Width times height.
+    Boxes,
+};
+
+/// Levels that rank the same keep their order. Numbers stay.
+void sortLevels(std::vector<Level>& levels, LevelOrder order);
+
+} // namespace skn

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "levels/level.hpp"
+
+namespace skn {
+
+/// For each level, the index of the first that is the same level; its own if there is none before it.
+std::vector<std::size_t> firstSameLevels(std::span<const Level> levels);
+
+/// A level that was removed in favour of an earlier one.
+struct Duplicate {
+    int number = 0;
+    QString title;
+    int keptNumber = 0;
+    QString keptTitle;
+    int blocksGiven = 0;
+    /// Reverse play and illegal moves fit only the very same board.
+    int blocksLost = 0;
+};
+
+/// Keeps the first of each same level, and gives it the others' moves that it does not have. Numbers stay.
+std::vector<Duplicate> removeDuplicates(std::vector<Level>& levels);
+
+} // namespace skn

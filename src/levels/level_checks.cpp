@@ -1,0 +1,56 @@
+#include "levels/level_checks.hpp"
+
+#include "levels/duplicates.hpp"
+#include "levels/level_files.hpp"
+
+#include <QRegularExpression>
+
+namespace skn {
+namespace {
+
+bool isHeadedAsSolution(const SavedMoves& save) {
+    // The first of these words decides: "Snapshot before the solution" is a snapshot.
+    static const QRegularExpression kind("solution|save ?game|snapshot",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return kind.match(save.name).captured().toLower() == "solution";
+}
+
+void checkMoves(const Level& level, const SavedMoves& save, const QString& file, Diagnostics& diagnostics) {
+    // Reverse play is not replayed.
+    if (save.solves || save.lurd.starts_with('[') || (save.allLegal && !isHeadedAsSolution(save)))
+        return;
+    const std::size_t legal = replay(level.board, save.lurd).moves.size();
+    const QString cause = save.allLegal
+                              ? "the moves are legal, but do not end with every box pushed onto a goal"
+                              : qformat("move {} ({}) is illegal", legal + 1, save.lurd[legal]);
+    const QString block = save.name.isEmpty() ? "a block of moves" : quoted(save.name);
+    if (isHeadedAsSolution(save))
+        diagnostics.error(Code::NotASolution, {file, save.line},
+                          qformat("{} does not solve level {}: {}", block, level.number, cause));
+    else
+        diagnostics.warn(Code::NotASolution, {file, save.line},
+                         qformat("{} cannot be played on level {}: {}", block, level.number, cause));
+}
+
+} // namespace
+
+void checkLevels(const Collection& collection, Diagnostics& diagnostics) {
+    const std::vector<std::size_t> firsts = firstSameLevels(collection.levels);
+    for (const Level& level : collection.levels) {
+        const Place place{collection.file, level.line};
+        if (const Level& first = collection.levels[firsts[level.number - 1]]; &first != &level)
+            diagnostics.warn(Code::DuplicateLevel, place,
+                             qformat("level {} ({}) is the same as level {} ({}) on line {}", level.number,
+                                     quoted(level.title), first.number, quoted(first.title), first.line));
+        // No moves solve a level that cannot be played, so those are not listed too.
+        if (!level.problems().empty()) {
+            diagnostics.error(Code::Unplayable, place,
+                              qformat("level {} cannot be played: {}", level.number, whyUnplayable(level)));
+            continue;
+        }
+        for (const SavedMoves& save : level.saves)
+            checkMoves(level, save, collection.file, diagnostics);
+    }
+}
+
+} // namespace skn

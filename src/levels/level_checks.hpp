@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/diagnostic.hpp"
+#include "levels/level.hpp"
+
+namespace skn {
+
+/// Finds unplayable levels, duplicates, and solutions that do not solve.
+void checkLevels(const Collection& collection, Diagnostics& diagnostics);
+
+} // namespace skn
