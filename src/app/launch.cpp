@@ -1,5 +1,6 @@
 #include "app/launch.hpp"
 
+#include "app/editor/editor_window.hpp"
 #include "app/player/player_window.hpp"
 #include "app/studio/studio_window.hpp"
 #include "formats/common/sheet_layout.hpp"
@@ -27,17 +28,15 @@ Source sourceOf(PlayerWindow& window, Settings::List list, const QString& pathOr
     return source;
 }
 
-Status chooseLevel(Session& session, const QString& text) {
+Result<int> levelIndexOf(const Collection& collection, const QString& text) {
     const int number = text.toInt();
-    const Collection& collection = session.collection();
     if (number < 1)
         return fail(Code::Usage, {}, qformat("--level is {}; expected one number from 1", quoted(text)));
     if (number > std::ssize(collection.levels))
         return fail(Code::NoSuchLevel, {collection.file},
                     qformat("there is no level {}; the file has {}", number,
                             counted(std::ssize(collection.levels), "level")));
-    session.goTo(number - 1);
-    return {};
+    return number - 1;
 }
 
 Result<std::unique_ptr<QMainWindow>> playerFor(const QCommandLineParser& parser) {
@@ -59,8 +58,10 @@ Result<std::unique_ptr<QMainWindow>> playerFor(const QCommandLineParser& parser)
             window->openFile(file);
     // Last, so that it loads only what is still missing.
     window->resume();
-    if (parser.isSet("level"))
-        SKN_CHECK(chooseLevel(window->session(), parser.value("level")));
+    if (parser.isSet("level")) {
+        SKN_TRY(index, levelIndexOf(window->session().collection(), parser.value("level")));
+        window->session().goTo(index);
+    }
     return window;
 }
 
@@ -76,7 +77,30 @@ Result<std::unique_ptr<QMainWindow>> studioFor(const QCommandLineParser& parser)
     return window;
 }
 
+Result<std::unique_ptr<QMainWindow>> editorFor(const QCommandLineParser& parser) {
+    auto window = std::make_unique<EditorWindow>();
+    if (parser.isSet("skin"))
+        SKN_CHECK(window->openSkin({parser.value("skin"), readOptions(parser, "skin-encoding")}));
+    else
+        window->openLastSkin();
+    if (const QString levels = parser.positionalArguments().value(1); levels.isEmpty())
+        window->document().recover();
+    else
+        SKN_CHECK(window->files().open(levels, parser.value("encoding")));
+    if (parser.isSet("level")) {
+        SKN_TRY(index, levelIndexOf(window->document().collection(), parser.value("level")));
+        window->document().goTo(index);
+    }
+    return window;
+}
+
 } // namespace
+
+void startEditor(const QString& levelsPath, int levelNumber) {
+    startAnotherWindow(levelsPath.isEmpty()
+                           ? QStringList("edit")
+                           : QStringList{"edit", qformat("--level={}", levelNumber), "--", levelsPath});
+}
 
 QStringList argumentsOf(std::span<char* const> argv) {
     QStringList arguments;
@@ -86,12 +110,12 @@ QStringList argumentsOf(std::span<char* const> argv) {
 }
 
 Status parseCommandLine(QCommandLineParser& parser, const QStringList& arguments) {
-    parser.setApplicationDescription("The game and the skin studio of SknKit.");
+    parser.setApplicationDescription("The game, the level editor and the skin studio of SknKit.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("arguments", "What to open.",
-                                 "[play [LEVELS] | studio [SKIN | ART] | FILE...]");
-    parser.addOptions({{"skin", "The skin to play in.", "SKIN"},
+                                 "[play [LEVELS] | edit [LEVELS] | studio [SKIN | ART] | FILE...]");
+    parser.addOptions({{"skin", "The skin to play or edit in.", "SKIN"},
                        {"level", "The level's number.", "N"},
                        {"encoding", "The file's text encoding.", "NAME"},
                        {"skin-encoding", "The text encoding of --skin.", "NAME"},
@@ -102,7 +126,10 @@ Status parseCommandLine(QCommandLineParser& parser, const QStringList& arguments
 }
 
 Result<std::unique_ptr<QMainWindow>> windowFor(const QCommandLineParser& parser) {
-    return parser.positionalArguments().value(0) == "studio" ? studioFor(parser) : playerFor(parser);
+    const QString command = parser.positionalArguments().value(0);
+    if (command == "edit")
+        return editorFor(parser);
+    return command == "studio" ? studioFor(parser) : playerFor(parser);
 }
 
 } // namespace skn

@@ -17,7 +17,10 @@ QStringList argumentsOf(std::span<char* const> argv);
 /// Teaches the parser our options, and reads `arguments`, the first of which is the program.
 Status parseCommandLine(QCommandLineParser& parser, const QStringList& arguments);
 
-/// The game or the studio with its files open, ready to show.
+/// Opens the editor in a process of its own. With no path it starts a new collection.
+void startEditor(const QString& levelsPath, int levelNumber);
+
+/// The game, the studio or the editor with its files open, ready to show.
 Result<std::unique_ptr<QMainWindow>> windowFor(const QCommandLineParser& parser);
 
 } // namespace skn

@@ -4,43 +4,24 @@
 
 #include <QCborArray>
 #include <QCborMap>
-#include <QDir>
-#include <QUuid>
+#include <QStringConverter>
 
 namespace skn {
 namespace {
 
 constexpr int draftVersion = 1;
 
-QString recoveryFolder() {
-    return userDataFolder() + "/recovery";
-}
-
-QByteArray encodeDraft(const Draft& draft) {
+QCborMap encodeDraft(const Draft& draft) {
     QCborMap images;
     for (const ImageRole role : allImageRoles)
         if (const std::optional<ExternalImage>& image = draft.file.external(role); image && image->bytes)
             images[QString(sectionOf(role))] = *image->bytes;
-    QCborMap disk;
-    for (const auto& [path, hash] : draft.disk.hashes().asKeyValueRange())
-        disk[path] = hash;
-    return QCborValue(QCborMap{{"version", draftVersion},
-                               {"path", draft.file.path()},
-                               {"encoding", draft.encoding},
-                               {"hasHome", draft.hasHome},
-                               {"bytes", draft.file.bytes()},
-                               {"images", images},
-                               {"disk", disk},
-                               {"origin", draft.origin},
-                               {"paintCopy", draft.paintCopy}})
-        .toCbor();
+    return {{"version", draftVersion},     {"path", draft.file.path()},   {"encoding", draft.encoding},
+            {"hasHome", draft.hasHome},    {"bytes", draft.file.bytes()}, {"images", images},
+            {"disk", draft.disk.toCbor()}, {"origin", draft.origin},      {"paintCopy", draft.paintCopy}};
 }
 
-std::optional<Draft> readDraft(const QString& path) {
-    // Not readFile(): with its images, a draft may be past the limit for one file.
-    QFile stored(path);
-    const QCborValue map =
-        QCborValue::fromCbor(stored.open(QIODevice::ReadOnly) ? stored.readAll() : QByteArray());
+std::optional<Draft> decodeDraft(const QCborValue& map) {
     const QByteArray bytes = map["bytes"].toByteArray();
     // Text that the named encoding could not hold was stored with a BOM.
     const QString encoding =
@@ -51,59 +32,28 @@ std::optional<Draft> readDraft(const QString& path) {
     for (const ImageRole role : allImageRoles)
         if (const QCborValue image = map["images"][QString(sectionOf(role))]; image.isByteArray())
             file->overrideExternal(role, image.toByteArray());
-    DiskState::Hashes hashes;
-    for (const auto& [key, hash] : map["disk"].toMap())
-        hashes[key.toString()] = hash.toByteArray();
     return Draft{*file,
                  encoding,
                  map["hasHome"].toBool(),
-                 DiskState(hashes),
+                 DiskState::fromCbor(map["disk"].toMap()),
                  map["origin"].toString(),
                  map["paintCopy"].toString()};
 }
 
-std::unique_ptr<QLockFile> tryToOwn(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    // Only the death of its owner makes a lock stale, not its age.
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
-}
-
 } // namespace
 
-Recovery::Recovery()
-    : path_(qformat("{}/{}.draft", recoveryFolder(), QUuid::createUuid().toString(QUuid::Id128))) {}
-
-Recovery::~Recovery() {
-    discard();
-}
-
 Status Recovery::keep(const Draft& draft) {
-    QDir().mkpath(recoveryFolder());
-    if (!lock_)
-        lock_ = tryToOwn(path_);
-    return replaceFile(path_, encodeDraft(draft));
-}
-
-void Recovery::discard() {
-    QFile::remove(path_);
-    lock_.reset();
+    return file_.keep(encodeDraft(draft));
 }
 
 std::optional<Draft> Recovery::adopt(const QString& skinPath) {
-    for (const QFileInfo& entry :
-         QDir(recoveryFolder()).entryInfoList({"*.draft"}, QDir::Files, QDir::Time)) {
-        std::unique_ptr<QLockFile> lock = tryToOwn(entry.filePath());
-        std::optional<Draft> draft = lock ? readDraft(entry.filePath()) : std::nullopt;
-        if (draft && (skinPath.isEmpty() ||
-                      isSameFile(draft->hasHome ? draft->file.path() : draft->origin, skinPath))) {
-            discard();
-            path_ = entry.filePath();
-            lock_ = std::move(lock);
-            return draft;
-        }
-    }
-    return std::nullopt;
+    std::optional<Draft> draft;
+    const bool found = file_.adopt([&](const QCborValue& stored) {
+        draft = decodeDraft(stored);
+        return draft && (skinPath.isEmpty() ||
+                         isSameFile(draft->hasHome ? draft->file.path() : draft->origin, skinPath));
+    });
+    return found ? draft : std::nullopt;
 }
 
 } // namespace skn

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "app/studio/disk_state.hpp"
-
-#include <QLockFile>
-
-#include <memory>
+#include "app/widgets/disk_state.hpp"
+#include "app/widgets/draft_file.hpp"
 
 namespace skn {
 
@@ -24,18 +21,13 @@ struct Draft {
 /// A copy of unsaved work in the user's data folder. It outlives this object only if the program dies.
 class Recovery {
 public:
-    Recovery();
-    ~Recovery();
-    Q_DISABLE_COPY_MOVE(Recovery)
-
     Status keep(const Draft& draft);
-    void discard();
+    void discard() { file_.discard(); }
     /// Takes over the newest work that a dead studio left, for this skin or, with no path, for any.
     std::optional<Draft> adopt(const QString& skinPath);
 
 private:
-    QString path_;
-    std::unique_ptr<QLockFile> lock_;
+    DraftFile file_{"draft"};
 };
 
 } // namespace skn

@@ -1,4 +1,4 @@
-#include "app/studio/disk_state.hpp"
+#include "app/widgets/disk_state.hpp"
 
 #include "io/files.hpp"
 
@@ -13,6 +13,20 @@ QByteArray contentHash(const QByteArray& bytes) {
 }
 
 } // namespace
+
+DiskState DiskState::fromCbor(const QCborMap& map) {
+    DiskState state;
+    for (const auto& [path, hash] : map)
+        state.hashes_[path.toString()] = hash.toByteArray();
+    return state;
+}
+
+QCborMap DiskState::toCbor() const {
+    QCborMap map;
+    for (const auto& [path, hash] : hashes_.asKeyValueRange())
+        map[path] = hash;
+    return map;
+}
 
 void DiskState::note(const QString& path, const QByteArray& bytes) {
     hashes_[QFileInfo(path).absoluteFilePath()] = contentHash(bytes);

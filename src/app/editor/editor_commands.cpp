@@ -1,0 +1,275 @@
+#include "app/editor/editor_commands.hpp"
+
+#include "app/editor/editor_clipboard.hpp"
+#include "app/editor/editor_window.hpp"
+#include "app/editor/kept_moves.hpp"
+#include "app/widgets/actions.hpp"
+#include "app/widgets/file_choice.hpp"
+#include "app/widgets/key_help.hpp"
+#include "app/widgets/plain_text.hpp"
+#include "formats/catalog.hpp"
+#include "levels/level_files.hpp"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenuBar>
+
+namespace skn {
+namespace {
+
+class EditorMenus {
+public:
+    explicit EditorMenus(EditorWindow& window) : window_(window) {}
+
+    void addFile();
+    void addEdit();
+    void addDraw();
+    void addLevel();
+    void addTest();
+    void addView();
+
+private:
+    using Run = std::function<void(EditorWindow&)>;
+
+    void open(const QString& title) { menu_ = window_.menuBar()->addMenu(title); }
+    /// `keys` are separated by "; ".
+    QAction* add(const char* name, const QString& text, const QString& keys, const Run& run) {
+        return addCommand(menu_, name, text,
+                          keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(keys),
+                          [&window = window_, run] {
+                              // No command may land in the middle of a stroke.
+                              window.tools().release();
+                              run(window);
+                          });
+    }
+    /// One that works on the sketch, and so brings it back into view.
+    QAction* addEditing(const char* name, const QString& text, const QString& keys, const Run& run) {
+        return add(name, text, keys, [run](EditorWindow& window) {
+            window.trial().stop();
+            run(window);
+        });
+    }
+
+    EditorWindow& window_;
+    QMenu* menu_ = nullptr;
+};
+
+void stepThroughHistory(EditorWindow& window, int steps) {
+    Playfield& field = window.trial().field();
+    QUndoStack& history = window.document().history();
+    if (window.trial().isActive())
+        field.seek(steps < 0 ? field.game().beforeLastGesture() : field.game().afterNextGesture());
+    else
+        history.setIndex(history.index() + steps);
+}
+
+void pasteAndReport(EditorWindow& window) {
+    Diagnostics diagnostics;
+    const Status pasted = pasteIntoEditor(window.document(), window.tools(), diagnostics);
+    window.messages().warn(diagnostics);
+    window.report(pasted);
+}
+
+void reshape(EditorWindow& window, const QString& what, const std::optional<Sketch>& result,
+             const QString& ifNothing) {
+    if (!result || *result == window.document().sketch())
+        window.messages().inform(ifNothing);
+    else
+        window.document().setSketch(what, *result);
+}
+
+void toggleTrial(EditorWindow& window) {
+    const Level& level = window.document().level();
+    if (window.trial().isActive())
+        window.trial().stop();
+    else if (const QString why = whyUnplayable(level); !why.isEmpty())
+        window.messages().warn(qformat("The level cannot be played yet: {}.", why));
+    else
+        window.trial().play(level.board);
+}
+
+// The author's own, if one is on the screen, since the solver cannot do every level.
+void keepSolution(EditorWindow& window) {
+    const Game& tried = window.trial().field().game();
+    const Moves moves =
+        window.trial().isActive() && tried.isWon() ? tried.history() : window.verdict().solution();
+    if (moves.empty()) {
+        window.messages().warn(
+            "There is no solution to keep yet. Try the level and solve it, or wait for the solver.");
+        return;
+    }
+    const SavedMoves solution = solutionToKeep(moves);
+    std::vector<SavedMoves> saves = window.document().level().saves;
+    if (std::ranges::find(saves, solution.lurd, &SavedMoves::lurd) == saves.end()) {
+        saves.push_back(solution);
+        window.document().setSaves("Keep the solution", std::move(saves));
+    }
+    window.messages().inform(solution.name + " is kept with the level.");
+}
+
+void removeBrokenMoves(EditorWindow& window) {
+    const Level& level = window.document().level();
+    std::vector<SavedMoves> saves = level.saves;
+    const auto removed =
+        std::erase_if(saves, [&](const SavedMoves& save) { return isBroken(save, level.board); });
+    if (removed > 0)
+        window.document().setSaves("Remove broken solutions", std::move(saves));
+    window.messages().inform(
+        qformat("Removed {}.", counted(static_cast<qint64>(removed), "broken solution")));
+}
+
+void EditorMenus::addFile() {
+    open("&File");
+    add("new", "&New collection", "Ctrl+N", [](EditorWindow& window) {
+        if (window.files().mayLeave())
+            window.document().startNew();
+    });
+    add("open", "&Open...", "Ctrl+O", [](EditorWindow& window) { window.files().openChosen(); });
+    add("save", "&Save", "Ctrl+S", [](EditorWindow& window) { window.files().save(); });
+    add("saveAs", "Save &as SOK or SLC...", "Ctrl+Shift+S",
+        [](EditorWindow& window) { window.files().saveAs(); });
+    add("publish", "&Publish as a playable site...", {}, [](EditorWindow& window) {
+        window.files().publish(window.skin().skin(), window.skin().loaded().path);
+    });
+    menu_->addSeparator();
+    add("quit", "&Quit", "Ctrl+Q", &QWidget::close);
+}
+
+void EditorMenus::addEdit() {
+    open("&Edit");
+    add("undo", "&Undo", "Ctrl+Z", [](EditorWindow& window) { stepThroughHistory(window, -1); });
+    add("redo", "&Redo", "Ctrl+Y; Ctrl+Shift+Z", [](EditorWindow& window) { stepThroughHistory(window, 1); });
+    menu_->addSeparator();
+    addEditing("cut", "Cu&t", "Ctrl+X", [](EditorWindow& window) {
+        if (const Area selection = window.tools().selection(); !selection.isEmpty()) {
+            copyFromEditor(window.document(), selection);
+            window.tools().erase();
+        }
+    });
+    add("copy", "&Copy the selection, or the level as text", "Ctrl+C",
+        [](EditorWindow& window) { copyFromEditor(window.document(), window.tools().selection()); });
+    addEditing("paste", "&Paste squares, or levels from text", "Ctrl+V", pasteAndReport);
+    addEditing("delete", "&Delete", "Del; Backspace", [](EditorWindow& window) { window.tools().erase(); });
+    addEditing("selectAll", "Select &all", "Ctrl+A",
+               [](EditorWindow& window) { window.tools().select(window.document().sketch().bounds()); });
+    menu_->addSeparator();
+    addEditing("turn", "Tur&n right", "Ctrl+R", [](EditorWindow& window) {
+        window.tools().orient({1, false});
+    });
+    addEditing("mirror", "&Mirror left to right", "Ctrl+M", [](EditorWindow& window) {
+        window.tools().orient({0, true});
+    });
+    addEditing("flip", "Mirror top to &bottom", "Ctrl+Shift+M", [](EditorWindow& window) {
+        window.tools().orient({2, true});
+    });
+}
+
+void EditorMenus::addDraw() {
+    open("&Draw");
+    const auto addChoices = [this](const auto& entries, auto choose) {
+        auto* group = new QActionGroup(menu_);
+        for (int index = 0; const PaletteEntry& entry : entries)
+            group
+                ->addAction(addEditing(entry.name, entry.text, entry.key,
+                                       [choose, chosen = index++](EditorWindow& window) {
+                                           choose(window.tools(), chosen);
+                                           window.view().setFocus();
+                                       }))
+                ->setCheckable(true);
+        menu_->addSeparator();
+    };
+    addChoices(brushEntries,
+               [](SketchTools& tools, int index) { tools.setBrush(static_cast<Brush>(index)); });
+    addChoices(toolEntries, [](SketchTools& tools, int index) { tools.setTool(static_cast<Tool>(index)); });
+    addEditing("enclose", "&Enclose with walls", "Ctrl+E", [](EditorWindow& window) {
+        reshape(window, "Enclose", enclosed(window.document().sketch()), "There is no gap to close.");
+    });
+    addEditing("trim", "&Trim walls that touch no floor", "Ctrl+T", [](EditorWindow& window) {
+        reshape(window, "Trim", trimmed(window.document().sketch()), "There is no wall to trim.");
+    });
+    addEditing("solved", "Put the &boxes on the goals, to pull them back", "Ctrl+B",
+               [](EditorWindow& window) {
+                   const std::optional<Sketch> solved = solvedPosition(window.document().sketch());
+                   reshape(window, "Put the boxes on the goals", solved,
+                           solved ? "Every goal has its box." : "There is no floor for the man.");
+                   window.tools().setTool(Tool::Pull);
+               });
+}
+
+void EditorMenus::addLevel() {
+    open("&Levels");
+    add("addLevel", "&Add a level", "Ctrl+Shift+N",
+        [](EditorWindow& window) { window.document().addRoom(); });
+    add("copyLevel", "Make a &copy of the level", "Ctrl+D",
+        [](EditorWindow& window) { window.document().copyLevel(); });
+    add("removeLevel", "&Remove the level", "Ctrl+Del",
+        [](EditorWindow& window) { window.document().removeLevel(); });
+    menu_->addSeparator();
+    const auto going = [](int by) {
+        return [by](EditorWindow& window) { window.document().goTo(window.document().index() + by); };
+    };
+    const auto moving = [](int by) {
+        return [by](EditorWindow& window) {
+            window.document().moveLevel(window.document().index(), window.document().index() + by);
+        };
+    };
+    add("previous", "&Previous level", "PgUp", going(-1));
+    add("next", "&Next level", "PgDown", going(1));
+    add("moveUp", "Move the level &up", "Ctrl+PgUp", moving(-1));
+    add("moveDown", "Move the level &down", "Ctrl+PgDown", moving(1));
+}
+
+void EditorMenus::addTest() {
+    open("&Test");
+    add("try", "&Try the level, or return", "T; F5", toggleTrial);
+    add("watch", "&Watch the solution", "F6", [](EditorWindow& window) {
+        window.trial().watch(window.document().level().board, window.verdict().solution());
+    });
+    add("keep", "&Keep the solution with the level", "Ctrl+K", keepSolution);
+    add("removeBroken", "&Remove broken solutions", {}, removeBrokenMoves);
+    menu_->addSeparator();
+    add("dead", "Show &dead squares", "F7", &EditorWindow::showMarks)->setCheckable(true);
+    add("unused", "Show floor that the solution never &uses", "F8", &EditorWindow::showMarks)
+        ->setCheckable(true);
+}
+
+void EditorMenus::addView() {
+    open("&View");
+    add("zoomIn", "Zoom &in", "Ctrl++; Ctrl+=", [](EditorWindow& window) { window.view().zoomBy(1.25); });
+    add("zoomOut", "Zoom &out", "Ctrl+-", [](EditorWindow& window) { window.view().zoomBy(0.8); });
+    add("fit", "&Fit", "Ctrl+0", [](EditorWindow& window) { window.view().fit(); });
+    menu_ = menu_->addMenu("&Skin");
+    for (const CatalogEntry& entry : skinCatalog())
+        add("skin", literalCaption(entry.name), {},
+            [path = entry.path](EditorWindow& window) { window.report(window.openSkin({path})); });
+    add("openSkin", "From a &file...", {}, [](EditorWindow& window) {
+        if (const QString path = QFileDialog::getOpenFileName(&window, "Open a skin", {}, skinFileFilter());
+            !path.isEmpty())
+            window.report(window.openSkin({path}));
+    });
+    open("&Help");
+    add("keys", "&Keys", "F1", [](EditorWindow& window) {
+        static constexpr std::array<KeyHelp, 6> gestures{
+            {{"Use the tool", "Left button, or Space"},
+             {"Erase", "Right button"},
+             {"Move the cursor", "Arrows"},
+             {"Drag", "Shift and arrows, or Space at each end"},
+             {"Give up a drag or a selection", "Esc"},
+             {"Zoom, and move the view", "Wheel, and middle button"}}};
+        showKeyHelp(window, gestures);
+    });
+}
+
+} // namespace
+
+void addEditorCommands(EditorWindow& window) {
+    EditorMenus menus(window);
+    menus.addFile();
+    menus.addEdit();
+    menus.addDraw();
+    menus.addLevel();
+    menus.addTest();
+    menus.addView();
+}
+
+} // namespace skn

@@ -1,0 +1,321 @@
+#include "app/editor/editor_document.hpp"
+
+#include "formats/catalog.hpp"
+#include "io/files.hpp"
+#include "levels/budget.hpp"
+#include "levels/level_files.hpp"
+#include "sokoban/same_level.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+/// A step that holds the other state of what it changes, and swaps it in to do and to undo.
+class SwapCommand : public QUndoCommand {
+public:
+    /// Steps in a row with the same `group` are one.
+    SwapCommand(const QString& what, QString group, std::function<void()> swap)
+        : QUndoCommand(what), group_(std::move(group)), swap_(std::move(swap)) {}
+
+    const QString& group() const { return group_; }
+    void redo() override { swap_(); }
+    void undo() override { swap_(); }
+    int id() const override { return group_.isEmpty() ? -1 : 1; }
+    // The first of a group holds the state before them all already.
+    bool mergeWith(const QUndoCommand* next) override {
+        return static_cast<const SwapCommand*>(next)->group_ == group_;
+    }
+
+private:
+    QString group_;
+    std::function<void()> swap_;
+};
+
+/// A level's board in the history. Compressed, a thousand steps on the largest board still fit in memory.
+struct PackedSketch {
+    PackedSketch(const Sketch& sketch, std::string whyUnread)
+        : corner(sketch.bounds().first), fault(std::move(whyUnread)) {
+        rows = qCompress(QByteArray::fromStdString(fmt::format("{}", fmt::join(sketch.board().rows(), "\n"))),
+                         1);
+    }
+
+    Sketch unpacked() const {
+        std::vector<std::string> lines;
+        for (const QByteArray& line : qUncompress(rows).split('\n'))
+            lines.push_back(line.toStdString());
+        return Sketch(lines, corner);
+    }
+
+    Cell corner;
+    std::string fault;
+    QByteArray rows;
+};
+
+template <class SomeCollection>
+auto& fieldIn(SomeCollection& collection, int index, EditorDocument::Field field) {
+    auto& level = collection.levels[index];
+    const std::array fields{&level.title,      &level.author,      &level.notes,
+                            &collection.title, &collection.author, &collection.notes};
+    return *fields[static_cast<std::size_t>(field)];
+}
+
+/// Swaps `count` items from `at` on with all of `other`.
+template <class T>
+void swapRun(std::vector<T>& items, int at, int count, std::vector<T>& other) {
+    const auto first = items.begin() + at;
+    std::vector<T> taken(std::make_move_iterator(first), std::make_move_iterator(first + count));
+    items.insert(items.erase(first, first + count), std::make_move_iterator(other.begin()),
+                 std::make_move_iterator(other.end()));
+    other = std::move(taken);
+}
+
+template <class T>
+void moveItem(std::vector<T>& items, int from, int to) {
+    const auto first = items.begin();
+    if (from < to)
+        std::rotate(first + from, first + from + 1, first + to + 1);
+    else
+        std::rotate(first + to, first + from, first + from + 1);
+}
+
+} // namespace
+
+EditorDocument::EditorDocument() {
+    history_.setUndoLimit(1000);
+    recoveryTimer_.setSingleShot(true);
+    recoveryTimer_.setInterval(300);
+    connect(&recoveryTimer_, &QTimer::timeout, this, &EditorDocument::keepForRecovery);
+    // Not restarted, so that one who never pauses is covered too.
+    connect(&history_, &QUndoStack::indexChanged, this, [this] {
+        if (!recoveryTimer_.isActive())
+            recoveryTimer_.start();
+    });
+    startNew();
+}
+
+// A stack that is destroyed clears itself, and would tell those who are gone already.
+EditorDocument::~EditorDocument() {
+    history_.disconnect();
+}
+
+void EditorDocument::take(LevelDraft draft) {
+    draft_ = std::move(draft);
+    history_.clear();
+    Q_EMIT listChanged();
+    show(draft_.index);
+}
+
+void EditorDocument::startNew() {
+    const std::vector<std::string> sample{"########", "#      #", "# @$ . #", "#  ##  #",
+                                          "# .  $ #", "#      #", "########"};
+    LevelDraft draft{.traces = {LevelTrace()}};
+    draft.document.collection.levels.push_back({.title = "Level 1", .board = Board::fromRows(sample)});
+    recovery_.discard();
+    take(std::move(draft));
+}
+
+Status EditorDocument::open(const QString& source, const QString& encoding, Diagnostics& diagnostics) {
+    const bool isName = !isRegularFile(source) && bundledCollections().contains(source, Qt::CaseInsensitive);
+    const QString path = isName ? bundledCollectionPath(source) : source;
+    const QString home = isBundled(path) ? path : absolutePath(path);
+    if (recover(home))
+        return {};
+    SKN_TRY(bytes, readFile(path));
+    SKN_TRY(opened, LevelDraft::open(bytes, encoding, path, diagnostics));
+    opened.path = home;
+    opened.hasHome = !isBundled(path);
+    opened.disk.note(home, bytes);
+    recovery_.discard();
+    take(std::move(opened));
+    return {};
+}
+
+bool EditorDocument::recover(const QString& path) {
+    std::optional<LevelDraft> found;
+    const auto wants = [&](const QCborValue& stored) {
+        const QString its = stored["path"].toString();
+        if (path.isEmpty() || its == path || isSameFile(its, path))
+            found = LevelDraft::fromCbor(stored);
+        return found.has_value();
+    };
+    if (!recovery_.adopt(wants))
+        return false;
+    take(std::move(*found));
+    history_.resetClean();
+    Q_EMIT notice("Unsaved work from an editor that did not close has been recovered. Save it to keep it.");
+    return true;
+}
+
+void EditorDocument::markSaved(const QString& path, const QByteArray& bytes) {
+    draft_.path = absolutePath(path);
+    draft_.hasHome = true;
+    draft_.disk.note(path, bytes);
+    history_.setClean();
+    recovery_.discard();
+    Q_EMIT textChanged();
+}
+
+void EditorDocument::keepForRecovery() {
+    if (!isModified())
+        recovery_.discard();
+    else if (const Status kept = recovery_.keep(draft_.toCbor()); !kept)
+        Q_EMIT notice("Unsaved work would not survive a crash: " + kept.error().message);
+}
+
+QString EditorDocument::text(Field field) const {
+    return fieldIn(collection(), index(), field);
+}
+
+std::size_t EditorDocument::keyHashOf(int index) {
+    std::optional<std::size_t>& hash = draft_.traces[index].keyHash;
+    if (!hash)
+        hash = std::hash<std::string>()(levelKeyOf(collection().levels[index].board));
+    return *hash;
+}
+
+void EditorDocument::show(int index) {
+    draft_.index = std::clamp(index, 0, count() - 1);
+    sketch_ = Sketch(level().board.rows());
+    Q_EMIT levelChosen();
+    Q_EMIT boardChanged();
+    Q_EMIT textChanged();
+}
+
+void EditorDocument::goTo(int index) {
+    if (index != draft_.index && index >= 0 && index < count())
+        show(index);
+}
+
+// An undo turns to the level that it changes, so that nothing happens out of sight.
+Level& EditorDocument::levelToEdit(int index) {
+    goTo(index);
+    draft_.traces[index] = {.source = draft_.traces[index].source};
+    return draft_.document.collection.levels[index];
+}
+
+void EditorDocument::beginGesture() {
+    gesture_ = qformat("gesture {}", ++gestures_);
+}
+
+bool EditorDocument::setSketch(const QString& what, const Sketch& sketch) {
+    if (std::max(sketch.board().width(), sketch.board().height()) > limits::boardSide) {
+        Q_EMIT notice("Not done: " + boardTooLarge({}).value().message + '.');
+        return false;
+    }
+    if (sketch == sketch_)
+        return true;
+    auto swap = [this, at = index(), other = PackedSketch(sketch, {})]() mutable {
+        Level& edited = levelToEdit(at);
+        const PackedSketch wanted = std::exchange(other, PackedSketch(sketch_, edited.fault));
+        sketch_ = wanted.unpacked();
+        edited.board = sketch_.board();
+        edited.fault = wanted.fault;
+        Q_EMIT boardChanged();
+    };
+    history_.push(new SwapCommand(what, gesture_, std::move(swap)));
+    return true;
+}
+
+void EditorDocument::setSaves(const QString& what, std::vector<SavedMoves> saves) {
+    history_.push(new SwapCommand(what, {}, [this, at = index(), other = std::move(saves)]() mutable {
+        std::swap(levelToEdit(at).saves, other);
+        Q_EMIT boardChanged();
+    }));
+}
+
+void EditorDocument::setText(Field field, const QString& text) {
+    if (text == this->text(field))
+        return;
+    if (field == Field::CollectionAuthor) {
+        setCollectionAuthor(text);
+        return;
+    }
+    const QString group = qformat("field {} of {}", static_cast<int>(field), index());
+    history_.push(new SwapCommand("Type", group, [this, field, at = index(), other = text]() mutable {
+        if (field < Field::CollectionTitle)
+            levelToEdit(at);
+        std::swap(fieldIn(draft_.document.collection, at, field), other);
+        Q_EMIT textChanged();
+    }));
+}
+
+void EditorDocument::setCollectionAuthor(const QString& author) {
+    const QString group = "collection's author";
+    // They are found at the first letter only: half a name may be someone else's whole name.
+    const auto* last = dynamic_cast<const SwapCommand*>(history_.command(history_.index() - 1));
+    if (last == nullptr || last->group() != group || history_.canRedo()) {
+        followers_.clear();
+        for (int each = 0; each < count(); ++each)
+            if (collection().levels[each].author == collection().author)
+                followers_.push_back(each);
+    }
+    history_.push(new SwapCommand("Type", group, [this, followers = followers_, other = author]() mutable {
+        for (const int each : followers) {
+            draft_.document.collection.levels[each].author = other;
+            draft_.traces[each].edited = true;
+        }
+        std::swap(draft_.document.collection.author, other);
+        Q_EMIT textChanged();
+    }));
+}
+
+void EditorDocument::splice(const QString& what, int at, int removed, Run added) {
+    history_.push(new SwapCommand(
+        what, {}, [this, at, present = removed, other = std::move(added), shown = at]() mutable {
+            const int coming = static_cast<int>(other.levels.size());
+            swapRun(draft_.document.collection.levels, at, present, other.levels);
+            swapRun(draft_.traces, at, present, other.traces);
+            present = coming;
+            std::swap(draft_.index, shown);
+            draft_.index = std::min(draft_.index, count() - 1);
+            Q_EMIT listChanged();
+            show(draft_.index);
+        }));
+}
+
+void EditorDocument::addRoom() {
+    std::vector<std::string> rows(7, "#      #");
+    rows.front() = rows.back() = "########";
+    const Level room{.title = qformat("Level {}", count() + 1),
+                     .author = collection().author,
+                     .board = Board::fromRows(rows)};
+    splice("Add a level", index() + 1, 0, {{room}, {LevelTrace()}});
+}
+
+void EditorDocument::addLevels(std::vector<Level> levels) {
+    // Their lines are those of another text.
+    for (Level& each : levels)
+        each.line = 0;
+    const bool replaces = draft_.path.isEmpty() && history_.index() == 0 && !isModified();
+    std::vector<LevelTrace> traces(levels.size());
+    splice("Paste", replaces ? 0 : index() + 1, replaces ? 1 : 0, {std::move(levels), std::move(traces)});
+}
+
+void EditorDocument::copyLevel() {
+    Level copy = level();
+    copy.title += " (copy)";
+    splice("Copy the level", index() + 1, 0, {{copy}, {{.source = draft_.traces[index()].source}}});
+}
+
+void EditorDocument::removeLevel() {
+    if (count() == 1)
+        Q_EMIT notice("A collection needs one level. Add another before you remove this one.");
+    else
+        splice("Remove the level", index(), 1, {});
+}
+
+void EditorDocument::moveLevel(int from, int to) {
+    if (from == to || to < 0 || to >= count())
+        return;
+    history_.push(new SwapCommand("Move the level", {}, [this, from, to]() mutable {
+        moveItem(draft_.document.collection.levels, from, to);
+        moveItem(draft_.traces, from, to);
+        draft_.index = to;
+        std::swap(from, to);
+        Q_EMIT listChanged();
+        show(draft_.index);
+    }));
+}
+
+} // namespace skn

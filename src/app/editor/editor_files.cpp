@@ -1,0 +1,144 @@
+#include "app/editor/editor_files.hpp"
+
+#include "app/editor/kept_moves.hpp"
+#include "app/widgets/file_choice.hpp"
+#include "io/files.hpp"
+#include "io/limits.hpp"
+#include "io/output.hpp"
+
+#include <QFileDialog>
+
+namespace skn {
+
+QMessageBox::StandardButton EditorFiles::ask(const QString& question, QMessageBox::StandardButtons answers,
+                                             QMessageBox::StandardButton safe) {
+    QMessageBox box(QMessageBox::Question, "Level Editor", {}, answers, &window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(safe);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+bool EditorFiles::agrees(const QString& question) {
+    return ask(question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
+QString EditorFiles::name() const {
+    const QString& path = document_.draft().path;
+    return path.isEmpty() ? "my-levels.sok" : QFileInfo(path).fileName();
+}
+
+bool EditorFiles::mayLeave() {
+    if (!document_.isModified())
+        return true;
+    const auto answer =
+        ask(qformat("Save the changes to {}?", name()),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+Status EditorFiles::open(const QString& source, const QString& encoding) {
+    Diagnostics diagnostics;
+    SKN_CHECK(document_.open(source, encoding, diagnostics));
+    messages_.warn(diagnostics);
+    return {};
+}
+
+void EditorFiles::openChosen() {
+    const QString path =
+        mayLeave() ? QFileDialog::getOpenFileName(&window_, "Open levels", {}, levelFileFilter()) : QString();
+    if (const Status opened = path.isEmpty() ? Status() : open(path); !opened)
+        messages_.warn(opened.error());
+}
+
+// Numbers matter only to what is written, so they are not kept up as levels move.
+LevelDocument EditorFiles::numberedDocument() const {
+    LevelDocument numbered = document_.draft().document;
+    int number = 0;
+    for (Level& level : numbered.collection.levels)
+        level.number = ++number;
+    return numbered;
+}
+
+void EditorFiles::warnOfBrokenMoves(const QString& path, Diagnostics& diagnostics) const {
+    for (int index = 0; index < document_.count(); ++index) {
+        if (!document_.draft().traces[index].edited)
+            continue;
+        if (const QStringList broken = brokenMovesOf(document_.collection().levels[index]); !broken.isEmpty())
+            diagnostics.warn(
+                Code::NotASolution, {path},
+                qformat("level {} has saved moves that no longer fit it: {}", index + 1, broken.join(", ")));
+    }
+}
+
+Result<bool> EditorFiles::write(const QString& path, bool mayReplace) {
+    const LevelDocument numbered = numberedDocument();
+    Diagnostics warnings;
+    SKN_TRY(bytes, numbered.bytes(levelFormatOf(path).value_or(numbered.format()), path, warnings));
+    if (bytes.size() > limits::fileBytes)
+        return fail(Code::FileTooLarge, {path},
+                    qformat("the file would be past the limit of {} MiB", limits::fileBytes >> 20));
+    QStringList losses;
+    for (const Diagnostic& warning : warnings.all())
+        if (warning.code == Code::LostInConversion)
+            losses << "• " + warning.message;
+    if (!losses.isEmpty() && !agrees(qformat("The file will lack something:\n\n{}\n\nSave it all the same?",
+                                             losses.mid(0, 10).join('\n'))))
+        return false;
+    // Asked last, so that no other question leaves time for a further change.
+    const FileSet files{{path, bytes}};
+    if (!mayReplace && !document_.draft().disk.conflicts(files).isEmpty() &&
+        !agrees(qformat("{} has changed on disk, and those changes would be lost.\n\nOverwrite it?", path)))
+        return false;
+    SKN_CHECK(writeFiles(files, Claim::over(path)));
+    document_.markSaved(path, bytes);
+    warnOfBrokenMoves(path, warnings);
+    messages_.inform("Saved " + path);
+    const QString plainNews = messages_.text();
+    messages_.warn(warnings);
+    if (messages_.text() != plainNews)
+        messages_.warn("Saved, with a warning. " + messages_.text());
+    return true;
+}
+
+bool EditorFiles::saveTo(const QString& path, bool mayReplace) {
+    const Result<bool> written = write(path, mayReplace);
+    if (!written)
+        messages_.warn(written.error());
+    return written.value_or(false);
+}
+
+bool EditorFiles::save() {
+    return document_.draft().hasHome ? saveTo(QString(document_.draft().path), false) : saveAs();
+}
+
+bool EditorFiles::saveAs() {
+    const LevelDraft& draft = document_.draft();
+    QFileDialog dialog(&window_, "Save the levels",
+                       draft.hasHome ? draft.path : QDir::current().filePath(name()));
+    const QStringList filters{"SOK (*.sok *.xsb *.txt)", "SLC (*.slc)"};
+    const auto follow = [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter == filters[1] ? "slc" : "sok");
+    };
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.selectNameFilter(filters[levelFormatOf(name()) == LevelFormat::Slc ? 1 : 0]);
+    follow(dialog.selectedNameFilter());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, follow);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    // The dialog has asked before replacing a file, but knows nothing of changes to the one that is open.
+    const QString path = dialog.selectedFiles().value(0);
+    return saveTo(path, !isSameFile(path, draft.path));
+}
+
+void EditorFiles::publish(const Skin& skin, const QString& skinPath) {
+    Collection collection = numberedDocument().collection;
+    collection.file = name();
+    // A site must not offer a solution that an edit has broken.
+    for (Level& level : collection.levels)
+        std::erase_if(level.saves, [&](const SavedMoves& save) { return isBroken(save, level.board); });
+    publisher_->publish(collection, skin, {document_.draft().path, skinPath});
+}
+
+} // namespace skn

@@ -1,0 +1,71 @@
+#include "app/editor/level_list.hpp"
+
+#include "app/player/thumbnails.hpp"
+
+namespace skn {
+
+LevelList::LevelList(EditorDocument& document) : document_(document), view_(thumbnailList("Levels")) {
+    view_->setMinimumWidth(0);
+    view_->setIconSize(thumbnailSize * 0.75);
+    view_->setUniformItemSizes(true);
+    view_->setDragDropMode(QAbstractItemView::InternalMove);
+    view_->setModel(this);
+    iconTimer_.setSingleShot(true);
+    iconTimer_.setInterval(200);
+    connect(&iconTimer_, &QTimer::timeout, this, [this] {
+        for (const int row : std::exchange(staleRows_, {}))
+            icons_.remove(row);
+        view_->viewport()->update();
+    });
+    connect(&document, &EditorDocument::listChanged, this, &LevelList::refresh);
+    connect(&document, &EditorDocument::levelChosen, this,
+            [this] { view_->setCurrentIndex(index(document_.index())); });
+    connect(&document, &EditorDocument::textChanged, view_->viewport(), qOverload<>(&QWidget::update));
+    connect(&document, &EditorDocument::boardChanged, this, [this] {
+        staleRows_.insert(document_.index());
+        iconTimer_.start();
+    });
+    connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& current) { document_.goTo(current.row()); });
+}
+
+void LevelList::setSkin(const Skin& skin) {
+    skin_ = skin;
+    refresh();
+    view_->setCurrentIndex(index(document_.index()));
+}
+
+void LevelList::refresh() {
+    beginResetModel();
+    icons_.clear();
+    endResetModel();
+}
+
+QVariant LevelList::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || index.row() >= document_.count())
+        return {};
+    const Level& level = document_.collection().levels[index.row()];
+    if (role == Qt::DisplayRole)
+        return qformat("{}. {}", index.row() + 1, level.title.left(60));
+    if (role == Qt::SizeHintRole)
+        return view_->iconSize() + QSize(4, 4);
+    if (role != Qt::DecorationRole || !skin_ || level.board.width() == 0)
+        return {};
+    if (!icons_.contains(index.row()))
+        icons_.insert(index.row(), new QIcon(thumbnailIcon(level.board, *skin_, *view_)));
+    return *icons_[index.row()];
+}
+
+// Only the gaps between rows take a drop.
+Qt::ItemFlags LevelList::flags(const QModelIndex& index) const {
+    return QAbstractListModel::flags(index) |
+           (index.isValid() ? Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled);
+}
+
+bool LevelList::moveRows(const QModelIndex& /*parent*/, int row, int /*count*/, const QModelIndex& /*target*/,
+                         int before) {
+    document_.moveLevel(row, before > row ? before - 1 : before);
+    return true;
+}
+
+} // namespace skn
