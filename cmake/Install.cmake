@@ -23,7 +23,7 @@ endif()
 
 if(SKNKIT_BUILD_APP)
     install(TARGETS sknkit-gui COMPONENT gui)
-    install(FILES ${packaging}/sknkit.desktop ${packaging}/sknkit-studio.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT gui)
+    install(FILES ${packaging}/sknkit.desktop ${packaging}/sknkit-editor.desktop ${packaging}/sknkit-studio.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT gui)
     install(FILES ${packaging}/sknkit-mime.xml RENAME sknkit.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT gui)
     install(FILES data/icon/sknkit.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT gui)
     install(FILES data/icon/sknkit.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps COMPONENT gui)

@@ -1,0 +1,262 @@
+#include "app/editor/editor_window.hpp"
+#include "app/launch.hpp"
+#include "driving.hpp"
+#include "io/limits.hpp"
+#include "support/files.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+
+namespace skn::test {
+namespace {
+
+// With CRLF, a run length and odd spacing, none of which a writer would choose.
+constexpr const char* twoLevels = "Collection: Pair\r\nAuthor: Ann\r\n\r\nFirst\r\n\r\n7#\r\n#@ $ .#\r\n#     #\r\n7#\r\n\r\n"
+                                  "Solution\r\nrRR\r\n\r\n\r\nSecond\r\n\r\n5#\r\n#@$.#\r\n5#\r\n";
+
+class EditorTest : public InFolder {
+protected:
+    EditorTest() {
+        window_.openLastSkin();
+        showAndActivate(window_);
+    }
+
+    EditorDocument& document() { return window_.document(); }
+    void openPair() { must(window_.files().open(write("pair.sok", twoLevels))); }
+    std::string drawing() { return fmt::format("{}", fmt::join(document().level().board.rows(), "|")); }
+    QString label(const char* name) const { return window_.findChild<QLabel*>(name)->text(); }
+    bool comesToSay(const char* name, const QString& part) const {
+        return eventually([&] { return label(name).contains(part); });
+    }
+    QStringList titles() {
+        QStringList all;
+        for (const Level& level : document().collection().levels)
+            all << level.title;
+        return all;
+    }
+
+    void drag(const char* brush, const char* tool, Cell from, Cell to) {
+        choose(window_, brush);
+        choose(window_, tool);
+        SketchView& view = window_.view();
+        dragMouse(view, view.centreOf(from).toPoint(), view.centreOf(to).toPoint());
+    }
+    void dab(const char* brush, Cell cell) { drag(brush, "pen", cell, cell); }
+    void type(const char* field, const QString& text) {
+        auto* edit = window_.findChild<QLineEdit*>(field);
+        edit->selectAll();
+        QTest::keyClicks(edit, text);
+    }
+
+    /// Leaves the draft as a killed editor would: its file, and no live lock.
+    QString orphanDraft() {
+        const QString folder = userDataFolder() + "/recovery";
+        EXPECT_TRUE(eventually([&] { return !pathsIn(folder, {"*.levels"}).isEmpty(); }));
+        QString orphan = folder + "/orphan.levels";
+        QFile::copy(pathsIn(folder, {"*.levels"}).value(0), orphan);
+        return orphan;
+    }
+
+    EditorWindow window_;
+};
+
+TEST_F(EditorTest, TheVerdictFollowsEachChange) {
+    openPair();
+    EXPECT_TRUE(comesToSay("verdict", "Solvable in 2 pushes"));
+    dab("box", {1, 2});
+    EXPECT_EQ(window_.verdict().detail(), "It has 2 boxes and 1 goal.");
+    dab("goal", {3, 2});
+    EXPECT_TRUE(comesToSay("verdict", "Cannot be solved"));
+    press(Qt::CTRL | Qt::Key_Z);
+    press(Qt::CTRL | Qt::Key_Z);
+    EXPECT_TRUE(comesToSay("verdict", "Solvable in 2 pushes"));
+    EXPECT_FALSE(document().isModified());
+}
+
+TEST_F(EditorTest, ALevelTooLargeForTheSolverIsNotKnown) {
+    document().setSketch("Draw", painted(document().sketch(), Area{{1, 5}, {90, 90}}.cells(), Brush::Floor));
+    EXPECT_TRUE(eventually([&] { return window_.verdict().detail().contains("too large"); }));
+    EXPECT_EQ(label("verdict"), "Not known yet");
+}
+
+TEST_F(EditorTest, AStrokeGrowsTheBoardAndIsOneStep) {
+    openPair();
+    const std::string before = drawing();
+    drag("floor", "pen", {1, 1}, {-1, 1});
+    EXPECT_EQ(drawing(), "#########|#    $ .#|###     #|  #######");
+    EXPECT_EQ(document().history().count(), 1);
+    choose(window_, "undo");
+    EXPECT_EQ(drawing(), before);
+}
+
+TEST_F(EditorTest, TheKeyboardPaintsToo) {
+    openPair();
+    for (const Qt::Key key : {Qt::Key_3, Qt::Key_Down, Qt::Key_Space, Qt::Key_1, Qt::Key_L, Qt::Key_Right, Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
+        press(key);
+    EXPECT_EQ(drawing(), "#######|#@ $ .#|#.### #|#######");
+}
+
+TEST_F(EditorTest, ASelectionUncoversWhatItPassedOver) {
+    openPair();
+    drag("wall", "select", {3, 1}, {3, 1});
+    drag("wall", "select", {3, 1}, {5, 1});
+    EXPECT_EQ(drawing(), "#######|#@   $#|#     #|#######");
+    drag("wall", "select", {5, 1}, {4, 2});
+    EXPECT_EQ(drawing(), "#######|#@   .#|#   $ #|#######");
+    choose(window_, "copy");
+    window_.tools().moveTo({2, 2});
+    choose(window_, "paste");
+    EXPECT_EQ(drawing(), "#######|#@   .#|# $ $ #|#######");
+    drag("wall", "select", {1, 1}, {2, 2});
+    choose(window_, "turn");
+    EXPECT_EQ(drawing(), "#######|# @  .#|#$  $ #|#######");
+}
+
+TEST_F(EditorTest, ForumTextBecomesALevelAndCopiesBack) {
+    QApplication::clipboard()->setText("Try this:\n\n> #####\n> #@$.#\n> #####\n");
+    choose(window_, "paste");
+    EXPECT_EQ(drawing(), "#####|#@$.#|#####");
+    EXPECT_EQ(document().count(), 1);
+    choose(window_, "copy");
+    EXPECT_THAT(QApplication::clipboard()->text(), HasText("#####\n#@$.#\n#####\n"));
+    QApplication::clipboard()->setText("no board here");
+    choose(window_, "paste");
+    EXPECT_THAT(window_.messages().text(), HasText("no level found"));
+}
+
+TEST_F(EditorTest, OneKeyTriesTheLevelAndReturns) {
+    openPair();
+    press(Qt::Key_T);
+    typeMoves("rRR");
+    EXPECT_TRUE(window_.trial().field().game().isWon());
+    press(Qt::Key_T);
+    EXPECT_FALSE(window_.trial().isActive());
+    EXPECT_FALSE(document().isModified());
+}
+
+TEST_F(EditorTest, BoxesArePulledAsFarAsTheManCan) {
+    openPair();
+    choose(window_, "solved");
+    EXPECT_EQ(drawing(), "#######|#@   *#|#     #|#######");
+    drag("wall", "pull", {5, 1}, {0, 1});
+    EXPECT_EQ(drawing(), "#######|#@$  .#|#     #|#######");
+}
+
+TEST_F(EditorTest, AMirroredCopyIsPointedOutAndKeepsItsSolution) {
+    openPair();
+    choose(window_, "copyLevel");
+    choose(window_, "mirror");
+    EXPECT_TRUE(comesToSay("remarks", "the same as level 1"));
+    EXPECT_EQ(document().level().saves.at(0).lurd, "lLL");
+}
+
+TEST_F(EditorTest, ListChangesAreUndoneAndSaveTheSameBytes) {
+    openPair();
+    choose(window_, "addLevel");
+    window_.findChild<QListView*>("Levels")->model()->moveRow({}, 0, {}, 3);
+    EXPECT_EQ(titles(), (QStringList{"Level 3", "Second", "First"}));
+    choose(window_, "removeLevel");
+    type("title", "Renamed");
+    EXPECT_EQ(titles(), (QStringList{"Level 3", "Renamed"}));
+    document().history().setIndex(0);
+    choose(window_, "save");
+    EXPECT_EQ(read("pair.sok"), twoLevels);
+}
+
+TEST_F(EditorTest, DetailsAreSaved) {
+    openPair();
+    type("collectionAuthor", "Bea");
+    type("licence", "CC0 1.0");
+    choose(window_, "save");
+    const Collection saved = levelsAt(path("pair.sok"));
+    EXPECT_THAT(saved.notes, HasText("License: CC0 1.0"));
+    EXPECT_EQ(saved.author, "Bea");
+    EXPECT_EQ(saved.levels.at(1).author, "Bea");
+}
+
+TEST_F(EditorTest, ABrokenSolutionIsFlaggedAndKept) {
+    openPair();
+    dab("wall", {2, 1});
+    EXPECT_TRUE(comesToSay("remarks", "Broken"));
+    choose(window_, "save");
+    EXPECT_THAT(window_.messages().text(), HasText("no longer"));
+    EXPECT_THAT(read("pair.sok"), HasText("rRR"));
+    EXPECT_TRUE(read("pair.sok").endsWith("Second\r\n\r\n5#\r\n#@$.#\r\n5#\r\n"));
+    must(window_.files().open(path("pair.sok")));
+    EXPECT_TRUE(comesToSay("remarks", "Broken"));
+}
+
+TEST_F(EditorTest, AnUnplayableLevelIsSavedWithAWarning) {
+    dab("box", {1, 1});
+    answering({withPath(path("new"))}, [&] { choose(window_, "save"); });
+    EXPECT_THAT(window_.messages().text(), HasText("3 boxes and 2 goals"));
+    EXPECT_EQ(levelsAt(path("new.sok")).levels.at(0).board, document().level().board);
+}
+
+TEST_F(EditorTest, SlcSaysWhatItCannotHold) {
+    openPair();
+    answering({withPath(path("pair.slc")), withButton(QMessageBox::Yes, "moves")}, [&] { choose(window_, "saveAs"); });
+    EXPECT_THAT(read("pair.slc"), HasText("<SokobanLevels"));
+}
+
+TEST_F(EditorTest, AChangeOnDiskIsNotOverwrittenUnasked) {
+    openPair();
+    dab("wall", {1, 2});
+    write("pair.sok", "theirs");
+    answering({withButton(QMessageBox::Cancel, "changed on disk")}, [&] { choose(window_, "save"); });
+    EXPECT_EQ(read("pair.sok"), "theirs");
+    answering({withButton(QMessageBox::Yes, "changed on disk")}, [&] { choose(window_, "save"); });
+    EXPECT_FALSE(document().isModified());
+}
+
+TEST_F(EditorTest, AnEditPastTheLimitIsRefused) {
+    const Sketch before = document().sketch();
+    window_.tools().moveTo({limits::boardSide, 0});
+    window_.tools().press();
+    EXPECT_THAT(window_.messages().text(), HasText("1000x1000"));
+    EXPECT_EQ(document().sketch(), before);
+}
+
+TEST_F(EditorTest, UnsavedWorkIsRecoveredWithItsTiesToTheFile) {
+    openPair();
+    dab("wall", {1, 2});
+    choose(window_, "moveDown");
+    choose(window_, "addLevel");
+    orphanDraft();
+    EditorDocument next;
+    Diagnostics ignored;
+    must(next.open(path("pair.sok"), {}, ignored));
+    EXPECT_TRUE(next.isModified());
+    EXPECT_EQ(next.index(), 2);
+    EXPECT_EQ(must(next.draft().document.bytes(LevelFormat::Sok, {}, ignored)), must(document().draft().document.bytes(LevelFormat::Sok, {}, ignored)));
+    // Both drafts have a live owner now.
+    EXPECT_FALSE(EditorDocument().recover());
+}
+
+TEST_F(EditorTest, ADraftOfALaterVersionIsLeftAlone) {
+    dab("wall", {1, 1});
+    const QString orphan = orphanDraft();
+    QCborMap later = QCborValue::fromCbor(must(readFile(orphan))).toMap();
+    later[QString("version")] = 2;
+    must(replaceFile(orphan, QCborValue(later).toCbor()));
+    EXPECT_FALSE(EditorDocument().recover());
+    EXPECT_TRUE(pathExists(orphan));
+}
+
+TEST_F(EditorTest, TheCommandLineChoosesLevelAndSkin) {
+    const auto launch = [](const QString& level) {
+        QCommandLineParser parser;
+        must(parseCommandLine(parser, {"sknkit-gui", "edit", "starter", "--level", level, "--skin", "pixel"}));
+        return windowFor(parser);
+    };
+    const std::unique_ptr<QMainWindow> launched = must(launch("2"));
+    auto& editor = dynamic_cast<EditorWindow&>(*launched);
+    EXPECT_EQ(editor.document().index(), 1);
+    EXPECT_FALSE(editor.document().draft().hasHome);
+    EXPECT_THAT(editor.skin().loaded().path, HasText("pixel"));
+    EXPECT_EQ(errorCode(launch("999")), "no-such-level");
+}
+
+} // namespace
+} // namespace skn::test
