@@ -12,8 +12,9 @@ namespace skn::test {
 namespace {
 
 // With CRLF, a run length and odd spacing, none of which a writer would choose.
-constexpr const char* twoLevels = "Collection: Pair\r\nAuthor: Ann\r\n\r\nFirst\r\n\r\n7#\r\n#@ $ .#\r\n#     #\r\n7#\r\n\r\n"
-                                  "Solution\r\nrRR\r\n\r\n\r\nSecond\r\n\r\n5#\r\n#@$.#\r\n5#\r\n";
+constexpr const char* twoLevels =
+    "Collection: Pair\r\nAuthor: Ann\r\n\r\nFirst\r\n\r\n7#\r\n#@ $ .#\r\n#     #\r\n7#\r\n\r\n"
+    "Solution\r\nrRR\r\n\r\n\r\nSecond\r\n\r\n5#\r\n#@$.#\r\n5#\r\n";
 
 class EditorTest : public InFolder {
 protected:
@@ -39,6 +40,9 @@ protected:
     void drag(const char* brush, const char* tool, Cell from, Cell to) {
         choose(window_, brush);
         choose(window_, tool);
+        drag(from, to);
+    }
+    void drag(Cell from, Cell to) {
         SketchView& view = window_.view();
         dragMouse(view, view.centreOf(from).toPoint(), view.centreOf(to).toPoint());
     }
@@ -92,17 +96,28 @@ TEST_F(EditorTest, AStrokeGrowsTheBoardAndIsOneStep) {
 
 TEST_F(EditorTest, TheKeyboardPaintsToo) {
     openPair();
-    for (const Qt::Key key : {Qt::Key_3, Qt::Key_Down, Qt::Key_Space, Qt::Key_1, Qt::Key_L, Qt::Key_Right, Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
+    for (const Qt::Key key : {Qt::Key_3, Qt::Key_Down, Qt::Key_Space, Qt::Key_1, Qt::Key_L, Qt::Key_Right,
+                              Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
         press(key);
     EXPECT_EQ(drawing(), "#######|#@ $ .#|#.### #|#######");
+}
+
+TEST_F(EditorTest, EscapeTakesBackAShapeThatIsUnderWay) {
+    const Sketch before = document().sketch();
+    for (const Qt::Key key : {Qt::Key_R, Qt::Key_Space, Qt::Key_Right, Qt::Key_Down})
+        press(key);
+    EXPECT_NE(document().sketch(), before);
+    press(Qt::Key_Escape);
+    EXPECT_EQ(document().sketch(), before);
+    EXPECT_FALSE(document().isModified());
 }
 
 TEST_F(EditorTest, ASelectionUncoversWhatItPassedOver) {
     openPair();
     drag("wall", "select", {3, 1}, {3, 1});
-    drag("wall", "select", {3, 1}, {5, 1});
+    drag({3, 1}, {5, 1});
     EXPECT_EQ(drawing(), "#######|#@   $#|#     #|#######");
-    drag("wall", "select", {5, 1}, {4, 2});
+    drag({5, 1}, {4, 2});
     EXPECT_EQ(drawing(), "#######|#@   .#|#   $ #|#######");
     choose(window_, "copy");
     window_.tools().moveTo({2, 2});
@@ -196,7 +211,8 @@ TEST_F(EditorTest, AnUnplayableLevelIsSavedWithAWarning) {
 
 TEST_F(EditorTest, SlcSaysWhatItCannotHold) {
     openPair();
-    answering({withPath(path("pair.slc")), withButton(QMessageBox::Yes, "moves")}, [&] { choose(window_, "saveAs"); });
+    answering({withPath(path("pair.slc")), withButton(QMessageBox::Yes, "moves")},
+              [&] { choose(window_, "saveAs"); });
     EXPECT_THAT(read("pair.slc"), HasText("<SokobanLevels"));
 }
 
@@ -229,7 +245,8 @@ TEST_F(EditorTest, UnsavedWorkIsRecoveredWithItsTiesToTheFile) {
     must(next.open(path("pair.sok"), {}, ignored));
     EXPECT_TRUE(next.isModified());
     EXPECT_EQ(next.index(), 2);
-    EXPECT_EQ(must(next.draft().document.bytes(LevelFormat::Sok, {}, ignored)), must(document().draft().document.bytes(LevelFormat::Sok, {}, ignored)));
+    EXPECT_EQ(must(next.draft().document.bytes(LevelFormat::Sok, {}, ignored)),
+              must(document().draft().document.bytes(LevelFormat::Sok, {}, ignored)));
     // Both drafts have a live owner now.
     EXPECT_FALSE(EditorDocument().recover());
 }
@@ -247,7 +264,8 @@ TEST_F(EditorTest, ADraftOfALaterVersionIsLeftAlone) {
 TEST_F(EditorTest, TheCommandLineChoosesLevelAndSkin) {
     const auto launch = [](const QString& level) {
         QCommandLineParser parser;
-        must(parseCommandLine(parser, {"sknkit-gui", "edit", "starter", "--level", level, "--skin", "pixel"}));
+        must(
+            parseCommandLine(parser, {"sknkit-gui", "edit", "starter", "--level", level, "--skin", "pixel"}));
         return windowFor(parser);
     };
     const std::unique_ptr<QMainWindow> launched = must(launch("2"));

@@ -32,6 +32,12 @@ private:
     std::function<void()> swap_;
 };
 
+/// Of the step that was done last.
+QString lastGroupOf(const QUndoStack& history) {
+    const auto* last = dynamic_cast<const SwapCommand*>(history.command(history.index() - 1));
+    return last == nullptr ? QString() : last->group();
+}
+
 /// A level's board in the history. Compressed, a thousand steps on the largest board still fit in memory.
 struct PackedSketch {
     PackedSketch(const Sketch& sketch, std::string whyUnread)
@@ -121,10 +127,10 @@ Status EditorDocument::open(const QString& source, const QString& encoding, Diag
     const QString home = isBundled(path) ? path : absolutePath(path);
     if (recover(home))
         return {};
-    SKN_TRY(bytes, readFile(path));
+    SKN_TRY(bytes, readLevelSource(source));
     SKN_TRY(opened, LevelDraft::open(bytes, encoding, path, diagnostics));
     opened.path = home;
-    opened.hasHome = !isBundled(path);
+    opened.hasHome = !isBundled(path) && isRegularFile(path);
     opened.disk.note(home, bytes);
     recovery_.discard();
     take(std::move(opened));
@@ -198,6 +204,11 @@ void EditorDocument::beginGesture() {
     gesture_ = qformat("gesture {}", ++gestures_);
 }
 
+void EditorDocument::undoGesture() {
+    if (isInGesture() && lastGroupOf(history_) == gesture_)
+        history_.undo();
+}
+
 bool EditorDocument::setSketch(const QString& what, const Sketch& sketch) {
     if (std::max(sketch.board().width(), sketch.board().height()) > limits::boardSide) {
         Q_EMIT notice("Not done: " + boardTooLarge({}).value().message + '.');
@@ -243,8 +254,7 @@ void EditorDocument::setText(Field field, const QString& text) {
 void EditorDocument::setCollectionAuthor(const QString& author) {
     const QString group = "collection's author";
     // They are found at the first letter only: half a name may be someone else's whole name.
-    const auto* last = dynamic_cast<const SwapCommand*>(history_.command(history_.index() - 1));
-    if (last == nullptr || last->group() != group || history_.canRedo()) {
+    if (lastGroupOf(history_) != group || history_.canRedo()) {
         followers_.clear();
         for (int each = 0; each < count(); ++each)
             if (collection().levels[each].author == collection().author)
@@ -285,8 +295,11 @@ void EditorDocument::addRoom() {
 
 void EditorDocument::addLevels(std::vector<Level> levels) {
     // Their lines are those of another text.
-    for (Level& each : levels)
+    for (Level& each : levels) {
         each.line = 0;
+        for (SavedMoves& save : each.saves)
+            save.line = 0;
+    }
     const bool replaces = draft_.path.isEmpty() && history_.index() == 0 && !isModified();
     std::vector<LevelTrace> traces(levels.size());
     splice("Paste", replaces ? 0 : index() + 1, replaces ? 1 : 0, {std::move(levels), std::move(traces)});

@@ -44,6 +44,7 @@ public:
     /// Until endGesture(), all changes of the board are one step.
     void beginGesture();
     void endGesture() { gesture_.clear(); }
+    void undoGesture();
     bool isInGesture() const { return !gesture_.isEmpty(); }
     /// Refuses a board that is past the limit, and says so.
     bool setSketch(const QString& what, const Sketch& sketch);

@@ -3,7 +3,6 @@
 #include "app/editor/kept_moves.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "io/files.hpp"
-#include "io/limits.hpp"
 #include "io/output.hpp"
 
 #include <QFileDialog>
@@ -51,15 +50,6 @@ void EditorFiles::openChosen() {
         messages_.warn(opened.error());
 }
 
-// Numbers matter only to what is written, so they are not kept up as levels move.
-LevelDocument EditorFiles::numberedDocument() const {
-    LevelDocument numbered = document_.draft().document;
-    int number = 0;
-    for (Level& level : numbered.collection.levels)
-        level.number = ++number;
-    return numbered;
-}
-
 void EditorFiles::warnOfBrokenMoves(const QString& path, Diagnostics& diagnostics) const {
     for (int index = 0; index < document_.count(); ++index) {
         if (!document_.draft().traces[index].edited)
@@ -72,12 +62,9 @@ void EditorFiles::warnOfBrokenMoves(const QString& path, Diagnostics& diagnostic
 }
 
 Result<bool> EditorFiles::write(const QString& path, bool mayReplace) {
-    const LevelDocument numbered = numberedDocument();
+    const LevelDocument& levels = document_.draft().document;
     Diagnostics warnings;
-    SKN_TRY(bytes, numbered.bytes(levelFormatOf(path).value_or(numbered.format()), path, warnings));
-    if (bytes.size() > limits::fileBytes)
-        return fail(Code::FileTooLarge, {path},
-                    qformat("the file would be past the limit of {} MiB", limits::fileBytes >> 20));
+    SKN_TRY(bytes, levels.bytes(levelFormatOf(path).value_or(levels.format()), path, warnings));
     QStringList losses;
     for (const Diagnostic& warning : warnings.all())
         if (warning.code == Code::LostInConversion)
@@ -133,11 +120,14 @@ bool EditorFiles::saveAs() {
 }
 
 void EditorFiles::publish(const Skin& skin, const QString& skinPath) {
-    Collection collection = numberedDocument().collection;
+    Collection collection = document_.collection();
     collection.file = name();
-    // A site must not offer a solution that an edit has broken.
-    for (Level& level : collection.levels)
+    for (int number = 0; Level & level : collection.levels) {
+        // In the editor a level keeps the number that it had in the file, which ties it to its text.
+        level.number = ++number;
+        // A site must not offer a solution that an edit has broken.
         std::erase_if(level.saves, [&](const SavedMoves& save) { return isBroken(save, level.board); });
+    }
     publisher_->publish(collection, skin, {document_.draft().path, skinPath});
 }
 

@@ -29,7 +29,6 @@ private:
     QMessageBox::StandardButton ask(const QString& question, QMessageBox::StandardButtons answers,
                                     QMessageBox::StandardButton safe);
     bool agrees(const QString& question);
-    LevelDocument numberedDocument() const;
     void warnOfBrokenMoves(const QString& path, Diagnostics& diagnostics) const;
     /// Says whether it did, since the user may think better of it.
     Result<bool> write(const QString& path, bool mayReplace);

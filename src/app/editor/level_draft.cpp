@@ -15,7 +15,8 @@ QCborMap encodeSave(const SavedMoves& save) {
             {"allLegal", save.allLegal},
             {"solves", save.solves},
             {"name", save.name},
-            {"notes", save.notes}};
+            {"notes", save.notes},
+            {"line", save.line}};
 }
 
 SavedMoves decodeSave(const QCborValue& map) {
@@ -28,7 +29,8 @@ SavedMoves decodeSave(const QCborValue& map) {
             .allLegal = map["allLegal"].toBool(),
             .solves = map["solves"].toBool(),
             .name = map["name"].toString(),
-            .notes = map["notes"].toString()};
+            .notes = map["notes"].toString(),
+            .line = number("line")};
 }
 
 QCborMap encodeLevel(const Level& level, int source) {

@@ -36,9 +36,9 @@ bool SketchControls::eventFilter(QObject* /*watched*/, QEvent* event) {
         useMouse(*static_cast<QMouseEvent*>(event));
         return true;
     case QEvent::Wheel: {
+        constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
         const auto* wheel = static_cast<QWheelEvent*>(event);
-        view_.zoomBy(std::pow(1.2, 1.0 * wheel->angleDelta().y() / QWheelEvent::DefaultDeltasPerStep),
-                     wheel->position());
+        view_.zoomBy(std::pow(1.2, static_cast<double>(wheel->angleDelta().y()) / notch), wheel->position());
         return true;
     }
     default:

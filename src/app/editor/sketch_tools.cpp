@@ -63,8 +63,7 @@ void SketchTools::release() {
 }
 
 void SketchTools::cancel() {
-    if (gesture_)
-        document_.setSketch("Draw", gesture_->before);
+    document_.undoGesture();
     release();
     select({});
 }
