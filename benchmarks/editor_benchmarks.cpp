@@ -59,7 +59,8 @@ void editorStroke(benchmark::State& state, int side) {
     QApplication::processEvents();
     const auto send = [&](QEvent::Type type, int x) {
         const QPointF at = editor.view().centreOf({x, side / 2});
-        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton, {});
+        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          Qt::LeftButton, {});
         QApplication::sendEvent(&editor.view(), &event);
         QApplication::processEvents();
     };
@@ -70,7 +71,8 @@ void editorStroke(benchmark::State& state, int side) {
         if (x == 5)
             editor.tools().setBrush(step / 40 % 2 == 0 ? Brush::Wall : Brush::Eraser);
         const char before = editor.document().sketch().at({x, side / 2});
-        times.push_back(millisecondsOf([&] { send(x == 5 ? QEvent::MouseButtonPress : QEvent::MouseMove, x); }));
+        times.push_back(
+            millisecondsOf([&] { send(x == 5 ? QEvent::MouseButtonPress : QEvent::MouseMove, x); }));
         if (editor.document().sketch().at({x, side / 2}) == before)
             state.SkipWithError("the stroke changed nothing");
     }
@@ -82,7 +84,8 @@ BENCHMARK_CAPTURE(editorStroke, side60, 60)->UseRealTime();
 /// From the change that makes each level to its first verdict. One that takes a second counts as that.
 void editorVerdict(benchmark::State& state) {
     Diagnostics ignored;
-    const Collection levels = loadLevels(sharedOr("levels/microban-number-before.txt", "starter"), {}, ignored).value();
+    const Collection levels =
+        loadLevels(sharedOr("levels/microban-number-before.txt", "starter"), {}, ignored).value();
     ShownEditor editor;
     QTimer patience;
     patience.setSingleShot(true);
@@ -98,7 +101,9 @@ void editorVerdict(benchmark::State& state) {
             }));
     state.counters["levels"] = static_cast<double>(levels.levels.size());
     state.counters["ninthOfTenMs"] = ninthOfTen(times);
-    state.counters["shareWithin100Ms"] = static_cast<double>(std::ranges::count_if(times, [](double ms) { return ms <= 100; })) / static_cast<double>(times.size());
+    state.counters["shareWithin100Ms"] =
+        static_cast<double>(std::ranges::count_if(times, [](double ms) { return ms <= 100; })) /
+        static_cast<double>(times.size());
 }
 BENCHMARK(editorVerdict)->Iterations(1)->UseRealTime();
 
@@ -110,7 +115,8 @@ void editorOpening(benchmark::State& state) {
     double info = 0;
     for ([[maybe_unused]] auto round : state) {
         const double once = millisecondsOf([&] {
-            editor.files().open(path).value();
+            if (!editor.files().open(path))
+                state.SkipWithError("the file did not open");
             QApplication::processEvents();
         });
         state.SetIterationTime(once / 1000);

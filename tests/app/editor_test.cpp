@@ -209,6 +209,24 @@ TEST_F(EditorTest, AnUnplayableLevelIsSavedWithAWarning) {
     EXPECT_EQ(levelsAt(path("new.sok")).levels.at(0).board, document().level().board);
 }
 
+TEST_F(EditorTest, ABoardThatTextCannotHoldIsRefusedAndSlcTakesIt) {
+    document().setSketch("Draw", Sketch(boardOf("@$ .").rows()));
+    answering({withPath(path("bare.sok"))}, [&] { choose(window_, "save"); });
+    EXPECT_THAT(window_.messages().text(), HasText("save as SLC"));
+    EXPECT_TRUE(document().isModified());
+    answering({withPath(path("bare.slc"))}, [&] { choose(window_, "save"); });
+    EXPECT_EQ(levelsAt(path("bare.slc")).levels.at(0).board, document().level().board);
+}
+
+TEST_F(EditorTest, PublishesWhatIsNotSavedYet) {
+    type("title", "Fresh paint");
+    QDir().mkpath(path("site"));
+    const OpenedLinks opened;
+    answering({withPath(path("site"))}, [&] { choose(window_, "publish"); });
+    ASSERT_TRUE(eventually([&] { return !opened.links.isEmpty(); }));
+    EXPECT_THAT(read("site/index.html"), HasText("Fresh paint"));
+}
+
 TEST_F(EditorTest, SlcSaysWhatItCannotHold) {
     openPair();
     answering({withPath(path("pair.slc")), withButton(QMessageBox::Yes, "moves")},

@@ -125,6 +125,7 @@ void EditorWindow::connectParts() {
         command("watch")->setEnabled(!verdict_.solution().empty());
         showMarks();
     });
+    connect(&document_.history(), &QUndoStack::indexChanged, this, &EditorWindow::showTools);
     connect(&tools_, &SketchTools::changed, this, &EditorWindow::showTools);
     connect(trial_, &Trial::currentChanged, this, &EditorWindow::showTools);
     connect(&trial_->field(), &Playfield::changed, this, &EditorWindow::showTools);
@@ -164,6 +165,9 @@ void EditorWindow::showTools() {
     const PaletteEntry& tool = toolEntries[static_cast<std::size_t>(tools_.tool())];
     command(tool.name)->setChecked(true);
     command(brushEntries[static_cast<std::size_t>(tools_.brush())].name)->setChecked(true);
+    // In a trial they step through the moves.
+    command("undo")->setEnabled(trial_->isActive() || document_.history().canUndo());
+    command("redo")->setEnabled(trial_->isActive() || document_.history().canRedo());
     command("try")->setIconText(trial_->isActive() ? "Return (T)" : "Try it (T)");
     const Game& game = trial_->field().game();
     hint_->setText(trial_->isActive()
