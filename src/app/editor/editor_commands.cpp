@@ -14,6 +14,8 @@
 #include <QFileDialog>
 #include <QMenuBar>
 
+#include <algorithm>
+
 namespace skn {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include <QCborArray>
 
+#include <algorithm>
+#include <utility>
+
 namespace skn {
 namespace {
 

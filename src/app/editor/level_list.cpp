@@ -1,6 +1,9 @@
 #include "app/editor/level_list.hpp"
 
 #include "app/player/thumbnails.hpp"
+#include "skin/scaling.hpp"
+
+#include <algorithm>
 
 namespace skn {
 
@@ -30,7 +33,9 @@ LevelList::LevelList(EditorDocument& document) : document_(document), view_(thum
 }
 
 void LevelList::setSkin(const Skin& skin) {
-    skin_ = skin;
+    // Each picture scales its own tiles, which costs little once they are small.
+    const int width = std::min(skin.tileSize.width(), qRound(16 * view_->devicePixelRatioF()));
+    skin_ = resizedSkin(skin, tileSizeForWidth(skin, width)).value_or(skin);
     refresh();
     view_->setCurrentIndex(index(document_.index()));
 }
