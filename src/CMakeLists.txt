@@ -4,6 +4,8 @@ sknkit_layer(solver USES sokoban LINKS Threads::Threads)
 # Its tests search millions of positions, so it is optimised in every build.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(sknkit_solver PRIVATE $<$<CONFIG:Debug>:-O1>)
+    # GCC cannot see that a set of squares never reads the words that it leaves unset.
+    target_compile_options(sknkit_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ISAL_LIBRARY})
 target_compile_definitions(sknkit_io PRIVATE SKNKIT_LIBZIP_NAME="${SKNKIT_LIBZIP_NAME}")

@@ -83,7 +83,7 @@ Result<std::vector<SearchResult>> searchLevels(const Collection& collection, con
     interrupted = ctrlCPressed;
     std::erase_if(results, [](const SearchResult& result) { return result.level == nullptr; });
     std::ranges::for_each(std::span(results).subspan(shown), show);
-    return std::move(results);
+    return results;
 }
 
 } // namespace skn

@@ -1,10 +1,10 @@
 #include "cli/commands.hpp"
-#include "cli/inputs.hpp"
+#include "cli/console.hpp"
 #include "cli/search_batch.hpp"
 #include "io/files.hpp"
+#include "levels/level_document.hpp"
 #include "levels/level_files.hpp"
 #include "levels/move_text.hpp"
-#include "levels/sok_writer.hpp"
 
 namespace skn {
 namespace {
@@ -64,10 +64,10 @@ Claim claimOfSolutions(const Arguments& arguments) {
     return {.kind = OutputKind::Levels, .granted = {arguments.levels}, .force = arguments.force};
 }
 
-Status writeWithSolutions(Collection collection, std::span<const SearchResult> results,
+Status writeWithSolutions(LevelDocument document, std::span<const SearchResult> results,
                           const Arguments& arguments) {
     for (const SearchResult& result : results) {
-        std::vector<SavedMoves>& saves = collection.levels[result.level->number - 1].saves;
+        std::vector<SavedMoves>& saves = document.collection.levels[result.level->number - 1].saves;
         const std::string lurd = toLurd(result.verdict.moves);
         const Score score = scoreOf(result.verdict.moves);
         if (isSolvedResult(result) && std::ranges::count(saves, lurd, &SavedMoves::lurd) == 0)
@@ -78,7 +78,10 @@ Status writeWithSolutions(Collection collection, std::span<const SearchResult> r
                              .solves = true,
                              .name = qformat("Solution {}/{} (SknKit solver)", score.moves, score.pushes)});
     }
-    return writeFiles({{arguments.output, writeSok(collection)}}, claimOfSolutions(arguments));
+    Diagnostics diagnostics;
+    SKN_TRY(bytes, document.bytes(LevelFormat::Sok, arguments.output, diagnostics));
+    report(diagnostics);
+    return writeFiles({{arguments.output, bytes}}, claimOfSolutions(arguments));
 }
 
 Result<ExitCode> runSearchCommand(const Arguments& arguments, const LevelSearch& search) {
@@ -87,7 +90,11 @@ Result<ExitCode> runSearchCommand(const Arguments& arguments, const LevelSearch&
     if ((toStandardOutput && arguments.json) || (writes && extensionOf(arguments.output) == "slc"))
         return wrongUsage("-o writes a SOK file; it cannot be an SLC, which holds no moves, nor share "
                           "standard output with --json");
-    SKN_TRY(collection, levelsArgument(arguments));
+    Diagnostics diagnostics;
+    SKN_TRY(bytes, readLevelSource(arguments.levels));
+    SKN_TRY(document,
+            LevelDocument::open(bytes, arguments.encoding, levelSourceName(arguments.levels), diagnostics));
+    report(diagnostics);
     // Asked now, and not after an hour of searching.
     if (writes && !toStandardOutput)
         SKN_CHECK(claimOfSolutions(arguments).check(arguments.output));
@@ -99,7 +106,7 @@ Result<ExitCode> runSearchCommand(const Arguments& arguments, const LevelSearch&
         std::fflush(stdout);
     };
     bool interrupted = false;
-    SKN_TRY(results, searchLevels(collection, arguments, search, show, interrupted));
+    SKN_TRY(results, searchLevels(document.collection, arguments, search, show, interrupted));
     const bool hadErrors =
         std::erase_if(results, [](const SearchResult& result) { return result.error.has_value(); }) > 0;
     if (arguments.json) {
@@ -113,7 +120,7 @@ Result<ExitCode> runSearchCommand(const Arguments& arguments, const LevelSearch&
         note(qformat("{}{} of {} solved", interrupted ? "stopped; " : "", solved,
                      counted(std::ssize(results), "level")));
     if (writes)
-        SKN_CHECK(writeWithSolutions(collection, results, arguments));
+        SKN_CHECK(writeWithSolutions(document, results, arguments));
     return hadErrors || (arguments.strict && (interrupted || solved < std::ssize(results))) ? ExitCode::Failed
                                                                                             : ExitCode::Done;
 }

@@ -10,8 +10,11 @@ namespace {
 /// About a row of cells, which stays in the processor's cache from drawing to compressing.
 int bandHeight(QSize tile) {
     constexpr int fewestRows = 48;
-    constexpr int mostRows = 128;
-    return std::min(tile.height() * std::max(1, fewestRows / tile.height()), mostRows);
+    constexpr int mostRows = 64;
+    // A tall tile is cut into equal parts.
+    if (tile.height() > mostRows)
+        return (tile.height() - 1) / ((tile.height() - 1) / fewestRows + 1) + 1;
+    return tile.height() * std::max(1, fewestRows / tile.height());
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include <QtEndian>
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
@@ -36,18 +37,21 @@ QByteArray compressedRows(QByteArrayView png) {
 
 /// The channels of one pixel. Each pixel depends on the one before, so only these can be worked on at once.
 using Channels = std::int16_t __attribute__((vector_size(8)));
-using ChannelBytes = std::uint8_t __attribute__((vector_size(4)));
 
 // Without alpha the fourth channel is the next pixel's first, whose result is dropped.
 Channels channelsAt(const std::uint8_t* bytes) {
-    ChannelBytes pixel;
+    std::uint32_t pixel = 0;
     std::memcpy(&pixel, bytes, sizeof pixel);
-    return __builtin_convertvector(pixel, Channels);
+    // Every other byte moves to the upper half. The order of the channels does not matter, and this takes
+    // three steps.
+    return std::bit_cast<Channels>((pixel & 0x00FF00FFU) | std::uint64_t{pixel & 0xFF00FF00U} << 24);
 }
 
 /// Whichever of the three neighbours is nearest to left + up - corner.
 Channels paethGuess(Channels left, Channels up, Channels corner) {
-    const auto distance = [](Channels difference) { return difference < 0 ? -difference : difference; };
+    const auto distance = [](Channels difference) {
+        return difference > -difference ? difference : -difference;
+    };
     const Channels toLeft = distance(up - corner);
     const Channels toUp = distance(left - corner);
     const Channels toCorner = distance(left + up - corner - corner);
@@ -63,7 +67,8 @@ bool unfilter(int type, Bytes row, const std::uint8_t* above) {
             const Channels up = channelsAt(above + at);
             left = (channelsAt(row.data() + at) + guess(left, up, corner)) & 255;
             corner = up;
-            const ChannelBytes pixel = __builtin_convertvector(left, ChannelBytes);
+            const auto spread = std::bit_cast<std::uint64_t>(left);
+            const auto pixel = static_cast<std::uint32_t>(spread | spread >> 24);
             std::memcpy(row.data() + at, &pixel, PixelBytes);
         }
     };

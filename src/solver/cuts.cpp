@@ -6,7 +6,7 @@ void Cuts::cover(const SquareSet& open, Square root) {
     if (nodes_[root].order > forgotten_)
         return;
     visit(open, root, root);
-    unassigned_.clear();
+    unassignedCount_ = 0;
     // The root has no piece above it.
     --nodes_[root].pieces;
     nodes_[root].component = noSquare;
@@ -15,27 +15,35 @@ void Cuts::cover(const SquareSet& open, Square root) {
 /// Returns the earliest square that an edge from this subtree leads to.
 std::int64_t Cuts::visit(const SquareSet& open, Square square, Square root) {
     Node& node = nodes_[square];
-    node = {.order = ++clock_, .sum = values_[square], .pieces = 1, .root = root};
-    unassigned_.push_back(square);
-    std::int64_t low = node.order;
+    const std::int64_t order = ++clock_;
+    node = {.order = order, .sum = values_[square], .pieces = 1, .root = root};
+    unassigned_[unassignedCount_++] = square;
+    // Most of the solver's time goes here, and most of that to branches. So the neighbours are sorted out
+    // without any.
+    std::int64_t low = order;
+    unsigned unvisited = 0;
+#pragma GCC unroll 4
     for (int side = 0; side < 4; ++side) {
         const Square next = square + layout_.offset(side);
-        if (!open.has(next))
+        const std::int64_t visited = nodes_[next].order;
+        low = std::min(low, visited > forgotten_ ? visited : order);
+        unvisited |= (static_cast<unsigned>(open.has(next)) & static_cast<unsigned>(visited <= forgotten_))
+                     << side;
+    }
+    for (; unvisited != 0; unvisited &= unvisited - 1) {
+        const Square next = square + layout_.offset(std::countr_zero(unvisited));
+        if (nodes_[next].order > forgotten_)
             continue;
-        if (nodes_[next].order > forgotten_) {
-            low = std::min(low, nodes_[next].order);
-            continue;
-        }
-        const std::size_t before = unassigned_.size();
+        const int before = unassignedCount_;
         const std::int64_t below = visit(open, next, root);
         node.sum += nodes_[next].sum;
         low = std::min(low, below);
-        if (below < node.order)
+        if (below < order)
             continue;
         ++node.pieces;
         node.cutOff += nodes_[next].sum;
-        for (; unassigned_.size() > before; unassigned_.pop_back())
-            nodes_[unassigned_.back()].component = next;
+        while (unassignedCount_ > before)
+            nodes_[unassigned_[--unassignedCount_]].component = next;
     }
     return low;
 }

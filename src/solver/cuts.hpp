@@ -9,7 +9,8 @@ namespace skn::solver {
 /// one component.
 class Cuts {
 public:
-    explicit Cuts(const Layout& layout) : layout_(layout), nodes_(layout.size()), values_(layout.size()) {}
+    explicit Cuts(const Layout& layout)
+        : layout_(layout), nodes_(layout.size()), values_(layout.size()), unassigned_(layout.size()) {}
 
     /// Each square's share of sumOn(). Set them before cover().
     std::vector<int>& values() { return values_; }
@@ -44,6 +45,7 @@ private:
     std::vector<Node> nodes_;
     std::vector<int> values_;
     std::vector<Square> unassigned_;
+    int unassignedCount_ = 0;
     /// The clock runs on from one search to the next, so that nothing needs clearing.
     std::int64_t clock_ = 0;
     std::int64_t forgotten_ = 0;

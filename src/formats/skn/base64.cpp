@@ -1,14 +1,19 @@
 #include "formats/skn/base64.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace skn {
 namespace {
 
-bool isBase64Digit(char byte) {
-    return (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') ||
-           byte == '+' || byte == '/';
-}
+// A table, because this is asked for nearly every byte of a skin.
+constexpr auto base64Digits = [] {
+    std::array<bool, 256> digits{};
+    for (const char digit :
+         std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"))
+        digits[digit] = true;
+    return digits;
+}();
 
 } // namespace
 
@@ -24,7 +29,9 @@ Result<QByteArray> decodeBase64(const SknText::Section& section, const QString& 
         if (text.empty() || text.starts_with(';'))
             continue;
         lastLine = line->number;
-        const std::string_view data(text.begin(), std::ranges::find_if_not(text, isBase64Digit));
+        const std::string_view data(text.begin(), std::ranges::find_if_not(text, [](unsigned char byte) {
+                                        return base64Digits[byte];
+                                    }));
         const std::string_view rest = text.substr(data.size());
         if (const std::size_t odd = rest.find_first_not_of('='); odd != std::string_view::npos)
             return fail(

@@ -49,6 +49,8 @@ public:
             return;
         std::vector<Position> path = positions_.pathFrom(gainAt_);
         std::ranges::reverse(path);
+        // After a push the man stands where the box was.
+        path.back().man = (path[path.size() - 2].boxes - path.back().boxes).first();
         Moves moves = spellOut(layout_, path);
         moves.insert(moves.end(), solution.begin() + movesReplaced_, solution.end());
         solution = std::move(moves);
@@ -65,7 +67,7 @@ private:
     };
 
     void noteGain(PositionTable::Id id, Waypoint waypoint) {
-        if (waypoint.cost - costs_[id] <= gain_)
+        if (id == 0 || waypoint.cost - costs_[id] <= gain_)
             return;
         gain_ = waypoint.cost - costs_[id];
         gainAt_ = id;
@@ -74,6 +76,11 @@ private:
 
     Cost costOf(int moves, int pushes) const {
         return metric_ == Metric::Moves ? (Cost{moves} << 32) + pushes : (Cost{pushes} << 32) + moves;
+    }
+
+    // All ends are one position, with no man. So a level that starts solved may end just where it began.
+    Position stored(const Position& position, bool isAfterPush) const {
+        return {position.boxes, isAfterPush && position.boxes == course_.targets ? noSquare : position.man};
     }
 
     int pushesLeft(const SquareSet& boxes) const {
@@ -100,7 +107,7 @@ private:
         const auto addAnchor = [&] {
             tracks_ |= position.boxes;
             // Where the solution comes to a position twice, the later time counts, which cuts the loop out.
-            const PositionTable::Id id = positions_.insert(position).first;
+            const PositionTable::Id id = positions_.insert(stored(position, cost > 0)).first;
             waypoints_.resize(positions_.size());
             waypoints_[id] = {cost, moves};
             anchors_.insert(anchors_.end(), position.boxes.words().begin(), position.boxes.words().end());
@@ -157,7 +164,7 @@ private:
             if ((estimate + gain_) >> 32 > allowances_[set])
                 return;
         }
-        const auto [id, isNew] = positions_.insert(position, parent);
+        const auto [id, isNew] = positions_.insert(stored(position, parent != PositionTable::none), parent);
         if (isNew)
             costs_.push_back(cost);
         else if (cost >= costs_[id])

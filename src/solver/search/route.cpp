@@ -11,10 +11,11 @@ constexpr int unreached = 1 << 20;
 /// the stage.
 const std::vector<std::uint8_t>& RouteFinder::turnsWith(const SquareSet& open) {
     const Layout& layout = course_.layout;
-    if (!turns_.empty() && open == turnsKnownFor_)
-        return turns_;
-    turnsKnownFor_ = open;
-    turns_.assign(ways_.size(), 0);
+    auto& [knownFor, turns] = recentTurns_[open.folded() % recentTurns_.size()];
+    if (!turns.empty() && open == knownFor)
+        return turns;
+    knownFor = open;
+    turns.assign(ways_.size(), 0);
     Cuts cuts(layout);
     for (const Square square : open) {
         cuts.cover(open, square);
@@ -22,9 +23,9 @@ const std::vector<std::uint8_t>& RouteFinder::turnsWith(const SquareSet& open) {
             for (int other = 0; other < 4; ++other)
                 if (open.has(square + layout.offset(side)) && open.has(square + layout.offset(other)) &&
                     cuts.pieceAt(square, side) == cuts.pieceAt(square, other))
-                    turns_[4 * square + side] |= 1 << other;
+                    turns[4 * square + side] |= 1 << other;
     }
-    return turns_;
+    return turns;
 }
 
 // Dijkstra's search from the wanted squares, with a bucket for each cost. The first loose box that it takes

@@ -31,8 +31,12 @@ private:
     /// For a box on each square, with the man on each side.
     std::vector<Link> ways_;
     std::vector<std::vector<int>> byCost_;
-    SquareSet turnsKnownFor_;
-    std::vector<std::uint8_t> turns_;
+    struct Turns {
+        SquareSet open;
+        std::vector<std::uint8_t> sides;
+    };
+    /// The cells take turns, so the same few stages come up again and again.
+    std::vector<Turns> recentTurns_ = std::vector<Turns>(61);
 };
 
 } // namespace skn::solver

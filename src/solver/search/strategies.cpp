@@ -5,7 +5,7 @@ namespace skn::solver {
 std::span<const Strategy> strategies() {
     using Style = SearchStyle;
     static const std::vector<Strategy> all{
-        {.plan = {{.nearDistance = 3}}, .search = {.straysFirst = true, .prefersFewTrips = true}, .share = 3},
+        {.plan = {{.nearDistance = 3}}, .search = {.straysFirst = true, .prefersFewTrips = true}, .share = 5},
         {.kind = Strategy::BothEnds, .share = 1},
         {.way = Way::Backwards,
          .plan = {{.nearDistance = 6, .endlessSupply = true, .oneByOne = true, .parksFar = true}},
