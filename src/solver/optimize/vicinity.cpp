@@ -14,8 +14,8 @@ public:
     VicinitySearch(const Course& course, const Moves& solution, Metric metric, Vicinity vicinity,
                    Budget& budget)
         : course_(course), layout_(course.layout), metric_(metric), vicinity_(vicinity), budget_(budget),
-          near_(&budget), anchors_(&budget), anchorValues_(&budget), boxSets_(layout_, budget),
-          allowances_(&budget), positions_(layout_, budget), costs_(&budget), open_(&budget) {
+          near_(&budget), anchors_(&budget), anchorValues_(&budget), positions_(layout_, budget),
+          costs_(&budget), open_(&budget) {
         followSolution(solution);
         findNeighbourhoods();
     }
@@ -57,7 +57,6 @@ public:
     }
 
 private:
-    static constexpr int outside = -1;
     static constexpr Cost unreached = Cost{1} << 62;
 
     /// A position of the solution. Those are the first in the table.
@@ -128,42 +127,51 @@ private:
         costs_.assign(positions_.size(), unreached);
     }
 
-    /// The highest estimate that a position with these boxes may have.
-    int allowanceOf(const SquareSet& boxes) const {
+    /// Finds the positions of the solution that one more push could leave these boxes near to.
+    void findNearAnchors(const SquareSet& boxes) {
         const std::size_t words = boxes.words().size();
         const int count = boxes.count();
-        int allowance = outside;
+        nearAnchors_.clear();
         for (std::size_t index = 0; index < anchorValues_.size();) {
-            const SquareSet anchor(std::span(&anchors_[index * words], words));
-            const int elsewhere = count - anchor.countShared(boxes);
-            if (elsewhere <= vicinity_.boxes) {
-                SquareSet allowed = anchor;
-                for (const Square left : anchor - boxes)
-                    allowed |= near_[left];
-                if (boxes.isWithin(allowed))
-                    allowance = std::max(allowance, anchorValues_[index] + vicinity_.slack);
-            }
+            const int elsewhere = count - anchorAt(index, words).countShared(boxes);
+            if (elsewhere <= vicinity_.boxes + 1)
+                nearAnchors_.emplace_back(index, elsewhere);
             // Each push mends at most one difference, so the next few positions cannot be near either.
-            index += std::max(1, elsewhere - vicinity_.boxes);
+            index += std::max(1, elsewhere - vicinity_.boxes - 1);
         }
-        return allowance;
+    }
+
+    SquareSet anchorAt(std::size_t index, std::size_t words) const {
+        return SquareSet(std::span(&anchors_[index * words], words));
+    }
+
+    /// Whether the boxes, after this push, are near a position of the solution and not too far behind it.
+    bool isInVicinity(const SquareSet& boxes, Square from, Square to, Cost estimate) const {
+        const std::size_t words = boxes.words().size();
+        // What has been gained raises the bar, or the vicinity would grow with every gain.
+        const auto leastValue = static_cast<int>((estimate + gain_) >> 32) - vicinity_.slack;
+        // An estimate never falls along the solution, so the late positions allow the most.
+        for (auto near = nearAnchors_.rbegin();
+             near != nearAnchors_.rend() && anchorValues_[near->first] >= leastValue; ++near) {
+            const auto hasBox = [&](Square square) {
+                return static_cast<int>(anchors_[near->first * words + square / 64] >> square % 64 & 1);
+            };
+            if (near->second + hasBox(from) - hasBox(to) > vicinity_.boxes)
+                continue;
+            const SquareSet anchor = anchorAt(near->first, words);
+            SquareSet allowed = anchor;
+            for (const Square left : anchor - boxes)
+                allowed |= near_[left];
+            if (boxes.isWithin(allowed))
+                return true;
+        }
+        return false;
     }
 
     void offer(const Position& position, PositionTable::Id parent, Cost cost, int left) {
         const Cost estimate = cost + costOf(left, left);
         if (estimate > whole_.cost - gain_)
             return;
-        if (parent != PositionTable::none) {
-            const auto [set, isNewSet] = boxSets_.insert({position.boxes});
-            if (isNewSet) {
-                const bool frozen = freezesOffTarget(course_, position.boxes,
-                                                     (position.boxes - positions_.at(parent).boxes).first());
-                allowances_.push_back(frozen ? outside : allowanceOf(position.boxes));
-            }
-            // What has been gained raises the bar, or the vicinity would grow with every gain.
-            if ((estimate + gain_) >> 32 > allowances_[set])
-                return;
-        }
         const auto [id, isNew] = positions_.insert(stored(position, parent != PositionTable::none), parent);
         if (isNew)
             costs_.push_back(cost);
@@ -176,6 +184,7 @@ private:
     }
 
     void expand(PositionTable::Id id, const Position& position, int left) {
+        findNearAnchors(position.boxes);
         std::array<SquareSet, 4> pushFrom;
         SquareSet unseen = layout_.floor() - position.boxes;
         SquareSet useful = layout_.none();
@@ -195,8 +204,11 @@ private:
                     Position next{position.boxes, man - layout_.offset(side)};
                     const Square to = next.man - layout_.offset(side);
                     next.boxes.move(next.man, to);
-                    offer(next, id, costs_[id] + costOf(steps, 1),
-                          left - course_.distances[next.man] + course_.distances[to]);
+                    const Cost cost = costs_[id] + costOf(steps, 1);
+                    const int leftThen = left - course_.distances[next.man] + course_.distances[to];
+                    if (isInVicinity(next.boxes, next.man, to, cost + costOf(leftThen, leftThen)) &&
+                        !freezesOffTarget(course_, next.boxes, to))
+                        offer(next, id, cost, leftThen);
                 }
             }
             unseen -= ring;
@@ -219,8 +231,7 @@ private:
     Cost gain_ = 0;
     PositionTable::Id gainAt_ = 0;
     int movesReplaced_ = 0;
-    PositionTable boxSets_;
-    Vector<int> allowances_;
+    std::vector<std::pair<std::size_t, int>> nearAnchors_; ///< With how many boxes stand elsewhere.
     PositionTable positions_;
     Vector<Cost> costs_;
     Vector<std::pair<Cost, PositionTable::Id>> open_;
