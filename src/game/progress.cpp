@@ -1,5 +1,6 @@
 #include "game/progress.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace skn {
@@ -28,8 +29,12 @@ bool PlayerProgress::read(const std::function<Status(const ProgressStore&)>& rea
 
 bool PlayerProgress::readSolved() {
     return read([this](const ProgressStore& store) -> Status {
+        const bool upToDate = writer_.hasWrittenAll();
         SKN_TRY(keys, store.solvedKeys());
-        solved_ += keys;
+        solved_ = std::move(keys);
+        for (auto level = levels_.cbegin(); !upToDate && level != levels_.cend(); ++level)
+            if (!level->edits.empty())
+                markSolved(level.key(), level->progress);
         return {};
     });
 }
@@ -37,59 +42,115 @@ bool PlayerProgress::readSolved() {
 bool PlayerProgress::readLevel(const Board& board) {
     return read([&](const ProgressStore& store) -> Status {
         // With all of ours written, what the database holds is as new, or another window's and newer.
-        if (writer_.isIdle())
-            movedOn_.clear();
-        const QString key = ProgressStore::keyOf(board);
-        SKN_TRY(bests, store.bestsOf(board));
+        const bool upToDate = writer_.hasWrittenAll();
+        SKN_TRY(lines, store.linesOf(board));
         SKN_TRY(position, store.positionOf(board));
-        if (bests) {
-            keepIfBetter(key, bests->byMoves);
-            keepIfBetter(key, bests->byPushes);
-        }
-        if (position && !movedOn_.contains(key))
-            levels_[key].position = position;
+        const QString key = ProgressStore::keyOf(board);
+        KnownLevel& known = levels_[key];
+        if (upToDate)
+            known = {};
+        const std::optional<SavedMoves> own = known.movedOn ? known.on(board).position : position;
+        known.board = board;
+        known.progress = {.bests = bestsAmong(lines), .position = own, .lines = std::move(lines)};
+        // Some of these may be written already. Making one twice does no harm.
+        for (const Edit& each : known.edits)
+            each.applyTo(known.progress, board);
+        markSolved(key, known.progress);
         return {};
     });
 }
 
-bool PlayerProgress::keepIfBetter(const QString& key, const SavedMoves& solution) {
-    const auto movesFirst = [](const SavedMoves& each) {
-        return std::pair(each.score.moves, each.score.pushes);
-    };
-    const auto pushesFirst = [](const SavedMoves& each) {
-        return std::pair(each.score.pushes, each.score.moves);
-    };
-    solved_.insert(key);
-    std::optional<Bests>& bests = levels_[key].bests;
-    if (!bests) {
-        bests = {solution, solution};
-        return true;
-    }
-    const bool byMoves = movesFirst(solution) < movesFirst(bests->byMoves);
-    const bool byPushes = pushesFirst(solution) < pushesFirst(bests->byPushes);
-    if (byMoves)
-        bests->byMoves = solution;
-    if (byPushes)
-        bests->byPushes = solution;
-    return byMoves || byPushes;
+bool PlayerProgress::isSolved(const Board& board) const {
+    return !solved_.isEmpty() && solved_.contains(ProgressStore::keyOf(board));
 }
 
-bool PlayerProgress::addSolution(const Level& level, const Moves& moves) {
-    // Posted even if it seems no better: the database compares for itself.
+LevelProgress PlayerProgress::of(const Board& board) const {
+    const auto known = levels_.constFind(ProgressStore::keyOf(board));
+    return known == levels_.cend() ? LevelProgress() : known->on(board);
+}
+
+LevelProgress PlayerProgress::KnownLevel::on(const Board& other) const {
+    if (other == board)
+        return progress;
+    LevelProgress there;
+    if (progress.position)
+        there.position = carried(board, *progress.position, other);
+    for (const SavedLine& line : progress.lines)
+        Edit{Edit::Action::Add, board, line}.applyTo(there, other);
+    return there;
+}
+
+void PlayerProgress::Edit::applyTo(LevelProgress& progress, const Board& other) const {
+    std::optional<SavedMoves> moves = carried(board, line.moves, other);
+    if (!moves)
+        return;
+    const SavedLine there{line.kind, line.origin, std::move(*moves), line.date};
+    std::vector<SavedLine>& lines = progress.lines;
+    const auto found =
+        std::ranges::find_if(lines, [&](const SavedLine& each) { return each.isSameAs(there); });
+    if (found == lines.end()) {
+        if (action == Action::Add)
+            lines.push_back(there);
+    } else if (action == Action::Add) {
+        found->absorb(there);
+    } else if (action == Action::Rename) {
+        found->moves.name = there.moves.name;
+    } else {
+        lines.erase(found);
+    }
+    progress.bests = bestsAmong(lines);
+}
+
+void PlayerProgress::markSolved(const QString& key, const LevelProgress& progress) {
+    if (progress.bests)
+        solved_.insert(key);
+    else
+        solved_.remove(key);
+}
+
+PlayerProgress::KnownLevel& PlayerProgress::knownOn(const Board& board) {
+    KnownLevel& known = levels_[ProgressStore::keyOf(board)];
+    if (known.board != board) {
+        known.progress = known.on(board);
+        known.board = board;
+    }
+    return known;
+}
+
+void PlayerProgress::make(Edit edit, ProgressWriter::Write write) {
+    KnownLevel& known = knownOn(edit.board);
+    edit.applyTo(known.progress, edit.board);
+    // The level's lines may be unread as yet, so only a removal can take its mark away.
+    if (known.progress.bests || edit.action == Edit::Action::Remove)
+        markSolved(ProgressStore::keyOf(edit.board), known.progress);
+    known.edits.push_back(std::move(edit));
     if (!refusal_)
-        writer_.post([level, moves](ProgressStore& store) {
-            return store.addSolution(level, moves).map([](bool) {});
-        });
-    const Score score = scoreOf(moves);
-    return keepIfBetter(
-        ProgressStore::keyOf(level.board),
-        {.lurd = toLurd(moves), .played = score.moves, .score = score, .allLegal = true, .solves = true});
+        writer_.post(std::move(write));
+}
+
+bool PlayerProgress::add(const Level& level, const SavedLine& line) {
+    const bool isBest = line.counts() && beats(line.moves.score, of(level.board).bests);
+    make({Edit::Action::Add, level.board, line},
+         [level, line](ProgressStore& store) { return store.add(level, line).map([](bool) {}); });
+    return isBest;
+}
+
+void PlayerProgress::rename(const Board& board, const SavedLine& line, const QString& name) {
+    SavedLine renamed = line;
+    renamed.moves.name = lineName(name);
+    make({Edit::Action::Rename, board, std::move(renamed)},
+         [board, line, name](ProgressStore& store) { return store.rename(board, line, name); });
+}
+
+void PlayerProgress::remove(const Board& board, const SavedLine& line) {
+    make({Edit::Action::Remove, board, line},
+         [board, line](ProgressStore& store) { return store.remove(board, line); });
 }
 
 void PlayerProgress::savePosition(const Board& board, const Moves& history, int played) {
-    const QString key = ProgressStore::keyOf(board);
-    levels_[key].position = SavedMoves{.lurd = toLurd(history), .played = played};
-    movedOn_.insert(key);
+    KnownLevel& known = knownOn(board);
+    known.progress.position = SavedMoves{.lurd = toLurd(history), .played = played};
+    known.movedOn = true;
     if (!refusal_)
         writer_.post([board, history, played](ProgressStore& store) {
             return store.savePosition(board, history, played);

@@ -9,6 +9,8 @@ namespace skn {
 struct LevelProgress {
     std::optional<Bests> bests;
     std::optional<SavedMoves> position;
+    /// Every solution and snapshot, oldest first, as it is played on the board that was asked for.
+    std::vector<SavedLine> lines;
 };
 
 /// The player's progress as a window needs it: no call waits for another program. What is added counts at
@@ -25,24 +27,52 @@ public:
     bool readSolved();
     bool readLevel(const Board& board);
 
-    bool isSolved(const Board& board) const { return solved_.contains(ProgressStore::keyOf(board)); }
-    LevelProgress of(const Board& board) const { return levels_.value(ProgressStore::keyOf(board)); }
+    /// Progress belongs to the level, whichever of its boards it was made on.
+    bool isSolved(const Board& board) const;
+    LevelProgress of(const Board& board) const;
 
-    /// Says whether the solution beats a known one, or is the first.
-    bool addSolution(const Level& level, const Moves& moves);
+    /// Keeps a solution or a snapshot, and says whether it is a new best.
+    bool add(const Level& level, const SavedLine& line);
+    bool addSolution(const Level& level, const Moves& moves) {
+        return add(level, SavedLine::solution(moves));
+    }
+    /// `line` is one of of(board).lines.
+    void rename(const Board& board, const SavedLine& line, const QString& name);
+    void remove(const Board& board, const SavedLine& line);
     void savePosition(const Board& board, const Moves& history, int played);
 
 private:
+    struct Edit {
+        enum class Action : std::uint8_t { Add, Rename, Remove };
+        Action action;
+        Board board;
+        SavedLine line;
+
+        void applyTo(LevelProgress& progress, const Board& other) const;
+    };
+
+    struct KnownLevel {
+        /// The board of this level that was last used, and the progress as it is played there.
+        Board board;
+        LevelProgress progress;
+        /// What the database may not hold yet: these edits, and whether the position is newer.
+        std::vector<Edit> edits;
+        bool movedOn = false;
+
+        LevelProgress on(const Board& other) const;
+    };
+
     bool read(const std::function<Status(const ProgressStore&)>& reading);
-    bool keepIfBetter(const QString& key, const SavedMoves& solution);
+    KnownLevel& knownOn(const Board& board);
+    void make(Edit edit, ProgressWriter::Write write);
+    void markSolved(const QString& key, const LevelProgress& progress);
 
     QString path_;
     std::unique_ptr<ProgressStore> reader_;
     std::optional<Diagnostic> refusal_;
+    /// These two go by ProgressStore::keyOf().
     QSet<QString> solved_;
-    QHash<QString, LevelProgress> levels_;
-    /// Boards whose position here may be newer than the database's.
-    QSet<QString> movedOn_;
+    QHash<QString, KnownLevel> levels_;
     ProgressWriter writer_;
 };
 

@@ -1,64 +1,71 @@
 #pragma once
 
-#include "io/result.hpp"
-#include "levels/level.hpp"
+#include "game/progress_database.hpp"
+#include "game/saved_line.hpp"
 
 #include <QSet>
-#include <QSqlQuery>
 
-#include <chrono>
-#include <functional>
 #include <memory>
 
 namespace skn {
 
-/// A player's best solutions of one level. Both are there or neither is; they may be the same.
-struct Bests {
-    SavedMoves byMoves;
-    SavedMoves byPushes;
+/// A board under which lines are stored. Its `level` has a title and an author, and no saves.
+struct StoredLevel {
+    Level level;
+    std::vector<SavedLine> lines;
 };
 
-/// Solutions and positions in SQLite, keyed by the board alone. Several programs may have it open at once.
+/// Solutions, snapshots and positions in SQLite. Each is stored with the board that it was played on, and is
+/// found, turned to fit, from any board of the same level. Several programs may have the file open at once.
 /// A store belongs to the thread that opened it.
 class ProgressStore {
 public:
-    static constexpr int schemaVersion = 1;
-
     static QString defaultPath();
-    /// Makes the file if there is none. One that is damaged, foreign or newer is refused, and left untouched.
+    /// Makes or migrates the file. One that is damaged, foreign or newer is refused, and left untouched.
     /// While another program holds the file, each call waits up to `patience`, and then fails as
     /// ProgressBusy.
     static Result<std::unique_ptr<ProgressStore>>
     open(const QString& path, std::chrono::milliseconds patience = std::chrono::minutes(2));
 
-    ~ProgressStore();
-    Q_DISABLE_COPY_MOVE(ProgressStore)
-
-    /// Keeps a solution if it beats a stored one, and says whether it did. It is on disk when this returns.
+    /// Keeps a line, and says whether it is new to the level. One that is not is absorbed.
+    Result<bool> add(const Level& level, const SavedLine& line);
+    /// Keeps a solution of the player's, and says whether it is a new best.
     Result<bool> addSolution(const Level& level, std::span<const Move> moves);
+    /// `line` is one of linesOf(board). If it is gone, these do nothing.
+    Status rename(const Board& board, const SavedLine& line, const QString& name);
+    Status remove(const Board& board, const SavedLine& line);
+
+    /// Oldest first.
+    Result<std::vector<SavedLine>> linesOf(const Board& board) const;
     Result<std::optional<Bests>> bestsOf(const Board& board) const;
-    /// The keyOf() each solved board.
+    /// The keyOf() each solved level.
     Result<QSet<QString>> solvedKeys() const;
-    /// Each solved level with its distinct best solutions, oldest first.
+    /// Each board with the lines that were played on it, oldest first.
+    Result<std::vector<StoredLevel>> storedLevels() const;
+    /// Each board that was solved, with the distinct best solutions of its level, oldest first.
     Result<std::vector<Level>> solvedLevels() const;
 
+    /// A level has one position, so this replaces that of any of its boards.
     Status savePosition(const Board& board, std::span<const Move> history, int played);
     Result<std::optional<SavedMoves>> positionOf(const Board& board) const;
 
     /// Makes the writes of `work` one transaction: all are kept or none, and the disk is waited for once.
-    Status together(const std::function<Status()>& work);
+    /// Where other programs may write too, every change belongs in one.
+    Status together(const std::function<Status()>& work) { return database_.together(work); }
 
+    /// Equal for the boards of the same level.
     static QString keyOf(const Board& board);
 
 private:
-    ProgressStore(QString path, std::chrono::milliseconds patience);
-    Status prepare();
-    Status createTables();
-    Result<QSqlQuery> run(const QString& sql, const QVariantList& values = {}) const;
-    Result<QVariant> valueOf(const QString& sql) const;
+    struct Row {
+        qint64 id = 0;
+        SavedLine line;
+    };
 
-    QString path_;
-    QString connection_;
+    ProgressStore(QString path, std::chrono::milliseconds patience) : database_(std::move(path), patience) {}
+    Result<std::vector<Row>> rowsOfLine(const Board& board, const QString& key, const SavedLine& line) const;
+
+    ProgressDatabase database_;
 };
 
 } // namespace skn

@@ -35,8 +35,10 @@ void ProgressWriter::writeUntilDone(const Write& write) {
             done = attempt(write);
         Q_EMIT waitingChanged(false);
     }
-    if (!done)
+    if (!done) {
+        hasFailed_ = true;
         Q_EMIT failed(done.error());
+    }
 }
 
 Status ProgressWriter::attempt(const Write& write) {

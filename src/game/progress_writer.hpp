@@ -25,6 +25,8 @@ public:
     /// `write` runs later and perhaps several times, so it must own what it uses.
     void post(Write write);
     bool isIdle() const { return unwritten_ == 0; }
+    /// Whether the database holds all that was ever posted.
+    bool hasWrittenAll() const { return isIdle() && !hasFailed_; }
 
 Q_SIGNALS:
     /// These come from the writer's thread.
@@ -37,6 +39,7 @@ private:
 
     QString path_;
     std::atomic<int> unwritten_ = 0;
+    std::atomic<bool> hasFailed_ = false;
     QThread thread_;
     /// These two belong to the thread.
     QObject inbox_;

@@ -2,44 +2,114 @@
 
 #include "game/game.hpp"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace skn {
 namespace {
 
-struct Win {
+// SOK has no place for an origin or a date, and not every name can be a heading. So an exported block's notes
+// end with three lines that hold them.
+QString exportMarks(const SavedLine& line) {
+    return qformat("Saved as: {}\nSaved on: {}\nSaved by: {}", line.moves.name,
+                   line.date.toString(Qt::ISODate), lineOriginWords[static_cast<int>(line.origin)]);
+}
+
+QRegularExpressionMatch exportMarksIn(const QString& notes) {
+    static const QRegularExpression marks(
+        R"(^Saved as:(.*)\nSaved on:(.*)\nSaved by: (player|import|solver)$)",
+        QRegularExpression::MultilineOption);
+    return marks.match(notes, std::max<qsizetype>(0, notes.lastIndexOf("\nSaved as:")));
+}
+
+SavedMoves blockOfLine(const SavedLine& line) {
+    SavedMoves block = line.moves;
+    block.notes += (block.notes.isEmpty() ? "" : "\n") + exportMarks(line);
+    // Other programs tell a block's kind by a word in its heading.
+    const bool isSolution = line.kind == SavedLine::Kind::Solution;
+    const QString word = isSolution ? "Solution" : "Snapshot";
+    if (!block.name.contains(word) && (isSolution || !block.name.contains("SaveGame")))
+        block.name = qformat("{} {}/{}", word, block.score.moves, block.score.pushes) +
+                     (block.name.isEmpty() ? QString() : qformat(" ({})", block.name));
+    return block;
+}
+
+Level withLines(Level level, std::span<const SavedLine> lines) {
+    level.saves.clear();
+    for (const SavedLine& line : lines)
+        // SOK cannot hold a block without moves.
+        if (!line.moves.lurd.empty())
+            level.saves.push_back(blockOfLine(line));
+    return level;
+}
+
+std::optional<SavedLine> playedBlock(const Board& board, const SavedMoves& block, bool isOurs) {
+    if (const std::optional<ReverseGame> reverse =
+            block.lurd.starts_with('[') ? ReverseGame::read(board, block.lurd, block.played) : std::nullopt)
+        return SavedLine::reverseSnapshot(*reverse);
+    if (!block.allLegal || !board.problems().empty())
+        return std::nullopt;
+    // A snapshot of ours may have a win among its moves to redo, and stays a snapshot.
+    if (!block.solves || (isOurs && block.played < block.score.moves))
+        return SavedLine::snapshot(movesOfLurd(block.lurd), block.played);
+    // Played as in the game, where a level ends with the winning push.
+    return SavedLine::solution(Game(board, block.lurd, block.score.moves).history());
+}
+
+struct FoundLine {
     const Level* level;
-    Moves moves;
+    SavedLine line;
 };
 
-std::vector<Win> winsIn(std::span<const Level> levels, ImportCounts& counts) {
-    std::vector<Win> wins;
+std::vector<FoundLine> linesIn(std::span<const Level> levels, ImportCounts& counts) {
+    std::vector<FoundLine> found;
     for (const Level& level : levels) {
-        for (const SavedMoves& save : level.saves) {
-            // Played as in the game, where a level ends with the winning push.
-            const Game game(level.board, save.lurd, save.score.moves);
-            const bool solves = save.solves && game.isWon();
-            ++(solves ? counts.solving : counts.rejected);
-            if (solves)
-                wins.push_back({&level, game.history()});
+        for (const SavedMoves& block : level.saves) {
+            if (std::optional<SavedLine> line = lineOfBlock(level.board, block))
+                found.push_back({&level, std::move(*line)});
+            else
+                ++counts.rejected;
         }
     }
-    return wins;
+    return found;
 }
 
 } // namespace
 
-Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore& store) {
+std::optional<SavedLine> lineOfBlock(const Board& board, const SavedMoves& block) {
+    const QRegularExpressionMatch marks = exportMarksIn(block.notes);
+    std::optional<SavedLine> line = playedBlock(board, block, marks.hasMatch());
+    if (!line)
+        return std::nullopt;
+    line->origin = SavedLine::Origin::Import;
+    line->moves.name = lineName(block.name);
+    line->moves.notes = block.notes;
+    if (marks.hasMatch()) {
+        line->moves.name = lineName(marks.captured(1));
+        line->date = QDateTime::fromString(marks.captured(2).trimmed(), Qt::ISODate);
+        line->origin = lineOriginOf(marks.captured(3));
+        line->moves.notes = line->moves.notes.remove(marks.capturedStart(), marks.capturedLength()).trimmed();
+    }
+    return line;
+}
+
+Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore& store,
+                                     const std::stop_token& stop) {
     // Enough that the disk is seldom waited for, and few enough that an open game is not locked out.
     constexpr std::size_t levelsAtOnce = 100;
     ImportCounts counts;
-    for (std::span<const Level> rest = collection.levels; !rest.empty();) {
+    for (std::span<const Level> rest = collection.levels; !rest.empty() && !stop.stop_requested();) {
         const std::span<const Level> some = rest.first(std::min(levelsAtOnce, rest.size()));
         rest = rest.subspan(some.size());
         // Replayed before the database is taken, which leaves other programs a turn between batches.
-        const std::vector<Win> wins = winsIn(some, counts);
+        const std::vector<FoundLine> found = linesIn(some, counts);
         SKN_CHECK(store.together([&]() -> Status {
-            for (const Win& win : wins) {
-                SKN_TRY(kept, store.addSolution(*win.level, win.moves));
-                counts.kept += kept ? 1 : 0;
+            for (const FoundLine& each : found) {
+                SKN_TRY(isNew, store.add(*each.level, each.line));
+                const bool solves = each.line.kind == SavedLine::Kind::Solution;
+                ++(solves ? counts.solving : counts.snapshots);
+                (solves ? counts.kept : counts.keptSnapshots) += isNew ? 1 : 0;
             }
             return {};
         }));
@@ -47,9 +117,26 @@ Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore
     return counts;
 }
 
-Result<Collection> exportSolutions(const ProgressStore& store) {
+Result<Collection> exportSolutions(const ProgressStore& store, ExportScope scope) {
+    // By this title, a later export knows the file as one that it may replace.
+    Collection collection{.title = "Solved levels"};
+    if (scope == ExportScope::All) {
+        SKN_TRY(stored, store.storedLevels());
+        for (StoredLevel& each : stored)
+            collection.levels.push_back(withLines(std::move(each.level), each.lines));
+        return collection;
+    }
     SKN_TRY(levels, store.solvedLevels());
-    return Collection{.title = "Solved levels", .levels = std::move(levels)};
+    collection.levels = std::move(levels);
+    // The bests go out bare, under headings that give their scores.
+    for (Level& level : collection.levels)
+        for (SavedMoves& best : level.saves)
+            best.name = best.notes = QString();
+    return collection;
+}
+
+Collection exportLevel(const Level& level, std::span<const SavedLine> lines) {
+    return {.title = "Solved levels", .levels = {withLines(level, lines)}};
 }
 
 } // namespace skn

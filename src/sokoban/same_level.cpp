@@ -80,27 +80,46 @@ std::string levelKeyOf(const Board& board) {
     return least;
 }
 
-std::optional<Moves> carryMoves(const Board& from, std::span<const Move> moves, const Board& to) {
+Cell Likeness::placeOf(Cell cell) const {
+    Cell offset{view.mirrored ? square.x - cell.x : cell.x - square.x, cell.y - square.y};
+    for (int turn = 0; turn < view.quarterTurns; ++turn)
+        offset = {-offset.y, offset.x};
+    return {place.x + offset.x, place.y + offset.y};
+}
+
+std::optional<Likeness> likenessOf(const Board& from, const Board& to) {
+    if (!from.man() || !to.man())
+        return std::nullopt;
     const InnerSquares source(from);
     const InnerSquares target(to);
     const std::string wanted = target.textIn({});
-    const auto* view = std::ranges::find_if(allOrientations,
-                                            [&](Orientation each) { return source.textIn(each) == wanted; });
-    if (view == allOrientations.end() || !from.man() || !to.man())
+    std::optional<Likeness> first;
+    for (const Orientation view : allOrientations) {
+        if (source.textIn(view) != wanted)
+            continue;
+        const Cell corner = source.placeIn(view, {});
+        const Likeness likeness{
+            view, source.corner, {target.corner.x + corner.x, target.corner.y + corner.y}};
+        if (likeness.placeOf(*from.man()) == to.man())
+            return likeness;
+        first = first.value_or(likeness);
+    }
+    return first;
+}
+
+std::optional<Moves> carryMoves(const Board& from, std::span<const Move> moves, const Board& to) {
+    const std::optional<Likeness> likeness = likenessOf(from, to);
+    if (!likeness)
         return std::nullopt;
-    const auto placeOf = [&](Cell cell) {
-        const Cell place = source.placeIn(*view, {cell.x - source.corner.x, cell.y - source.corner.y});
-        return Cell{place.x + target.corner.x, place.y + target.corner.y};
-    };
     // From the same start the moves stay as they are. From another, the first walk is found anew.
     Board walked = from;
-    for (; placeOf(*from.man()) != to.man() && !moves.empty() && !moves.front().push;
+    for (; likeness->placeOf(*from.man()) != to.man() && !moves.empty() && !moves.front().push;
          moves = moves.subspan(1))
         if (walked.step(moves.front().direction) != moves.front())
             return std::nullopt;
-    Route route = walkTo(to, placeOf(*walked.man())).value();
+    Route route = walkTo(to, likeness->placeOf(*walked.man())).value();
     for (const Move move : moves)
-        route.push_back(view->apply(move.direction));
+        route.push_back(likeness->view.apply(move.direction));
     Board played = to;
     Moves carried;
     for (const Direction direction : route) {

@@ -100,10 +100,11 @@ TEST_F(Playing, ClosingWhileTheDatabaseIsHeldLosesNothing) {
 }
 
 TEST_F(Playing, TwoImportsAtOnceBothSucceed) {
-    for (const char* wall : {"#", "##"}) {
+    for (const char* wall : {" ", "  "}) {
         QByteArray levels;
         for (int gap = 0; gap < 150; ++gap)
-            levels += "#####\n#@$.#" + QByteArray(gap, '#') + "\n####" + wall + "\n\nSolution\nR\n\n";
+            levels += QByteArray(gap + 7, '#') + "\n#" + wall + "@$." + QByteArray(gap, ' ') + "#\n" +
+                      QByteArray(gap + 7, '#') + "\n\nSolution\nR\n\n";
         write(qformat("{}.sok", std::strlen(wall)), levels);
     }
     EXPECT_EQ(shell(R"("$0" solutions import 1.sok & "$0" solutions import 2.sok && wait $!)").status, 0);
@@ -115,8 +116,7 @@ TEST_F(Playing, IdentitiesAreTheKeysOfTheFirstRelease) {
     const auto boardIn = [](const QString& name) {
         return levelsAt(dataPath("faults/" + name)).levels[0].board;
     };
-    EXPECT_EQ(must(userStore()->solvedKeys()),
-              QSet{QString::fromStdString(identityOf(boardIn("open-room.xsb")))});
+    EXPECT_EQ(must(userStore()->solvedKeys()), QSet{ProgressStore::keyOf(boardIn("open-room.xsb"))});
     EXPECT_EQ(must(userStore()->positionOf(boardIn("wall-joins.xsb"))).value().lurd, "ddd");
     for (const auto& [rows, identity] :
          {std::pair(std::vector<std::string>{"", " -###  ", " #PbB#", "   ", " ##"}, " ###\n#+$*#\n-\n##\n"),
@@ -229,7 +229,7 @@ TEST_F(Playing, ANewerOrDamagedDatabaseIsLeftUntouched) {
     const QString file = ProgressStore::defaultPath();
     userStore();
     const QByteArray sound = read(file);
-    runSql("PRAGMA user_version = 2");
+    runSql("PRAGMA user_version = 3");
     const QByteArray newer = read(file);
     runSql("PRAGMA user_version = 0");
     for (const auto& [bytes, code] : {std::pair(newer, "progress-newer"),

@@ -1,0 +1,132 @@
+#include "game/saved_line.hpp"
+
+#include "io/text.hpp"
+#include "sokoban/same_level.hpp"
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+std::pair<int, int> movesFirst(Score score) {
+    return {score.moves, score.pushes};
+}
+
+std::pair<int, int> pushesFirst(Score score) {
+    return {score.pushes, score.moves};
+}
+
+/// A word that is not known counts as the first.
+int indexOfWord(const QString& word, std::span<const char* const> words) {
+    const auto found = std::ranges::find_if(words, [&](const char* each) { return word == each; });
+    return found == words.end() ? 0 : static_cast<int>(found - words.begin());
+}
+
+} // namespace
+
+SavedLine SavedLine::solution(std::span<const Move> moves, Origin origin, const QString& name) {
+    SavedLine line = snapshot(moves, static_cast<int>(moves.size()), name);
+    line.kind = Kind::Solution;
+    line.origin = origin;
+    line.moves.solves = true;
+    return line;
+}
+
+SavedLine SavedLine::snapshot(std::span<const Move> history, int played, const QString& name) {
+    return {.kind = Kind::Snapshot,
+            .moves = {.lurd = toLurd(history),
+                      .played = played,
+                      .score = scoreOf(history),
+                      .allLegal = true,
+                      .name = lineName(name)},
+            .date = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch(), Qt::UTC)};
+}
+
+SavedLine SavedLine::reverseSnapshot(const ReverseGame& game, const QString& name) {
+    SavedLine line = snapshot(game.history(), game.playedOfLurd(), name);
+    line.kind = Kind::ReverseSnapshot;
+    line.moves.lurd = game.lurd();
+    line.moves.allLegal = false;
+    return line;
+}
+
+bool SavedLine::isSameAs(const SavedLine& other) const {
+    return kind == other.kind && moves.played == other.moves.played && moves.lurd == other.moves.lurd;
+}
+
+void SavedLine::absorb(const SavedLine& again) {
+    // A name that the player gives replaces the old one. A file or the solver only fills a gap.
+    if (moves.name.isEmpty() || (again.origin == Origin::Player && !again.moves.name.isEmpty()))
+        moves.name = again.moves.name;
+    if (moves.notes.isEmpty())
+        moves.notes = again.moves.notes;
+    // What the solver found first counts once the player has found it too.
+    if (origin == Origin::Solver)
+        origin = again.origin;
+}
+
+SavedLine::Kind lineKindOf(const QString& word) {
+    return static_cast<SavedLine::Kind>(indexOfWord(word, lineKindWords));
+}
+
+SavedLine::Origin lineOriginOf(const QString& word) {
+    return static_cast<SavedLine::Origin>(indexOfWord(word, lineOriginWords));
+}
+
+std::optional<Bests> bestsAmong(std::span<const SavedLine> lines) {
+    std::optional<Bests> bests;
+    for (const SavedLine& line : lines) {
+        if (!line.counts())
+            continue;
+        if (!bests)
+            bests = {line.moves, line.moves};
+        if (movesFirst(line.moves.score) < movesFirst(bests->byMoves.score))
+            bests->byMoves = line.moves;
+        if (pushesFirst(line.moves.score) < pushesFirst(bests->byPushes.score))
+            bests->byPushes = line.moves;
+    }
+    return bests;
+}
+
+bool beats(Score score, const std::optional<Bests>& bests) {
+    return !bests || movesFirst(score) < movesFirst(bests->byMoves.score) ||
+           pushesFirst(score) < pushesFirst(bests->byPushes.score);
+}
+
+Moves movesOfLurd(std::string_view lurd) {
+    Moves moves;
+    for (const char letter : lurd)
+        if (const std::optional<Direction> direction = directionOf(letter))
+            moves.push_back({*direction, letter < 'a'});
+    return moves;
+}
+
+QString lineName(const QString& typed) {
+    return singleLine(typed).trimmed();
+}
+
+std::optional<SavedMoves> carried(const Board& from, SavedMoves moves, const Board& to) {
+    if (from == to)
+        return moves;
+    if (moves.lurd.starts_with('[')) {
+        const std::optional<ReverseGame> game = ReverseGame::read(from, moves.lurd, moves.played);
+        const std::optional<ReverseGame> there = game ? game->carriedTo(to) : std::nullopt;
+        if (!there)
+            return std::nullopt;
+        moves.lurd = there->lurd();
+        moves.played = there->playedOfLurd();
+        return moves;
+    }
+    const Moves here = movesOfLurd(moves.lurd);
+    const std::optional<Moves> there = carryMoves(from, here, to);
+    if (!there)
+        return std::nullopt;
+    // Only the first walk can change its length, so the place of play is counted from the end.
+    if (moves.played > 0)
+        moves.played = std::max(0, moves.played + static_cast<int>(std::ssize(*there) - std::ssize(here)));
+    moves.lurd = toLurd(*there);
+    moves.score = scoreOf(*there);
+    return moves;
+}
+
+} // namespace skn

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "levels/level.hpp"
+#include "sokoban/reverse_game.hpp"
+
+#include <QDateTime>
+
+namespace skn {
+
+/// A solution or a snapshot that the player keeps.
+struct SavedLine {
+    enum class Kind : std::uint8_t { Solution, Snapshot, ReverseSnapshot };
+    enum class Origin : std::uint8_t { Player, Import, Solver };
+
+    Kind kind = Kind::Solution;
+    Origin origin = Origin::Player;
+    /// With the name, which may be empty, and the notes. The score is that of all the moves, also those to
+    /// redo. For a reverse snapshot, `lurd` and `played` are what ReverseGame::read() takes.
+    SavedMoves moves;
+    /// When it was first kept. Not valid for what the first release stored.
+    QDateTime date;
+
+    /// These are dated now.
+    static SavedLine solution(std::span<const Move> moves, Origin origin = Origin::Player,
+                              const QString& name = {});
+    static SavedLine snapshot(std::span<const Move> history, int played, const QString& name = {});
+    static SavedLine reverseSnapshot(const ReverseGame& game, const QString& name = {});
+
+    /// Whether it marks the level solved and can be a best, as a solver's solution never does.
+    bool counts() const { return kind == Kind::Solution && origin != Origin::Solver; }
+    /// What tells a level's lines apart: their kind and moves, not their names.
+    bool isSameAs(const SavedLine& other) const;
+    /// Takes what is new from the same line, kept once more.
+    void absorb(const SavedLine& again);
+};
+
+/// The words by which the database and exported files know each Kind and Origin.
+inline constexpr std::array<const char*, 3> lineKindWords{"solution", "snapshot", "reverse"};
+inline constexpr std::array<const char*, 3> lineOriginWords{"player", "import", "solver"};
+SavedLine::Kind lineKindOf(const QString& word);
+SavedLine::Origin lineOriginOf(const QString& word);
+
+/// A player's best solutions of one level. Both are there or neither is; they may be the same.
+struct Bests {
+    SavedMoves byMoves;
+    SavedMoves byPushes;
+};
+
+/// Of equal scores, the earlier line is the best.
+std::optional<Bests> bestsAmong(std::span<const SavedLine> lines);
+/// Whether the score would be a new best, by moves or by pushes.
+bool beats(Score score, const std::optional<Bests>& bests);
+
+/// The moves of letters whose capitals are known to be right. Other characters are passed over.
+Moves movesOfLurd(std::string_view lurd);
+/// A name as it is kept: one line, without blanks at its ends.
+QString lineName(const QString& typed);
+
+/// What was saved on `from` as it is played on `to`. Nothing if that is another level.
+std::optional<SavedMoves> carried(const Board& from, SavedMoves moves, const Board& to);
+
+} // namespace skn
