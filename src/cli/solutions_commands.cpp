@@ -9,11 +9,12 @@ namespace skn {
 Result<ExitCode> exportSolutionsCommand(const Arguments& arguments) {
     const auto application = startCoreApplication();
     SKN_TRY(store, ProgressStore::open(ProgressStore::defaultPath()));
-    SKN_TRY(solved, exportSolutions(*store));
+    SKN_TRY(solved, exportSolutions(*store, arguments.all ? ExportScope::All : ExportScope::Bests));
     SKN_CHECK(writeFiles(
         {{arguments.output, writeSok(solved)}},
         {.kind = OutputKind::Levels, .inputs = {ProgressStore::defaultPath()}, .force = arguments.force}));
-    note(qformat("wrote the solutions of {}", counted(std::ssize(solved.levels), "level")));
+    note(qformat("wrote the solutions{} of {}", arguments.all ? " and snapshots" : "",
+                 counted(std::ssize(solved.levels), "level")));
     return ExitCode::Done;
 }
 
@@ -22,8 +23,9 @@ Result<ExitCode> importSolutionsCommand(const Arguments& arguments) {
     SKN_TRY(collection, levelsArgument(arguments));
     SKN_TRY(store, ProgressStore::open(ProgressStore::defaultPath()));
     SKN_TRY(counts, importSolutions(collection, *store));
-    printLine(qformat("Found {}, {} of them new or better. Skipped {} that solve nothing.",
-                      counted(counts.solving, "solution"), counts.kept, counted(counts.rejected, "block")));
+    printLine(qformat("Found {}, {} of them new, and {}, {} of them new. Skipped {} that cannot be played.",
+                      counted(counts.solving, "solution"), counts.kept, counted(counts.snapshots, "snapshot"),
+                      counts.keptSnapshots, counted(counts.rejected, "block")));
     return ExitCode::Done;
 }
 

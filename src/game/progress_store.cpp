@@ -52,8 +52,12 @@ Result<std::unique_ptr<ProgressStore>> ProgressStore::open(const QString& path,
 /// The rows that are this line when they are played on this board.
 Result<std::vector<ProgressStore::Row>> ProgressStore::rowsOfLine(const Board& board, const QString& key,
                                                                   const SavedLine& line) const {
-    SKN_TRY(rows, database_.run(linesWithBoards + "WHERE lines.level = ? AND shape = ? ORDER BY lines.id",
-                                {key, shapeOf(line)}));
+    // Only a row of another board has to be replayed to tell.
+    SKN_TRY(rows, database_.run(
+                      linesWithBoards +
+                          "WHERE lines.level = ? AND shape = ? AND (lurd = coalesce(?, '') OR board != ?) "
+                          "ORDER BY lines.id",
+                      {key, shapeOf(line), QString::fromStdString(line.moves.lurd), storedIdentity(board)}));
     std::vector<Row> found;
     while (rows.next())
         if (SavedLine stored = lineOfRow(rows);

@@ -55,8 +55,10 @@ bool SavedLine::isSameAs(const SavedLine& other) const {
 }
 
 void SavedLine::absorb(const SavedLine& again) {
-    // A name that the player gives replaces the old one. A file or the solver only fills a gap.
-    if (moves.name.isEmpty() || (again.origin == Origin::Player && !again.moves.name.isEmpty()))
+    // A name that the player gives later replaces the old one. A file, such as an export from before a
+    // renaming, or the solver only fills a gap.
+    const bool namedAnew = again.origin == Origin::Player && again.date > date && !again.moves.name.isEmpty();
+    if (moves.name.isEmpty() || namedAnew)
         moves.name = again.moves.name;
     if (moves.notes.isEmpty())
         moves.notes = again.moves.notes;

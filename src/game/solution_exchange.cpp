@@ -118,7 +118,6 @@ Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore
 }
 
 Result<Collection> exportSolutions(const ProgressStore& store, ExportScope scope) {
-    // By this title, a later export knows the file as one that it may replace.
     Collection collection{.title = "Solved levels"};
     if (scope == ExportScope::All) {
         SKN_TRY(stored, store.storedLevels());

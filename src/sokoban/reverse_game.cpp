@@ -60,8 +60,10 @@ ReverseGame::ReverseGame(Board start) : start_(std::move(start)), board_(start_)
 }
 
 std::optional<ReverseGame> ReverseGame::read(Board start, std::string_view lurd, int played) {
+    // Each jump costs a search of the board, and real blocks have one or two.
+    constexpr int mostJumps = 100;
     ReverseGame game(std::move(start));
-    if (!game.isPlayable() || !lurd.starts_with('['))
+    if (!game.isPlayable() || !lurd.starts_with('[') || std::ranges::count(lurd, '[') > mostJumps)
         return std::nullopt;
     int movesPlayed = 0;
     for (std::size_t at = 0; at < lurd.size(); ++at) {
