@@ -82,7 +82,9 @@ std::optional<SavedLine> lineOfBlock(const Board& board, const SavedMoves& block
     std::optional<SavedLine> line = playedBlock(board, block, marks.hasMatch());
     if (!line)
         return std::nullopt;
-    line->origin = SavedLine::Origin::Import;
+    // `solve` signs its headings.
+    line->origin =
+        block.name.contains("(SknKit solver)") ? SavedLine::Origin::Solver : SavedLine::Origin::Import;
     line->moves.name = lineName(block.name);
     line->moves.notes = block.notes;
     if (marks.hasMatch()) {

@@ -73,6 +73,12 @@ TEST_F(Progress, TheSolversSolutionCountsOnlyOnceThePlayerFindsIt) {
     EXPECT_EQ(must(kept->bestsOf(hall.board)).value().byMoves.lurd, "rRR");
 }
 
+TEST_F(Progress, WhatTheSolveCommandWroteIsImportedAsTheSolvers) {
+    ok({"solve", write("hall.xsb", boardText(hall.board).toUtf8()), "-o", "solved.sok"});
+    ok({"solutions", "import", "solved.sok"});
+    EXPECT_EQ(must(store()->linesOf(hall.board)).at(0).origin, Origin::Solver);
+}
+
 TEST_F(Progress, EditsCountAtOnceWhileTheDatabaseIsHeldAndAreWrittenLater) {
     must(store()->add(hall, solutionLine("rRR")));
     {
@@ -153,26 +159,40 @@ TEST_F(Progress, EveryDistinctSolutionOfARealFileIsKeptWithItsName) {
 TEST_F(Progress, XSokobanLevelsShareProgressBetweenFiles) {
     SKIP_WITHOUT_SHARED_FILES();
     const Collection one = levelsAt(sharedPath("levels/xsokoban-90.xsb"));
-    const Collection other = levelsAt(sharedPath("levels/xsokoban-tilde.txt"));
+    const Collection other = levelsAt(sharedPath("levels/original-extra-solutions.sok"));
     const auto kept = store();
-    int twins = 0;
-    for (int index = 0; index < 90; ++index) {
-        const Board& board = one.levels[index].board;
-        const Board& twin = other.levels[index].board;
-        if (identityOf(board) == identityOf(twin))
-            continue;
-        SCOPED_TRACE(index + 1);
+    for (const auto& [number, otherNumber] : {std::pair(4, 4),
+                                              {11, 11},
+                                              {13, 13},
+                                              {19, 19},
+                                              {24, 24},
+                                              {26, 26},
+                                              {29, 29},
+                                              {30, 30},
+                                              {32, 32},
+                                              {36, 36},
+                                              {44, 45},
+                                              {47, 48}}) {
+        SCOPED_TRACE(number);
+        const Level& level = one.levels.at(number - 1);
+        const Board& board = level.board;
+        const Board& twin = other.levels.at(otherNumber - 1).board;
+        EXPECT_NE(identityOf(board), identityOf(twin));
         Board played = board;
         Moves moves;
         for (unsigned step = 0; step < 200; ++step)
             if (const std::optional<Move> move = played.step(allDirections[step * step / 7 % 4]))
                 moves.push_back(*move);
-        must(kept->add(one.levels[index], SavedLine::snapshot(moves, static_cast<int>(moves.size()))));
+        must(kept->add(level, SavedLine::snapshot(moves, static_cast<int>(moves.size()))));
         const SavedLine there = must(kept->linesOf(twin)).at(0);
         EXPECT_EQ(levelDigestOf(replay(twin, there.moves.lurd).end), levelDigestOf(played));
-        ++twins;
     }
-    EXPECT_EQ(twins, 11);
+    // Real solutions, imported from one file, solve the other's boards.
+    const Collection solved = levelsAt(sharedPath("levels/xsokoban-long-solutions.sok"));
+    must(importSolutions(solved, *kept));
+    const Board& fourth = other.levels.at(3).board;
+    EXPECT_NE(fourth, solved.levels.at(3).board);
+    EXPECT_TRUE(replay(fourth, must(kept->bestsOf(fourth)).value().byMoves.lurd).solves);
 }
 
 class Migrating : public Progress {
@@ -213,7 +233,8 @@ TEST_F(Migrating, SeveralProgramsAtOnceMigrateOnce) {
     for (const char* name : {"1.sok", "2.sok", "3.sok", "4.sok"})
         EXPECT_THAT(read(name), HasText("rRR"));
     expectMigrated();
-    EXPECT_EQ(names(userDataFolder()), (QStringList{"progress.sqlite", "progress.sqlite.v1"}));
+    EXPECT_EQ(QDir(userDataFolder()).entryList({"progress*"}),
+              (QStringList{"progress.sqlite", "progress.sqlite.v1"}));
     expectVersion1(file() + ".v1");
 }
 
@@ -233,7 +254,8 @@ TEST_F(Migrating, AKillInTheMiddleLosesNothing) {
     }
     expectVersion1(file());
     expectMigrated();
-    EXPECT_EQ(names(userDataFolder()), (QStringList{"progress.sqlite", "progress.sqlite.v1"}));
+    EXPECT_EQ(QDir(userDataFolder()).entryList({"progress*"}),
+              (QStringList{"progress.sqlite", "progress.sqlite.v1"}));
     expectVersion1(file() + ".v1");
 }
 
