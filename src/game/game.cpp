@@ -24,8 +24,8 @@ std::optional<Move> Game::step(Direction direction) {
     if (played() == std::ssize(history_) || history_[played()] != *move) {
         history_.resize(played());
         history_.push_back(*move);
-        joined_.resize(played());
-        joined_.push_back(false);
+        marks_.resize(played());
+        marks_.emplace_back();
     }
     score_ = {score_.moves + 1, score_.pushes + (move->push ? 1 : 0)};
     return move;
@@ -55,14 +55,24 @@ Game Game::oriented(Orientation orientation) const {
     Game game(orientation.apply(start_));
     for (const Move move : history_)
         game.history_.push_back(orientation.apply(move));
-    game.joined_ = joined_;
+    game.marks_ = marks_;
     game.seek(played());
     return game;
 }
 
+void Game::creditSolver() {
+    for (Mark& mark : marks_)
+        mark.mover = Mover::Solver;
+}
+
+bool Game::isAssisted(int count) const {
+    return std::ranges::any_of(std::span(marks_).first(count),
+                               [](Mark mark) { return mark.mover == Mover::Solver; });
+}
+
 int Game::beforeLastGesture() const {
     int place = played();
-    while (place > 0 && joined_[--place]) {
+    while (place > 0 && marks_[--place].joined) {
     }
     return place;
 }
@@ -70,7 +80,7 @@ int Game::beforeLastGesture() const {
 int Game::afterNextGesture() const {
     const int end = static_cast<int>(history_.size());
     int place = std::min(played() + 1, end);
-    while (place < end && joined_[place])
+    while (place < end && marks_[place].joined)
         ++place;
     return place;
 }

@@ -5,6 +5,9 @@
 
 namespace skn {
 
+/// Who chose a move.
+enum class Mover { Player, Solver };
+
 /// A level in play: the moves so far, and those that were undone and can be redone.
 class Game {
 public:
@@ -32,8 +35,13 @@ public:
     /// The same game, with its board and all its moves turned or mirrored.
     Game oriented(Orientation orientation) const;
 
-    /// Says whether the move just made belongs to one gesture, such as a drag, with the move before it.
-    void joinLastMove(bool joined) { joined_[played() - 1] = joined; }
+    /// Says who made the last move, and whether it belongs to one gesture, such as a drag, with the move
+    /// before.
+    void markLastMove(Mover mover, bool joined) { marks_[played() - 1] = {mover, joined}; }
+    /// Makes the whole history the solver's.
+    void creditSolver();
+    /// Whether the solver chose any of the first `count` moves.
+    bool isAssisted(int count) const;
     /// The place in the history just before the last key press or gesture, and just after the next one.
     int beforeLastGesture() const;
     int afterNextGesture() const;
@@ -42,10 +50,15 @@ public:
     int afterNextPush() const;
 
 private:
+    struct Mark {
+        Mover mover = Mover::Player;
+        bool joined = false;
+    };
+
     Board start_;
     Board board_;
     Moves history_;
-    std::vector<bool> joined_; ///< For each move of the history.
+    std::vector<Mark> marks_; ///< For each move of the history.
     Score score_;
     bool playable_;
 };

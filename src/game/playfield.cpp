@@ -1,8 +1,23 @@
 #include "game/playfield.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace skn {
+namespace {
+
+Grid<bool> deadAmong(Grid<bool> targets, const Board& board) {
+    // A box is pulled away from the goals, which needs floor for it and for the man beyond it.
+    const Grid<bool> alive =
+        floodFill(board.width(), board.height(), board.goals(), [&](Cell cell, Direction pull) {
+            return board.isFloor(cell) && board.isFloor(cell + pull);
+        });
+    for (const Cell cell : alive.cellsWhere(std::identity()))
+        targets[cell] = false;
+    return targets;
+}
+
+} // namespace
 
 void Playfield::load(Game game, Mode mode) {
     game_ = std::move(game);
@@ -10,6 +25,7 @@ void Playfield::load(Game game, Mode mode) {
     // With more boxes than goals, a stuck box may be one that is not needed.
     deadlocks_ = game_.isPlayable() ? std::optional(DeadlockFinder(game_.start())) : std::nullopt;
     showChange({}, true);
+    Q_EMIT loaded();
 }
 
 // Every way of moving ends here, so that none can pass over a win.
@@ -27,17 +43,24 @@ void Playfield::showChange(const std::vector<Step>& steps, bool pushed) {
         Q_EMIT jumped();
     else
         Q_EMIT moved(steps);
+    if (pushed)
+        Q_EMIT boxesMoved();
     Q_EMIT changed();
 }
 
-void Playfield::follow(const Route& route, Undo undo) {
+void Playfield::blame(std::vector<Cell> boxes) {
+    stuckBoxes_ = std::move(boxes);
+    Q_EMIT blamed();
+}
+
+void Playfield::follow(const Route& route, Undo undo, Mover mover) {
     const int pushesBefore = game_.score().pushes;
     std::vector<Step> steps;
     for (const Direction direction : route) {
         const std::optional<Move> move = mode_ == Mode::Play ? game_.step(direction) : std::nullopt;
         if (!move)
             break;
-        game_.joinLastMove(undo == Undo::AsOne && !steps.empty());
+        game_.markLastMove(mover, undo == Undo::AsOne && !steps.empty());
         steps.push_back({*move});
     }
     if (steps.empty())
@@ -81,6 +104,8 @@ void Playfield::select(Cell cell) {
     if (board.hasBox(cell)) {
         PushPlan plan(board, cell);
         selection_ = {cell, plan.targets(), std::move(plan)};
+        if (deadlocks_)
+            selection_->dead = deadAmong(selection_->reachable, board);
     } else {
         selection_ = {cell, walkableCells(board)};
     }

@@ -19,6 +19,8 @@ struct Selection {
     Cell cell;
     Grid<bool> reachable;
     std::optional<PushPlan> plan; ///< For a box.
+    /// The cells that the box can reach, but from which it could never get to a goal.
+    Grid<bool> dead;
 };
 
 /// A game and what the player is doing with it. Every call takes effect at once; views catch up through the
@@ -38,9 +40,11 @@ public:
     Mode mode() const { return mode_; }
     const std::optional<Selection>& selection() const { return selection_; }
     const std::vector<Cell>& stuckBoxes() const { return stuckBoxes_; }
+    /// Takes the verdict of a deeper test than the playfield's own. It stands until a box moves.
+    void blame(std::vector<Cell> boxes);
 
     /// Makes the moves until one is illegal or wins.
-    void follow(const Route& route, Undo undo = Undo::ByMove);
+    void follow(const Route& route, Undo undo = Undo::ByMove, Mover mover = Mover::Player);
     void step(Direction direction) { follow({direction}); }
     /// Undoes or redoes to a place in the history.
     void seek(int played);
@@ -56,6 +60,11 @@ Q_SIGNALS:
     void jumped();
     /// After either of the two.
     void changed();
+    /// Another game has taken the place of the last.
+    void loaded();
+    /// Before changed(), if more than the man may have moved: once for a whole route or seek.
+    void boxesMoved();
+    void blamed();
     void selectionChanged();
     /// After changed(), by a move or by redo, but never while only watching.
     void won();

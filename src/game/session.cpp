@@ -68,6 +68,7 @@ void Session::goTo(int index) {
 }
 
 void Session::loadLevel() {
+    fromSolver_.clear();
     readProgress();
     resumePosition();
     Q_EMIT levelChanged();
@@ -132,12 +133,17 @@ std::vector<NamedSolution> Session::solutions() const {
     for (const SavedMoves& save : level().saves)
         if (save.solves)
             all.push_back({"From the level file", save});
+    all.insert(all.end(), fromSolver_.begin(), fromSolver_.end());
     return all;
 }
 
-void Session::watch(const SavedMoves& solution) {
+void Session::watch(const SavedMoves& solution, int from) {
     savePosition();
-    replayer_.start(gameOf({.lurd = solution.lurd}));
+    replayer_.start(gameOf({.lurd = solution.lurd, .played = from}));
+}
+
+void Session::keepFromSolver(const Moves& moves, const QString& name) {
+    fromSolver_.push_back({name, replayedOn(level().board, {.lurd = toLurd(moves)})});
 }
 
 Status Session::pasteMoves(const QString& text) {
@@ -188,6 +194,11 @@ void Session::savePosition() {
 }
 
 void Session::recordWin() {
+    if (const Game& game = field_.game(); game.isAssisted(game.played())) {
+        keepFromSolver(unturned(game.playedMoves()), "With the solver's help");
+        Q_EMIT solved(game.score(), false);
+        return;
+    }
     // Another window may have set a record meanwhile. If that cannot be read, none is claimed.
     readProgress();
     const bool isBest = progress_.addSolution(level(), unturned(field_.game().playedMoves()));

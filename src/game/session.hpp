@@ -41,10 +41,15 @@ public:
 
     Orientation orientation() const { return orientation_; }
     void setOrientation(Orientation orientation);
+    /// Moves on the playfield as they are in the level's own orientation.
+    Moves unturned(std::span<const Move> moves) const;
 
     /// The player's best ones, then those of the level's file.
     std::vector<NamedSolution> solutions() const;
-    void watch(const SavedMoves& solution);
+    /// Replays it, starting after `from` moves.
+    void watch(const SavedMoves& solution, int from = 0);
+    /// Keeps a solution that is not the player's own.
+    void keepFromSolver(const Moves& moves, const QString& name);
 
     /// Plays the moves from here or from the start, whichever solves the level or else is legal.
     Status pasteMoves(const QString& text);
@@ -65,7 +70,6 @@ Q_SIGNALS:
 
 private:
     Game gameOf(const SavedMoves& moves) const;
-    Moves unturned(std::span<const Move> moves) const;
     void loadLevel();
     void readProgress();
     void resumePosition();
@@ -74,6 +78,7 @@ private:
     PlayerProgress progress_;
     Collection collection_;
     int index_ = 0;
+    std::vector<NamedSolution> fromSolver_;
     Orientation orientation_;
     Playfield field_;
     Replayer replayer_{field_};

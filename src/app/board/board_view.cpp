@@ -75,6 +75,7 @@ BoardView::BoardView(Playfield& field, QWidget* parent) : QWidget(parent), field
     connect(&field, &Playfield::jumped, this, &BoardView::jump);
     connect(&field, &Playfield::moved, this, &BoardView::animate);
     connect(&field, &Playfield::selectionChanged, this, &BoardView::showSelection);
+    connect(&field, &Playfield::blamed, this, &BoardView::showStuckBoxes);
     jump();
 }
 
@@ -128,6 +129,7 @@ void BoardView::showMoment(double moves) {
         return;
     frameTimer_.stop();
     restTimer_.start();
+    updateHint();
     showStuckBoxes();
     if (animated_ && field_.game().isWon() && hasPieceFrames(skin_))
         selectionTimer_.start();
@@ -207,6 +209,21 @@ void BoardView::setTrackTarget(std::optional<Cell> cell) {
     track_ = std::move(track);
 }
 
+void BoardView::setHint(std::optional<Hint> hint) {
+    if (hint == hint_)
+        return;
+    updateHint();
+    hint_ = hint;
+    updateHint();
+    if (hint && !motion_.isMoving())
+        scrollBy(viewport_.shiftToShow(middleOf(hint->box)));
+}
+
+void BoardView::updateHint() {
+    if (hint_)
+        updateCells(cellRect(hint_->box) | cellRect(hint_->box + hint_->direction));
+}
+
 void BoardView::zoomBy(double factor, std::optional<QPointF> pointer) {
     const QPointF place = viewport_.placeAt((pointer.value_or(QPointF()) * pixelRatio_).toPoint());
     const QPoint pixel = viewport_.pixelOf(place);
@@ -276,6 +293,15 @@ void BoardView::paintEvent(QPaintEvent* event) {
     paintOverlays(painter, scaledOutwards(event->rect().adjusted(-2, -2, 2, 2), pixelRatio_));
 }
 
+void BoardView::paintDeadTargets(QPainter& painter, QRect changing) const {
+    const Cell first = viewport_.cellAt(changing.topLeft());
+    const Cell last = viewport_.cellAt(changing.bottomRight());
+    for (int y = first.y; y <= last.y; ++y)
+        for (int x = first.x; x <= last.x; ++x)
+            if (field_.selection()->dead.valueAt({x, y}))
+                overlay::paintDead(painter, viewport_.rectOf(cellRect({x, y})));
+}
+
 void BoardView::paintOverlays(QPainter& painter, QRect changing) const {
     const auto pixelsOf = [this](Cell cell) { return viewport_.rectOf(cellRect(cell)); };
 
@@ -283,6 +309,11 @@ void BoardView::paintOverlays(QPainter& painter, QRect changing) const {
     for (const Cell box : stuckBoxes_)
         if (changing.intersects(pixelsOf(box)))
             overlay::paintStuck(painter, pixelsOf(box));
+    // The next hint's box may be the one that is still on its way.
+    if (hint_ && motion_.board().hasBox(hint_->box))
+        overlay::paintHint(painter, pixelsOf(hint_->box), pixelsOf(hint_->box + hint_->direction));
+    if (field_.selection() && showsDeadlocks_)
+        paintDeadTargets(painter, changing);
     if (field_.selection())
         overlay::paintSelected(painter, pixelsOf(field_.selection()->cell));
     std::vector<QRect> track;

@@ -2,6 +2,7 @@
 
 #include "app/board/motion.hpp"
 #include "app/board/viewport.hpp"
+#include "game/advice.hpp"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -28,6 +29,8 @@ public:
     void setPointer(std::optional<Cell> cell);
     /// Shows the way of the selected box to this cell.
     void setTrackTarget(std::optional<Cell> cell);
+
+    void setHint(std::optional<Hint> hint);
 
     /// A factor of 0 fits the board into the view again.
     /// What lies under `pointer` stays there; without one, the view centres on the man.
@@ -62,6 +65,8 @@ private:
     void showSelection();
     void showStuckBoxes();
     void updateCells(QRect cells);
+    void updateHint();
+    void paintDeadTargets(QPainter& painter, QRect changing) const;
     void paintOverlays(QPainter& painter, QRect changing) const;
 
     Playfield& field_;
@@ -89,6 +94,7 @@ private:
     std::vector<Cell> stuckBoxes_;
     std::vector<Cell> track_;
     std::optional<Cell> pointer_;
+    std::optional<Hint> hint_;
 };
 
 } // namespace skn

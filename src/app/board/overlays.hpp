@@ -8,6 +8,10 @@
 namespace skn::overlay {
 
 void paintStuck(QPainter& painter, QRectF cell);
+/// Over the marker of a cell from which a box cannot reach a goal.
+void paintDead(QPainter& painter, QRectF cell);
+/// An arrow from a box to the cell that it is to be pushed to.
+void paintHint(QPainter& painter, QRectF box, QRectF target);
 void paintSelected(QPainter& painter, QRectF cell);
 void paintPointer(QPainter& painter, QRectF cell);
 /// The way of a box, from the cell that it stands on.

@@ -3,6 +3,7 @@
 #include "app/player/file_dialogs.hpp"
 #include "app/player/keys_dialog.hpp"
 #include "app/player/player_window.hpp"
+#include "app/player/solver_commands.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/key_help.hpp"
@@ -57,6 +58,7 @@ public:
         addMovesMenu(bar->addMenu("&Moves"));
         addLevelMenu(bar->addMenu("&Level"));
         addReplayMenu(bar->addMenu("&Replay"));
+        addSolverCommands(bar->addMenu("&Solver"), window_.solverHelp(), commands_);
         addViewMenu(bar->addMenu("&View"));
         QMenu* help = bar->addMenu("&Help");
         addCommand(help, "help", "&Keys", {Qt::Key_F1}, [&window = window_] { showPlayerKeys(window); });

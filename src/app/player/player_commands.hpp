@@ -21,6 +21,9 @@ struct PlayerCommands {
     QAction* deadlockWarning = nullptr;
     QAction* pauseReplay = nullptr;
     QAction* leaveReplay = nullptr;
+    QAction* hint = nullptr;
+    QAction* wayBack = nullptr;
+    QAction* cancelSolver = nullptr;
 };
 
 /// Fills the window's menu bar. Every default key but those of the board itself is set here.

@@ -2,6 +2,7 @@
 
 #include "app/board/board_controls.hpp"
 #include "app/player/file_dialogs.hpp"
+#include "app/player/solver_commands.hpp"
 #include "app/player/status_bars.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/layouts.hpp"
@@ -107,6 +108,7 @@ void PlayerWindow::layOut(const PlayerCommands& commands) {
     column->addWidget(storeWarning_);
     column->addWidget(messages_);
     column->addLayout(middle, 1);
+    column->addWidget(makeSolverBar(solverHelp_, commands));
     column->addWidget(makeReplayBar(session_.replayer(), commands));
     column->addWidget(makeHistoryBar(session_, commands));
 }
@@ -135,6 +137,11 @@ void PlayerWindow::connectSession() {
         }
     });
     connect(&session_.replayer(), &Replayer::stateChanged, this, &PlayerWindow::applySpeed);
+    connect(&solverHelp_, &SolverHelp::changed, view_, [this] {
+        view_->setHint(solverHelp_.shownHint());
+        if (solverHelp_.isBusy())
+            winCard_->stay();
+    });
     connect(levelBrowser_, &LevelBrowser::collectionChosen, this, [this](const QString& path) {
         report(openLevels(settings_.recall(Settings::List::Collections, path)));
     });
@@ -284,12 +291,17 @@ void PlayerWindow::exportPicture(const QString& path) {
     report(written);
 }
 
+void PlayerWindow::dismissMessages() {
+    messages_->hide();
+    solverHelp_.cancel();
+}
+
 void PlayerWindow::keyPressEvent(QKeyEvent* event) {
     const std::optional<BoardAction> action = keys_.board().actionOf(*event);
     if (action == BoardAction::Confirm || action == BoardAction::Point)
         winCard_->advance();
     else if (action == BoardAction::Cancel && view_->hasFocus())
-        messages_->hide();
+        dismissMessages();
     else if (action == BoardAction::Cancel)
         view_->setFocus();
     else if (!keys_.triggerByPlace(*event))

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/board/board_view.hpp"
+#include "app/player/deadlock_alarm.hpp"
 #include "app/player/key_bindings.hpp"
 #include "app/player/level_browser.hpp"
 #include "app/player/player_commands.hpp"
 #include "app/player/skin_gallery.hpp"
+#include "app/player/solver_help.hpp"
 #include "app/player/win_card.hpp"
 #include "app/widgets/message_bar.hpp"
 
@@ -39,6 +41,8 @@ public:
 
     KeyBindings& keys() { return keys_; }
     Session& session() { return session_; }
+    SolverHelp& solverHelp() { return solverHelp_; }
+    const DeadlockAlarm& deadlockAlarm() const { return deadlockAlarm_; }
     Settings& settings() { return settings_; }
     LiveSkin& skin() { return skin_; }
     BoardView& view() { return *view_; }
@@ -66,6 +70,7 @@ private:
     void connectSkin();
     void connectSession();
     Status pasteLevels(const QString& text);
+    void dismissMessages();
     void report(const Status& status);
 
     Settings settings_;
@@ -74,6 +79,8 @@ private:
     MessageBar* storeWarning_;
     MessageBar* messages_;
     Session session_;
+    SolverHelp solverHelp_{session_};
+    DeadlockAlarm deadlockAlarm_{session_.field()};
     LiveSkin skin_;
     BoardView* view_;
     WinCard* winCard_;

@@ -1,8 +1,10 @@
 #include "app/player/status_bars.hpp"
 
+#include "app/player/score_text.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "game/par.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
 
@@ -10,14 +12,6 @@
 
 namespace skn {
 namespace {
-
-QWidget* barOf(QBoxLayout* layout) {
-    auto* bar = new QWidget;
-    layout->setContentsMargins(10, 6, 10, 6);
-    bar->setLayout(layout);
-    bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    return bar;
-}
 
 QSlider* barSlider(const char* name) {
     auto* slider = new QSlider(Qt::Horizontal);
@@ -32,6 +26,8 @@ QString levelDetails(const Session& session) {
                       qformat("level {} of {}", session.index() + 1, session.collection().levels.size())};
     if (!session.level().author.isEmpty())
         parts << singleLine(session.level().author);
+    if (const std::optional<int> par = parOf(session.level()))
+        parts << "par " + counted(*par, "push");
     if (session.level().board.isOpen())
         parts << "open at the edge";
     if (session.isSolved(session.level()))
@@ -42,15 +38,12 @@ QString levelDetails(const Session& session) {
 QString bestsText(const std::optional<Bests>& bests) {
     if (!bests)
         return {};
-    const auto pairOf = [](Score score) {
-        return qformat("{}, {}", counted(score.moves, "move"), counted(score.pushes, "push"));
-    };
     // Each pair is one solution's: the fewest moves and the fewest pushes may not be had together.
     const Score byMoves = bests->byMoves.score;
     const Score byPushes = bests->byPushes.score;
     if (byMoves == byPushes)
-        return "Best: " + pairOf(byMoves);
-    return qformat("Best by moves: {}\nBest by pushes: {}", pairOf(byMoves), pairOf(byPushes));
+        return "Best: " + scoreText(byMoves);
+    return qformat("Best by moves: {}\nBest by pushes: {}", scoreText(byMoves), scoreText(byPushes));
 }
 
 /// " Home restarts.", with the key that the player has chosen; empty if there is none.
@@ -69,6 +62,14 @@ QString alarmText(Session& session, const PlayerCommands& commands) {
 }
 
 } // namespace
+
+QWidget* barOf(QBoxLayout* layout) {
+    auto* bar = new QWidget;
+    layout->setContentsMargins(10, 6, 10, 6);
+    bar->setLayout(layout);
+    bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return bar;
+}
 
 QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
     QLabel* title = plainLabel({}, "title");
@@ -101,6 +102,7 @@ QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
     QObject::connect(&session, &Session::progressChanged, title, showLevel);
     QObject::connect(&session, &Session::progressChanged, alarm, showAlarm);
     QObject::connect(&session.field(), &Playfield::changed, alarm, showAlarm);
+    QObject::connect(&session.field(), &Playfield::blamed, alarm, showAlarm);
     QObject::connect(commands.deadlockWarning, &QAction::triggered, alarm, showAlarm);
     return barOf(row);
 }
@@ -115,7 +117,8 @@ QWidget* makeHistoryBar(Session& session, const PlayerCommands& commands) {
     counts->setMinimumWidth(counts->fontMetrics().horizontalAdvance("8888 moves, 8888 pushes  "));
     counts->setAlignment(Qt::AlignCenter);
     QHBoxLayout* row = rowOf({buttonFor(commands.undo, "Undo"), buttonFor(commands.redo, "Redo"),
-                              buttonFor(commands.restart, "Restart"), slider, counts, bests});
+                              buttonFor(commands.restart, "Restart"), buttonFor(commands.hint, "Hint"),
+                              slider, counts, bests});
     row->setStretchFactor(slider, 1);
 
     Playfield& field = session.field();
@@ -127,8 +130,7 @@ QWidget* makeHistoryBar(Session& session, const PlayerCommands& commands) {
         const QSignalBlocker quiet(slider);
         slider->setRange(0, static_cast<int>(game.history().size()));
         slider->setValue(game.played());
-        counts->setText(
-            qformat("{}, {}", counted(game.score().moves, "move"), counted(game.score().pushes, "push")));
+        counts->setText(scoreText(game.score()));
     });
     return barOf(row);
 }

@@ -2,8 +2,12 @@
 
 #include "app/player/player_commands.hpp"
 
+#include <QBoxLayout>
+
 /// The bars above and below the board. Each keeps itself up to date.
 namespace skn {
+
+QWidget* barOf(QBoxLayout* layout);
 
 /// The level's title and place, and the ways to other levels and skins.
 QWidget* makeLevelBar(Session& session, const PlayerCommands& commands);

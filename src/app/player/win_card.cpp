@@ -1,6 +1,7 @@
 #include "app/player/win_card.hpp"
 
 #include "app/widgets/plain_text.hpp"
+#include "game/par.hpp"
 
 #include <QEvent>
 
@@ -44,7 +45,11 @@ void WinCard::celebrate(Score score, bool isRecord) {
     QStringList lines(qformat("{} and {}", counted(score.moves, "move"), counted(score.pushes, "push")));
     if (isRecord)
         lines << "Your best so far";
-    if (!nextLevel())
+    if (const std::optional<int> par = parOf(session_.level()))
+        lines << (score.pushes == *par ? QString("On par") : "Par is " + counted(*par, "push"));
+    if (session_.field().game().isAssisted(score.moves))
+        lines << "The solver helped, so this does not count as yours.";
+    else if (!nextLevel())
         lines << "That completes the collection.";
     details_->setText(lines.join('\n'));
     next_->setVisible(nextLevel().has_value());

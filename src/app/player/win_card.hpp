@@ -21,6 +21,8 @@ public:
     void setKeyName(const QString& name);
     /// Does nothing unless the level has just been won.
     void advance();
+    /// Does not go on by itself this time.
+    void stay() { timer_.stop(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

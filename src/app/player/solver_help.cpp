@@ -1,0 +1,222 @@
+#include "app/player/solver_help.hpp"
+
+#include "app/player/score_text.hpp"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace skn {
+namespace {
+
+constexpr std::chrono::seconds hintTime(30);
+constexpr std::chrono::seconds solveTime(600);
+constexpr std::chrono::seconds optimizeTime(20);
+constexpr std::chrono::seconds wayBackTime(5);
+
+SearchLimits helpLimits(std::chrono::seconds time, const std::stop_token& stop, const QString& doing,
+                        const Worker::Report& report) {
+    return {.time = time,
+            .memoryBytes = std::size_t{1} << 30,
+            .stop = stop,
+            .progress = [doing, report](const SearchProgress& progress) {
+                report(qformat("{}: {} positions in {:.0f} s", doing,
+                               QLocale(QLocale::English).toString(qlonglong{progress.positions}),
+                               progress.seconds));
+            }};
+}
+
+QString whyTheSolverGaveUp(Verdict::Reason reason) {
+    if (reason == Verdict::Reason::Size)
+        return "This level is too large for the solver.";
+    return qformat("The solver ran out of {}. The position may still have a solution.",
+                   reason == Verdict::Reason::Memory ? "memory" : "time");
+}
+
+QString wayBackText(const WayBack& way, const Game& game) {
+    if (!way.place)
+        return way.certain ? "This level cannot be solved."
+                           : "This position is lost, and no earlier one was solved in time.";
+    const Score since = scoreOf(game.playedMoves().subspan(*way.place));
+    return qformat("This position is lost. The last one {} is {} back.",
+                   way.certain ? "that can be solved" : "known to be solvable",
+                   counted(since.pushes, "push"));
+}
+
+std::pair<int, int> rankBy(Metric metric, Score score) {
+    return metric == Metric::Moves ? std::pair(score.moves, score.pushes)
+                                   : std::pair(score.pushes, score.moves);
+}
+
+} // namespace
+
+SolverHelp::SolverHelp(Session& session) : session_(session), field_(session.field()) {
+    connect(&field_, &Playfield::changed, this, &SolverHelp::followPosition);
+    connect(&worker_, &Worker::progressed, this, &SolverHelp::say);
+    connect(&field_, &Playfield::loaded, this, &SolverHelp::cancel);
+    connect(&session, &Session::levelChanged, this, [this] { line_ = {}; });
+}
+
+void SolverHelp::say(const QString& text) {
+    text_ = text;
+    Q_EMIT changed();
+}
+
+void SolverHelp::cancel() {
+    worker_.cancel();
+    shown_.reset();
+    wayBack_.reset();
+    say({});
+}
+
+void SolverHelp::followPosition() {
+    // The arrow stays while the player walks up to the box.
+    const std::optional<Route> route = shown_ ? hintedRoute() : std::nullopt;
+    if (route && hintOf(field_.game().board(), *route) == shown_)
+        return;
+    // What was said of a solution stays while it is replayed.
+    if (!text_.isEmpty() && (isBusy() || field_.mode() == Playfield::Mode::Play))
+        cancel();
+}
+
+bool SolverHelp::prepare() {
+    session_.replayer().stop();
+    cancel();
+    if (!field_.game().isPlayable())
+        say("This level cannot be played, so it cannot be solved.");
+    else if (field_.game().isWon())
+        say("The level is solved already.");
+    return text_.isEmpty();
+}
+
+void SolverHelp::hint() {
+    if (shown_) {
+        field_.follow(*hintedRoute(), Playfield::Undo::AsOne, Mover::Solver);
+        if (!field_.game().isWon())
+            showHint();
+    } else if (prepare()) {
+        if (hintedRoute())
+            showHint();
+        else
+            search("Looking for a hint", hintTime, [this] { showHint(); });
+    }
+}
+
+void SolverHelp::solve() {
+    if (prepare())
+        search("Solving", solveTime, [this] { showSolution(); });
+}
+
+void SolverHelp::search(const QString& doing, std::chrono::seconds time,
+                        const std::function<void()>& whenSolved) {
+    const Board position = session_.orientation().inverse().apply(field_.game().board());
+    worker_.start(
+        [position, doing, time](const std::stop_token& stop, const Worker::Report& report) {
+            return skn::solve(position, helpLimits(time, stop, doing, report));
+        },
+        [this, position, whenSolved](const Verdict& verdict) {
+            if (verdict.result == Verdict::Result::Solved) {
+                line_ = {position, verdict.moves};
+                whenSolved();
+            } else if (verdict.result == Verdict::Result::Unsolvable) {
+                findWayBack();
+            } else {
+                say(whyTheSolverGaveUp(verdict.reason));
+            }
+        });
+    say(doing + "...");
+}
+
+void SolverHelp::findWayBack() {
+    const QString doing = "This position is lost. Looking for the last one that can be solved";
+    worker_.start(
+        [game = field_.game(), doing](const std::stop_token& stop, const Worker::Report& report) {
+            return lastSolvable(game, helpLimits(wayBackTime, stop, doing, report));
+        },
+        [this](const WayBack& way) {
+            wayBack_ = way.place;
+            say(wayBackText(way, field_.game()));
+        });
+    say(doing + "...");
+}
+
+void SolverHelp::goBack() {
+    if (wayBack_)
+        field_.seek(*wayBack_);
+}
+
+std::optional<Route> SolverHelp::hintedRoute() const {
+    const Orientation view = session_.orientation();
+    std::optional<Route> route = line_.routeFrom(view.inverse().apply(field_.game().board()));
+    if (route)
+        for (Direction& direction : *route)
+            direction = view.apply(direction);
+    return route;
+}
+
+void SolverHelp::showHint() {
+    constexpr std::array ways{"up", "right", "down", "left"};
+    shown_ = hintOf(field_.game().board(), *hintedRoute());
+    say(qformat("Push the marked box {}. If Hint plays it for you, the solution counts as the solver's.",
+                ways[static_cast<std::size_t>(shown_->direction)]));
+}
+
+void SolverHelp::showSolution() {
+    Moves moves = session_.unturned(field_.game().playedMoves());
+    const int own = static_cast<int>(moves.size());
+    moves.insert(moves.end(), line_.moves.begin(), line_.moves.end());
+    session_.keepFromSolver(moves, own > 0 ? "Finished by the solver" : "Found by the solver");
+    session_.watch({.lurd = toLurd(moves)}, own);
+    say(qformat("The solver's solution has {}. It does not count as yours.", scoreText(scoreOf(moves))));
+}
+
+std::optional<Moves> SolverHelp::solutionToOptimize(Metric metric) const {
+    Game whole = field_.game();
+    whole.seek(static_cast<int>(whole.history().size()));
+    if (whole.isWon() && (field_.game().isWon() || session_.replayer().isActive()))
+        return session_.unturned(whole.playedMoves());
+    const std::vector<NamedSolution> known = session_.solutions();
+    const auto best = std::ranges::min_element(
+        known, {}, [metric](const NamedSolution& each) { return rankBy(metric, each.moves.score); });
+    if (best == known.end())
+        return std::nullopt;
+    return Game(session_.level().board, best->moves.lurd, best->moves.score.moves).history();
+}
+
+void SolverHelp::optimize(Metric metric) {
+    // A running replay would change the position, and so end the search.
+    session_.replayer().setRunning(false);
+    cancel();
+    const std::optional<Moves> solution = solutionToOptimize(metric);
+    if (!solution) {
+        say("There is no solution to optimize yet.");
+        return;
+    }
+    const QString doing = "Optimizing a solution of " + scoreText(scoreOf(*solution));
+    worker_.start(
+        [board = session_.level().board, moves = *solution, metric, doing](const std::stop_token& stop,
+                                                                           const Worker::Report& report) {
+            return skn::optimize(board, moves, metric, helpLimits(optimizeTime, stop, doing, report));
+        },
+        [this, before = scoreOf(*solution), metric](const Verdict& verdict) {
+            showOptimized(before, verdict, metric);
+        });
+    say(doing + "...");
+}
+
+void SolverHelp::showOptimized(Score before, const Verdict& verdict, Metric metric) {
+    const Score after = scoreOf(verdict.moves);
+    const char* unit = metric == Metric::Moves ? "moves" : "pushes";
+    const QString proof = verdict.optimal ? qformat(" None has fewer {}.", unit) : QString();
+    if (verdict.reason == Verdict::Reason::Size) {
+        say(whyTheSolverGaveUp(verdict.reason));
+    } else if (verdict.moves.empty() || rankBy(metric, after) >= rankBy(metric, before)) {
+        say(qformat("The solver found nothing shorter than {}.{}", scoreText(before), proof));
+    } else {
+        session_.keepFromSolver(verdict.moves, qformat("Optimized for {}", unit));
+        session_.watch({.lurd = toLurd(verdict.moves)});
+        say(qformat("The solver shortened {} to {}.{}", scoreText(before), scoreText(after), proof));
+    }
+}
+
+} // namespace skn

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/widgets/worker.hpp"
+#include "game/advice.hpp"
+#include "game/session.hpp"
+
+namespace skn {
+
+/// Hint, Solve and Optimize. One search runs at a time, and ends when the position changes.
+class SolverHelp : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SolverHelp(Session& session);
+
+    /// Shows the next push, or plays the one that is shown.
+    void hint();
+    /// Finishes the game from where it stands, and replays that.
+    void solve();
+    /// Shortens the solution on the board, or else the best one known.
+    void optimize(Metric metric);
+    /// To the last position that can be solved, if that is on offer.
+    void goBack();
+    /// Stops the search, and takes away the hint and the text.
+    void cancel();
+
+    bool isBusy() const { return worker_.isBusy(); }
+    /// Empty if there is nothing to say.
+    const QString& text() const { return text_; }
+    /// On the board as it is seen.
+    const std::optional<Hint>& shownHint() const { return shown_; }
+    bool offersWayBack() const { return wayBack_.has_value(); }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void say(const QString& text);
+    void followPosition();
+    bool prepare();
+    void search(const QString& doing, std::chrono::seconds time, const std::function<void()>& whenSolved);
+    void findWayBack();
+    std::optional<Route> hintedRoute() const;
+    void showHint();
+    void showSolution();
+    std::optional<Moves> solutionToOptimize(Metric metric) const;
+    void showOptimized(Score before, const Verdict& verdict, Metric metric);
+
+    Session& session_;
+    Playfield& field_;
+    /// In the level's own orientation, so that turning the view does not change the hints.
+    HintLine line_;
+    std::optional<Hint> shown_;
+    std::optional<int> wayBack_;
+    QString text_;
+    Worker worker_;
+};
+
+} // namespace skn
