@@ -43,11 +43,6 @@ QString wayBackText(const WayBack& way, const Game& game) {
                    counted(since.pushes, "push"));
 }
 
-std::pair<int, int> rankBy(Metric metric, Score score) {
-    return metric == Metric::Moves ? std::pair(score.moves, score.pushes)
-                                   : std::pair(score.pushes, score.moves);
-}
-
 } // namespace
 
 SolverHelp::SolverHelp(Session& session) : session_(session), field_(session.field()) {
@@ -177,7 +172,7 @@ std::optional<Moves> SolverHelp::solutionToOptimize(Metric metric) const {
         return session_.unturned(whole.playedMoves());
     const std::vector<NamedSolution> known = session_.solutions();
     const auto best = std::ranges::min_element(
-        known, {}, [metric](const NamedSolution& each) { return rankBy(metric, each.moves.score); });
+        known, {}, [metric](const NamedSolution& each) { return lengthBy(metric, each.moves.score); });
     if (best == known.end())
         return std::nullopt;
     return Game(session_.level().board, best->moves.lurd, best->moves.score.moves).history();
@@ -210,7 +205,7 @@ void SolverHelp::showOptimized(Score before, const Verdict& verdict, Metric metr
     const QString proof = verdict.optimal ? qformat(" None has fewer {}.", unit) : QString();
     if (verdict.reason == Verdict::Reason::Size) {
         say(whyTheSolverGaveUp(verdict.reason));
-    } else if (verdict.moves.empty() || rankBy(metric, after) >= rankBy(metric, before)) {
+    } else if (verdict.moves.empty() || lengthBy(metric, after) >= lengthBy(metric, before)) {
         say(qformat("The solver found nothing shorter than {}.{}", scoreText(before), proof));
     } else {
         session_.keepFromSolver(verdict.moves, qformat("Optimized for {}", unit));
