@@ -19,20 +19,29 @@ Grid<bool> deadAmong(Grid<bool> targets, const Board& board) {
 
 } // namespace
 
+std::vector<Cell> Selection::trackTo(Cell target) const {
+    if (pulls)
+        return pulls->trackTo(target);
+    return plan ? plan->trackTo(target) : std::vector<Cell>();
+}
+
 void Playfield::load(Game game, Mode mode) {
     game_ = std::move(game);
     mode_ = mode;
     // With more boxes than goals, a stuck box may be one that is not needed.
-    deadlocks_ = game_.isPlayable() ? std::optional(DeadlockFinder(game_.start())) : std::nullopt;
+    deadlocks_ =
+        game_.isPlayable() && !game_.reverse() ? std::optional(DeadlockFinder(game_.start())) : std::nullopt;
     showChange({}, true);
     Q_EMIT loaded();
 }
 
 // Every way of moving ends here, so that none can pass over a win.
-void Playfield::finishChange(const std::vector<Step>& steps, bool pushed) {
-    showChange(steps, pushed);
+void Playfield::finishChange(const std::vector<Step>& steps, int pushesBefore) {
+    showChange(steps, game_.score().pushes != pushesBefore);
     if (mode_ == Mode::Play && game_.isWon())
         Q_EMIT won();
+    else if (mode_ == Mode::Play && game_.reverse() && game_.score().pushes > pushesBefore)
+        Q_EMIT pulled();
 }
 
 void Playfield::showChange(const std::vector<Step>& steps, bool pushed) {
@@ -53,19 +62,57 @@ void Playfield::blame(std::vector<Cell> boxes) {
     Q_EMIT blamed();
 }
 
+// A pull looks like a push the other way that is taken back.
+Step Playfield::stepOf(Move move, bool backwards) const {
+    return game_.reverse() && move.push ? Step{{opposite(move.direction), true}, !backwards}
+                                        : Step{move, backwards};
+}
+
 void Playfield::follow(const Route& route, Undo undo, Mover mover) {
-    const int pushesBefore = game_.score().pushes;
+    Moves moves;
+    for (const Direction direction : route)
+        moves.push_back({direction});
+    make(moves, undo, mover);
+}
+
+void Playfield::step(Direction direction, bool mayPull) {
+    make({{direction, mayPull && game_.reverse() && game_.reverse()->canPull(direction)}}, Undo::ByMove);
+}
+
+void Playfield::make(const Moves& moves, Undo undo, Mover mover) {
+    if (mode_ != Mode::Play)
+        return;
+    const Score before = game_.score();
+    const std::optional<Game> old =
+        before.moves < std::ssize(game_.history()) ? std::optional(game_) : std::nullopt;
     std::vector<Step> steps;
-    for (const Direction direction : route) {
-        const std::optional<Move> move = mode_ == Mode::Play ? game_.step(direction) : std::nullopt;
+    for (const Move wanted : moves) {
+        const std::optional<Move> move = game_.step(wanted.direction, wanted.push);
         if (!move)
             break;
         game_.markLastMove(mover, undo == Undo::AsOne && !steps.empty());
-        steps.push_back({*move});
+        steps.push_back(stepOf(*move, false));
     }
     if (steps.empty())
         return;
-    finishChange(steps, game_.score().pushes != pushesBefore);
+    if (old) {
+        const Moves& line = old->history();
+        if (const auto fork = std::ranges::mismatch(line, game_.history()).in1; fork != line.end())
+            Q_EMIT branched(*old, static_cast<int>(fork - line.begin()));
+    }
+    finishChange(steps, before.pushes);
+}
+
+bool Playfield::jumpTo(Cell cell) {
+    if (!game_.reverse() || !game_.reverse()->canJump() || game_.board().hasMan(cell))
+        return false;
+    const Game old = game_;
+    if (!game_.jumpTo(cell))
+        return false;
+    if (scoreOf(old.history()).pushes > 0)
+        Q_EMIT branched(old, 0);
+    showChange({}, false);
+    return true;
 }
 
 void Playfield::seek(int played) {
@@ -80,34 +127,49 @@ void Playfield::seek(int played) {
     std::vector<Step> steps;
     for (int index = 0; index < distance && distance <= mostStepsShown && !restart; ++index)
         steps.push_back(
-            {game_.history()[backwards ? before.moves - 1 - index : before.moves + index], backwards});
-    finishChange(steps, game_.score().pushes != before.pushes);
+            stepOf(game_.history()[backwards ? before.moves - 1 - index : before.moves + index], backwards));
+    finishChange(steps, before.pushes);
 }
 
 void Playfield::click(Cell cell) {
     const Board& board = game_.board();
     if (mode_ == Mode::Watch || game_.isWon() || !board.man())
         return;
-    const bool boxSelected = selection_ && selection_->plan;
-    if (boxSelected && selection_->reachable.valueAt(cell))
-        follow(selection_->plan->routeTo(cell), Undo::AsOne);
-    else if ((board.hasBox(cell) || board.hasMan(cell)) && !(selection_ && selection_->cell == cell))
+    const bool boxSelected = selection_ && board.hasBox(selection_->cell);
+    if (boxSelected && selection_->reachable.valueAt(cell)) {
+        moveSelectedBox(cell);
+    } else if ((board.hasBox(cell) || board.hasMan(cell)) && !(selection_ && selection_->cell == cell)) {
         select(cell);
-    else if (const std::optional<Route> walk = walkTo(board, cell); walk && !walk->empty() && !boxSelected)
-        follow(*walk, Undo::AsOne);
-    else
+    } else if (boxSelected || !jumpTo(cell)) {
+        if (!boxSelected)
+            follow(walkTo(board, cell).value_or(Route()), Undo::AsOne);
         clearSelection();
+    }
+}
+
+void Playfield::moveSelectedBox(Cell target) {
+    if (selection_->plan) {
+        follow(selection_->plan->routeTo(target), Undo::AsOne);
+        return;
+    }
+    const PullPlan::Way way = selection_->pulls->wayTo(target);
+    if (way.jump)
+        jumpTo(*way.jump);
+    make(way.moves, Undo::AsOne);
 }
 
 void Playfield::select(Cell cell) {
     const Board& board = game_.board();
-    if (board.hasBox(cell)) {
+    if (!board.hasBox(cell)) {
+        selection_ = {cell, walkableCells(board)};
+    } else if (game_.reverse()) {
+        PullPlan pulls(*game_.reverse(), cell);
+        selection_ = {.cell = cell, .reachable = pulls.targets(), .pulls = std::move(pulls)};
+    } else {
         PushPlan plan(board, cell);
         selection_ = {cell, plan.targets(), std::move(plan)};
         if (deadlocks_)
             selection_->dead = deadAmong(selection_->reachable, board);
-    } else {
-        selection_ = {cell, walkableCells(board)};
     }
     Q_EMIT selectionChanged();
 }

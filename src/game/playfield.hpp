@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "game/pull_plan.hpp"
 #include "sokoban/deadlocks.hpp"
 #include "sokoban/push_plan.hpp"
 
@@ -21,6 +22,10 @@ struct Selection {
     std::optional<PushPlan> plan; ///< For a box.
     /// The cells that the box can reach, but from which it could never get to a goal.
     Grid<bool> dead;
+    std::optional<PullPlan> pulls; ///< For a box in reverse play.
+
+    /// The cells that a box enters on its way there; none for the man.
+    std::vector<Cell> trackTo(Cell target) const;
 };
 
 /// A game and what the player is doing with it. Every call takes effect at once; views catch up through the
@@ -45,11 +50,13 @@ public:
 
     /// Makes the moves until one is illegal or wins.
     void follow(const Route& route, Undo undo = Undo::ByMove, Mover mover = Mover::Player);
-    void step(Direction direction) { follow({direction}); }
+    /// In reverse, it pulls a box that is behind the man, if it may.
+    void step(Direction direction, bool mayPull = true);
     /// Undoes or redoes to a place in the history.
     void seek(int played);
 
-    /// Pushes the selected box there if it can; else selects or deselects a piece; else walks there.
+    /// Pushes the selected box there if it can; else selects or deselects a piece; else walks there. In
+    /// reverse it pulls, and until the first pull the man jumps.
     void click(Cell cell);
     void clearSelection();
 
@@ -68,11 +75,19 @@ Q_SIGNALS:
     void selectionChanged();
     /// After changed(), by a move or by redo, but never while only watching.
     void won();
+    /// The same for a pull in reverse play.
+    void pulled();
+    /// A move has dropped what was left to redo of `old`, which parts from the game after `fork` moves.
+    void branched(const skn::Game& old, int fork);
 
 private:
+    void make(const Moves& moves, Undo undo, Mover mover = Mover::Player);
+    bool jumpTo(Cell cell);
+    void moveSelectedBox(Cell target);
+    Step stepOf(Move move, bool backwards) const;
     void select(Cell cell);
     void showChange(const std::vector<Step>& steps, bool pushed);
-    void finishChange(const std::vector<Step>& steps, bool pushed);
+    void finishChange(const std::vector<Step>& steps, int pushesBefore);
 
     Game game_;
     Mode mode_ = Mode::Play;

@@ -1,18 +1,14 @@
 #include "game/session.hpp"
 
-#include "levels/move_text.hpp"
-#include "levels/sok_writer.hpp"
-
 #include <algorithm>
 
 namespace skn {
 namespace {
 
-std::optional<SavedMoves> positionInFile(const Level& level) {
-    const auto found = std::ranges::find_if(level.saves, [](const SavedMoves& save) {
-        return save.allLegal && (!save.solves || save.played < save.score.moves);
-    });
-    return found == level.saves.end() ? std::nullopt : std::optional(*found);
+Game readyToPlay(Game game) {
+    if (game.isWon())
+        game.seek(0);
+    return game;
 }
 
 } // namespace
@@ -41,6 +37,10 @@ Session::Session(const QString& progressPath) : progress_(progressPath) {
         }
     });
     connect(&field_, &Playfield::won, this, &Session::recordWin);
+    connect(&field_, &Playfield::pulled, this, &Session::lookForMeeting);
+    connect(&field_, &Playfield::branched, this,
+            [this](const Game& old, int fork) { keepBranch(old.oriented(orientation_.inverse()), fork); });
+    connect(this, &Session::progressChanged, this, &Session::linesChanged);
 }
 
 Session::~Session() {
@@ -49,26 +49,28 @@ Session::~Session() {
 }
 
 void Session::open(Collection collection, int index) {
-    replayer_.stop();
-    savePosition();
-    collection_ = std::move(collection);
-    index_ = std::clamp(index, 0, static_cast<int>(collection_.levels.size()) - 1);
+    leaveLevel();
+    collection_ = std::make_shared<Collection>(std::move(collection));
+    index_ = std::clamp(index, 0, static_cast<int>(collection_->levels.size()) - 1);
     solvedMarksRead_ = progress_.readSolved();
     Q_EMIT collectionChanged();
     loadLevel();
 }
 
 void Session::goTo(int index) {
-    if (index < 0 || index >= std::ssize(collection_.levels) || index == index_)
+    if (index < 0 || index >= std::ssize(collection_->levels) || index == index_)
         return;
-    replayer_.stop();
-    savePosition();
+    leaveLevel();
     index_ = index;
     loadLevel();
 }
 
+void Session::leaveLevel() {
+    replayer_.stop();
+    savePosition();
+}
+
 void Session::loadLevel() {
-    fromSolver_.clear();
     readProgress();
     resumePosition();
     Q_EMIT levelChanged();
@@ -83,11 +85,15 @@ void Session::readProgress() {
         readTimer_.start();
 }
 
+void Session::rereadProgress() {
+    solvedMarksRead_ = false;
+    readProgress();
+    Q_EMIT progressChanged();
+}
+
 void Session::resumePosition() {
-    std::optional<SavedMoves> position = progress_.of(level().board).position;
-    if (!position)
-        position = positionInFile(level());
-    takeUp(position.value_or(SavedMoves()));
+    otherWay_.reset();
+    field_.load(readyToPlay(lines().position()).oriented(orientation_));
     resumed_ = field_.game().played() > 0;
     // Only looking at a level must not overwrite what another window stores for it.
     unsaved_ = false;
@@ -95,23 +101,12 @@ void Session::resumePosition() {
 }
 
 std::optional<int> Session::unsolvedLevel(int direction) const {
-    const int count = static_cast<int>(collection_.levels.size());
+    const int count = static_cast<int>(collection_->levels.size());
     for (int distance = 1; distance < count; ++distance)
         if (const int index = (index_ + direction * distance + count) % count;
-            !isSolved(collection_.levels[index]))
+            !isSolved(collection_->levels[index]))
             return index;
     return std::nullopt;
-}
-
-Game Session::gameOf(const SavedMoves& moves) const {
-    return Game(level().board, moves.lurd, moves.played).oriented(orientation_);
-}
-
-Moves Session::unturned(std::span<const Move> moves) const {
-    Moves own;
-    std::ranges::transform(moves, std::back_inserter(own),
-                           [this](Move move) { return orientation_.inverse().apply(move); });
-    return own;
 }
 
 void Session::setOrientation(Orientation orientation) {
@@ -122,86 +117,81 @@ void Session::setOrientation(Orientation orientation) {
     field_.load(turned(field_.game()), field_.mode());
 }
 
-std::vector<NamedSolution> Session::solutions() const {
-    std::vector<NamedSolution> all;
-    const std::optional<Bests> own = bests();
-    const bool twoBests = own && own->byMoves.lurd != own->byPushes.lurd;
-    if (own)
-        all.push_back({twoBests ? "Your best by moves" : "Your best", own->byMoves});
-    if (twoBests)
-        all.push_back({"Your best by pushes", own->byPushes});
-    for (const SavedMoves& save : level().saves)
-        if (save.solves)
-            all.push_back({"From the level file", save});
-    all.insert(all.end(), fromSolver_.begin(), fromSolver_.end());
-    return all;
+void Session::keep(const SavedLine& line) {
+    progress_.add(level(), line);
+    Q_EMIT progressChanged();
 }
 
-void Session::watch(const SavedMoves& solution, int from) {
+void Session::rename(const SavedLine& line, const QString& name) {
+    progress_.rename(level().board, line, name);
+    Q_EMIT linesChanged();
+}
+
+void Session::remove(const SavedLine& line) {
+    progress_.remove(level().board, line);
+    Q_EMIT progressChanged();
+}
+
+void Session::watch(const SavedLine& line, int from) {
+    Game game = gameOfLine(level().board, line);
+    game.seek(from);
     savePosition();
-    replayer_.start(gameOf({.lurd = solution.lurd, .played = from}));
+    replayer_.start(game.oriented(orientation_));
 }
 
-void Session::keepFromSolver(const Moves& moves, const QString& name) {
-    fromSolver_.push_back({name, replayedOn(level().board, {.lurd = toLurd(moves)})});
+void Session::takeOver() {
+    if (replayer_.isActive())
+        replaceGame(unturnedGame());
 }
 
-Status Session::pasteMoves(const QString& text) {
+void Session::takeUp(const SavedLine& line) {
+    replaceGame(readyToPlay(gameOfLine(level().board, line)));
+}
+
+void Session::replaceGame(const Game& game) {
+    setReverse(game.reverse().has_value());
+    const Game old = unturnedGame();
+    const Moves& before = old.history();
+    const bool sameStart = !game.reverse() || game.reverse()->landing() == old.reverse()->landing();
+    const auto fork = sameStart ? std::ranges::mismatch(before, game.history()).in1 : before.begin();
+    if (fork != before.end())
+        keepBranch(old, static_cast<int>(fork - before.begin()));
+    field_.load(game.oriented(orientation_));
+}
+
+void Session::keepBranch(const Game& old, int fork) {
+    lines().keepBranch(old, fork);
+    Q_EMIT linesChanged();
+}
+
+void Session::setReverse(bool reverse) {
     replayer_.stop();
-    const Result<Replay> fromHere =
-        playMoves(text.toStdString(), orientation_.inverse().apply(field_.game().board()), {});
-    const Result<Replay> fromStart = playMoves(text.toStdString(), level().board, {});
-    const bool startOver = fromStart && (!fromHere || (fromStart->solves && !fromHere->solves));
-    SKN_TRY(chosen, startOver ? fromStart : fromHere);
-    if (startOver)
-        field_.seek(0);
-    Route route;
-    for (const Move move : chosen.moves)
-        route.push_back(orientation_.apply(move.direction));
-    field_.follow(route);
-    return {};
+    if (reverse == field_.game().reverse().has_value())
+        return;
+    savePosition();
+    const std::optional<Game> waiting = std::exchange(otherWay_, unturnedGame());
+    field_.load((waiting ? *waiting : lines().reversePosition()).oriented(orientation_));
 }
 
-void Session::takeUp(const SavedMoves& moves) {
-    replayer_.stop();
-    Game game = gameOf(moves);
-    if (game.isWon())
-        game.seek(0);
-    field_.load(std::move(game));
-}
-
-QString Session::movesAsText() const {
-    return QString::fromStdString(toLurd(unturned(field_.game().playedMoves())));
-}
-
-QString Session::levelAsText() const {
-    Level copy{.title = level().title, .author = level().author, .board = level().board};
-    if (const Game& game = field_.game(); game.played() > 0)
-        copy.saves.push_back({.lurd = movesAsText().toStdString(),
-                              .played = game.played(),
-                              .score = game.score(),
-                              .solves = game.isWon()});
-    return levelText(copy);
+void Session::lookForMeeting() {
+    if (const std::optional<Game> solution = lines().meeting(*unturnedGame().reverse(), otherWay_.value())) {
+        replaceGame(*solution);
+        recordWin();
+        Q_EMIT met();
+    }
 }
 
 void Session::savePosition() {
     if (!std::exchange(unsaved_, false))
         return;
-    const Game& game = replayer_.ownGame();
-    // Turning an untouched board counts as a change, but must not replace a position that is yet to be read.
-    if (!game.history().empty())
-        progress_.savePosition(level().board, unturned(game.history()), game.played());
+    lines().savePosition(replayer_.ownGame().oriented(orientation_.inverse()));
+    Q_EMIT linesChanged();
 }
 
 void Session::recordWin() {
-    if (const Game& game = field_.game(); game.isAssisted(game.played())) {
-        keepFromSolver(unturned(game.playedMoves()), "With the solver's help");
-        Q_EMIT solved(game.score(), false);
-        return;
-    }
     // Another window may have set a record meanwhile. If that cannot be read, none is claimed.
     readProgress();
-    const bool isBest = progress_.addSolution(level(), unturned(field_.game().playedMoves()));
+    const bool isBest = progress_.add(level(), solutionOf(unturnedGame()));
     savePosition();
     Q_EMIT progressChanged();
     Q_EMIT solved(field_.game().score(), isBest && !readTimer_.isActive());

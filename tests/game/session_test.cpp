@@ -176,7 +176,7 @@ TEST_F(Playing, ATurnedViewStoresTheLevelsOwnMoves) {
 TEST_F(Playing, WatchingASolutionSolvesNothingAndKeepsMyGame) {
     start("starter");
     type("u");
-    session->watch(session->solutions().at(0).moves);
+    session->watch(session->solutions().at(0));
     type("d");
     session->field().seek(1000);
     EXPECT_TRUE(game().isWon());
@@ -188,7 +188,7 @@ TEST_F(Playing, WatchingASolutionSolvesNothingAndKeepsMyGame) {
 TEST_F(Playing, TurningTheViewTurnsAReplayAndTheGameBehindIt) {
     start(write("a.sok", "######\n#@   #\n# $ .#\n######\n\nSolution\ndRR\n"));
     type("r");
-    session->watch(session->solutions().at(0).moves);
+    session->watch(session->solutions().at(0));
     session->field().seek(1);
     session->setOrientation(session->orientation().turned());
     EXPECT_TRUE(session->replayer().isRunning());

@@ -58,7 +58,8 @@ bool BoardControls::pressKey(const QKeyEvent& event) {
     if (direction && pointer_) {
         pointAt(board.contains(*pointer_ + *direction) ? *pointer_ + *direction : *pointer_);
     } else if (direction) {
-        field_.step(*direction);
+        // In reverse play, a Shift that is no part of the key itself leaves the box behind.
+        field_.step(*direction, keys_.actionOf(Key::of(event)).has_value());
     } else if (confirms && pointer_) {
         click(*pointer_);
     } else if (action == BoardAction::Point && field_.mode() == Playfield::Mode::Play &&

@@ -200,8 +200,7 @@ void BoardView::setPointer(std::optional<Cell> cell) {
 
 void BoardView::setTrackTarget(std::optional<Cell> cell) {
     const std::optional<Selection>& selection = field_.selection();
-    std::vector<Cell> track =
-        cell && selection && selection->plan ? selection->plan->trackTo(*cell) : std::vector<Cell>();
+    std::vector<Cell> track = cell && selection ? selection->trackTo(*cell) : std::vector<Cell>();
     if (!track.empty())
         track.insert(track.begin(), selection->cell);
     if (track != track_)
@@ -293,13 +292,24 @@ void BoardView::paintEvent(QPaintEvent* event) {
     paintOverlays(painter, scaledOutwards(event->rect().adjusted(-2, -2, 2, 2), pixelRatio_));
 }
 
-void BoardView::paintDeadTargets(QPainter& painter, QRect changing) const {
+void BoardView::paintSquareMarks(QPainter& painter, QRect changing) const {
+    const Game& game = field_.game();
+    const Grid<bool>* dead = field_.selection() && showsDeadlocks_ ? &field_.selection()->dead : nullptr;
+    if (dead == nullptr && !game.reverse())
+        return;
     const Cell first = viewport_.cellAt(changing.topLeft());
     const Cell last = viewport_.cellAt(changing.bottomRight());
-    for (int y = first.y; y <= last.y; ++y)
-        for (int x = first.x; x <= last.x; ++x)
-            if (field_.selection()->dead.valueAt({x, y}))
-                overlay::paintDead(painter, viewport_.rectOf(cellRect({x, y})));
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            const QRect pixels = viewport_.rectOf(cellRect({x, y}));
+            if (dead != nullptr && dead->valueAt({x, y}))
+                overlay::paintDead(painter, pixels);
+            if (game.reverse() && game.start().hasBox({x, y}))
+                overlay::paintBoxStart(painter, pixels);
+            if (game.reverse() && game.start().hasMan({x, y}))
+                overlay::paintManStart(painter, pixels);
+        }
+    }
 }
 
 void BoardView::paintOverlays(QPainter& painter, QRect changing) const {
@@ -312,8 +322,7 @@ void BoardView::paintOverlays(QPainter& painter, QRect changing) const {
     // The next hint's box may be the one that is still on its way.
     if (hint_ && motion_.board().hasBox(hint_->box))
         overlay::paintHint(painter, pixelsOf(hint_->box), pixelsOf(hint_->box + hint_->direction));
-    if (field_.selection() && showsDeadlocks_)
-        paintDeadTargets(painter, changing);
+    paintSquareMarks(painter, changing);
     if (field_.selection())
         overlay::paintSelected(painter, pixelsOf(field_.selection()->cell));
     std::vector<QRect> track;

@@ -66,7 +66,7 @@ private:
     void showStuckBoxes();
     void updateCells(QRect cells);
     void updateHint();
-    void paintDeadTargets(QPainter& painter, QRect changing) const;
+    void paintSquareMarks(QPainter& painter, QRect changing) const;
     void paintOverlays(QPainter& painter, QRect changing) const;
 
     Playfield& field_;

@@ -52,6 +52,19 @@ void paintHint(QPainter& painter, QRectF box, QRectF target) {
     }
 }
 
+void paintBoxStart(QPainter& painter, QRectF cell) {
+    paintFrame(painter, cell, advice, Qt::DashLine);
+}
+
+void paintManStart(QPainter& painter, QRectF cell) {
+    const qreal width = std::max(1.0, cell.width() / 20);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(shade, width * 1.8), QPen(advice, width, Qt::DashLine)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(cell.adjusted(width * 2, width * 2, -width * 2, -width * 2));
+    }
+}
+
 void paintSelected(QPainter& painter, QRectF cell) {
     paintFrame(painter, cell, highlight, Qt::SolidLine);
 }

@@ -12,6 +12,9 @@ void paintStuck(QPainter& painter, QRectF cell);
 void paintDead(QPainter& painter, QRectF cell);
 /// An arrow from a box to the cell that it is to be pushed to.
 void paintHint(QPainter& painter, QRectF box, QRectF target);
+/// Where a box and the man start, which is what reverse play makes for.
+void paintBoxStart(QPainter& painter, QRectF cell);
+void paintManStart(QPainter& painter, QRectF cell);
 void paintSelected(QPainter& painter, QRectF cell);
 void paintPointer(QPainter& painter, QRectF cell);
 /// The way of a box, from the cell that it stands on.

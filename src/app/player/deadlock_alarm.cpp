@@ -10,7 +10,8 @@ void DeadlockAlarm::look() {
     // A test cannot be stopped, so the positions that pass while one runs are skipped.
     outdated_ = worker_.isBusy();
     const Game& game = field_.game();
-    if (outdated_ || !game.isPlayable() || game.board().allBoxesOnGoals() || !field_.stuckBoxes().empty())
+    if (outdated_ || !game.isPlayable() || game.reverse() || game.board().allBoxesOnGoals() ||
+        !field_.stuckBoxes().empty())
         return;
     if (!watch_ || watch_->level != game.start())
         watch_ = std::make_shared<Watch>(Watch{game.start()});

@@ -1,12 +1,16 @@
 #include "app/player/level_browser.hpp"
 
 #include "app/player/thumbnails.hpp"
+#include "app/widgets/layouts.hpp"
+#include "app/widgets/plain_text.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
 
 #include <QBoxLayout>
 #include <QCache>
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace skn {
 
@@ -16,20 +20,31 @@ public:
     LevelListModel(const Session& session, const LiveSkin& skin, QWidget* view)
         : QAbstractListModel(view), session_(session), skin_(skin), view_(view) {}
 
-    void refresh() {
+    const std::vector<int>& levels() const { return levels_; }
+
+    /// Not valid for a level that is not listed.
+    QModelIndex indexOf(int level) const {
+        const auto found = std::ranges::lower_bound(levels_, level);
+        return found != levels_.end() && *found == level ? index(static_cast<int>(found - levels_.begin()))
+                                                         : QModelIndex();
+    }
+
+    void list(std::vector<int> levels) {
         beginResetModel();
+        levels_ = std::move(levels);
         thumbnails_.clear();
         endResetModel();
     }
 
     int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(session_.collection().levels.size());
+        return parent.isValid() ? 0 : static_cast<int>(levels_.size());
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        const Level& level = session_.collection().levels[index.row()];
+        const Level& level = session_.collection().levels[levels_[index.row()]];
         if (role == Qt::DisplayRole)
-            return qformat("{}. {}\n{}", level.number, singleLine(level.title.left(100)),
+            return qformat("{}. {}\n{}×{}, {}", level.number, singleLine(level.title.left(100)),
+                           level.board.width(), level.board.height(),
                            session_.isSolved(level) ? "✓ Solved"
                                                     : counted(std::ssize(level.board.boxes()), "box"));
         if (role == Qt::ForegroundRole && session_.isSolved(level))
@@ -45,36 +60,92 @@ private:
     const Session& session_;
     const LiveSkin& skin_;
     QWidget* view_;
+    std::vector<int> levels_;
     mutable QCache<int, QIcon> thumbnails_{300};
 };
 
 LevelBrowser::LevelBrowser(Session& session, LiveSkin& skin, Settings& settings)
-    : session_(session), settings_(settings), collections_(new QComboBox), list_(thumbnailList("Levels")),
-      model_(new LevelListModel(session, skin, list_)) {
+    : session_(session), settings_(settings), collections_(new QComboBox), words_(new QLineEdit),
+      size_(new QComboBox), state_(new QComboBox), count_(plainLabel({}, "soft")),
+      list_(thumbnailList("Levels")), model_(new LevelListModel(session, skin, list_)) {
     list_->setModel(model_);
     list_->setUniformItemSizes(true);
     collections_->setAccessibleName("Collection");
     collections_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(collections_);
+    layout->addWidget(words_);
+    layout->addLayout(rowOf({size_, state_}));
     layout->addWidget(list_);
+    layout->addWidget(count_);
     setFocusProxy(list_);
 
-    const auto refresh = [this] {
-        model_->refresh();
-        showCurrentLevel();
-    };
-    connect(&session, &Session::collectionChanged, this, refresh);
+    // The old rows must be gone before the search lists those of the new collection.
+    connect(&session, &Session::collectionChanged, this, [this] { model_->list({}); });
     connect(&session, &Session::collectionChanged, this, &LevelBrowser::listCollections);
-    connect(&skin, &LiveSkin::changed, this, refresh);
+    connect(&skin, &LiveSkin::changed, this, [this] {
+        model_->list(model_->levels());
+        showCurrentLevel();
+    });
     connect(&session, &Session::progressChanged, list_->viewport(), qOverload<>(&QWidget::update));
     connect(&session, &Session::levelChanged, this, &LevelBrowser::showCurrentLevel);
     connect(collections_, &QComboBox::activated, this,
             [this] { Q_EMIT collectionChosen(collections_->currentData().toString()); });
-    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex& index) { session_.goTo(index.row()); });
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& chosen) { choose(chosen.indexes().value(0)); });
+    connect(list_, &QListView::activated, this, &LevelBrowser::choose);
     connect(list_, &QListView::clicked, this, &LevelBrowser::done);
     connect(list_, &QListView::activated, this, &LevelBrowser::done);
+    connectSearch();
+}
+
+void LevelBrowser::connectSearch() {
+    search_ = new LevelSearch(session_, this);
+    words_->setPlaceholderText("Title, author or number");
+    words_->setClearButtonEnabled(true);
+    // In the order of LevelFilter's values.
+    size_->addItems({"Any size", "Up to 10 a side", "11 to 20 a side", "Over 20 a side"});
+    state_->addItems({"Solved or not", "Unsolved", "Solved"});
+    for (const auto& [widget, name] :
+         {std::pair<QWidget*, const char*>(words_, "Search"), {size_, "Size"}, {state_, "Solved"}}) {
+        widget->setObjectName(name);
+        widget->setAccessibleName(name);
+    }
+    const auto search = [this] {
+        count_->setText("Searching...");
+        search_->setFilter({words_->text().simplified().split(' ', Qt::SkipEmptyParts),
+                            static_cast<LevelFilter::Size>(size_->currentIndex()),
+                            static_cast<LevelFilter::State>(state_->currentIndex())});
+    };
+    connect(words_, &QLineEdit::textChanged, this, search);
+    connect(size_, &QComboBox::currentIndexChanged, this, search);
+    connect(state_, &QComboBox::currentIndexChanged, this, search);
+    connect(words_, &QLineEdit::returnPressed, this, [this] {
+        if (!list_->currentIndex().isValid())
+            list_->setCurrentIndex(model_->index(0));
+        list_->setFocus();
+    });
+    connect(search_, &LevelSearch::found, this, &LevelBrowser::showLevels);
+}
+
+void LevelBrowser::focusSearch() {
+    words_->setFocus();
+    words_->selectAll();
+}
+
+void LevelBrowser::showLevels(const std::vector<int>& levels) {
+    const auto all = std::ssize(session_.collection().levels);
+    count_->setText(std::ssize(levels) == all ? counted(all, "level")
+                                              : qformat("{} of {}", levels.size(), counted(all, "level")));
+    if (levels == model_->levels())
+        return;
+    model_->list(levels);
+    showCurrentLevel();
+}
+
+void LevelBrowser::choose(const QModelIndex& index) {
+    if (index.isValid())
+        session_.goTo(model_->levels()[index.row()]);
 }
 
 void LevelBrowser::showEvent(QShowEvent* /*event*/) {
@@ -93,7 +164,7 @@ void LevelBrowser::listCollections() {
 }
 
 void LevelBrowser::showCurrentLevel() {
-    list_->setCurrentIndex(model_->index(session_.index()));
+    list_->setCurrentIndex(model_->indexOf(session_.index()));
     if (isVisible())
         list_->scrollTo(list_->currentIndex());
 }

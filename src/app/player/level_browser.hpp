@@ -1,9 +1,12 @@
 #pragma once
 
+#include "app/player/level_search.hpp"
 #include "app/player/live_skin.hpp"
 #include "game/session.hpp"
 
 #include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
 #include <QListView>
 
 namespace skn {
@@ -17,6 +20,9 @@ class LevelBrowser : public QWidget {
 public:
     LevelBrowser(Session& session, LiveSkin& skin, Settings& settings);
 
+    void focusSearch();
+    bool isSearching() const { return search_->isBusy(); }
+
 Q_SIGNALS:
     void collectionChosen(const QString& pathOrName);
     /// The player has picked a level and wants to play.
@@ -26,14 +32,22 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void connectSearch();
+    void showLevels(const std::vector<int>& levels);
+    void choose(const QModelIndex& index);
     void listCollections();
     void showCurrentLevel();
 
     Session& session_;
     Settings& settings_;
     QComboBox* collections_;
+    QLineEdit* words_;
+    QComboBox* size_;
+    QComboBox* state_;
+    QLabel* count_;
     QListView* list_;
     LevelListModel* model_;
+    LevelSearch* search_ = nullptr;
 };
 
 } // namespace skn

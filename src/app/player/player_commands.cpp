@@ -2,6 +2,7 @@
 
 #include "app/player/file_dialogs.hpp"
 #include "app/player/keys_dialog.hpp"
+#include "app/player/line_commands.hpp"
 #include "app/player/player_window.hpp"
 #include "app/player/solver_commands.hpp"
 #include "app/widgets/actions.hpp"
@@ -21,9 +22,11 @@
 namespace skn {
 namespace {
 
-constexpr std::array<KeyHelp, 6> playerGestures{{
+constexpr std::array<KeyHelp, 8> playerGestures{{
     {"Walk to a square", "Click it"},
     {"Push a box to a square", "Drag it there, or click it and then a marker"},
+    {"In reverse, walk without pulling", "Shift and a direction"},
+    {"In reverse, jump before the first pull", "Click a square"},
     {"Go through the history", "The wheel, or the slider"},
     {"Zoom", "Ctrl+wheel"},
     {"Look around when zoomed", "Drag with the right button"},
@@ -98,6 +101,10 @@ private:
                                window.skin().loaded().files() << collection.file);
         });
         menu->addSeparator();
+        addExchangeCommands(menu, window_, commands_);
+        menu->addSeparator();
+        addCommand(menu, "editLevel", "E&dit this level", {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                   [&window = window_] { window.editLevel(); });
         addCommand(menu, "studio", "Edit this skin in the S&tudio", {Qt::CTRL | Qt::Key_T},
                    [&window = window_] { Q_EMIT window.studioWanted(window.skin().loaded().path); });
         addCommand(menu, "newSkin", "Make a &new skin in the Studio", {},
@@ -123,6 +130,8 @@ private:
                                        seek([](const Game&) { return 0; }));
         addCommand(menu, "redoAll", "Redo &all", {Qt::Key_End},
                    seek([](const Game& game) { return static_cast<int>(game.history().size()); }));
+        menu->addSeparator();
+        addSnapshotCommands(menu, window_, commands_);
         menu->addSeparator();
         addCommand(menu, "copy", "&Copy the level and moves", {Qt::CTRL | Qt::Key_C},
                    [&session = session_] { QGuiApplication::clipboard()->setText(session.levelAsText()); });
@@ -154,47 +163,18 @@ private:
                                      [&window = window_] { showNotes(window, window.session()); });
         commands_.levels =
             addPanelSwitch(menu, "levels", "&Browse levels", Qt::CTRL | Qt::Key_L, window_.levelBrowser());
+        addCommand(menu, "findLevel", "&Find a level", {Qt::CTRL | Qt::Key_F},
+                   [&browser = window_.levelBrowser(), toggle = commands_.levels] {
+                       if (browser.isHidden())
+                           toggle->trigger();
+                       browser.focusSearch();
+                   });
     }
 
     void addReplayMenu(QMenu* menu) {
-        Replayer& replayer = session_.replayer();
-        addCommand(menu, "replay", "&Watch the first solution", {Qt::Key_F5},
-                   [&session = session_, &window = window_] {
-                       if (const std::vector<NamedSolution> solutions = session.solutions();
-                           !solutions.empty())
-                           session.watch(solutions.front().moves);
-                       else
-                           window.messages().inform("No solution of this level is known yet.");
-                   });
-        QMenu* choices = menu->addMenu("Watch a &solution");
-        QObject::connect(choices, &QMenu::aboutToShow, choices,
-                         [choices, &session = session_] { listSolutions(choices, session); });
-        commands_.pauseReplay = addCommand(menu, "pause", "&Pause or go on", {Qt::Key_P},
-                                           [&replayer] { replayer.setRunning(!replayer.isRunning()); });
-        addCommand(menu, "faster", "&Faster", {Qt::Key_Period},
-                   [&replayer] { replayer.setSpeed(replayer.speed() * 3 / 2 + 1); });
-        addCommand(menu, "slower", "S&lower", {Qt::Key_Comma},
-                   [&replayer] { replayer.setSpeed(replayer.speed() * 2 / 3); });
-        commands_.leaveReplay = addCommand(menu, "leaveReplay", "&Back to my game", {Qt::Key_Escape},
-                                           [&replayer] { replayer.stop(); });
-        // Outside a replay, Esc belongs to the board and the panels.
-        const auto enable = [&replayer, commands = commands_] {
-            commands.pauseReplay->setEnabled(replayer.isActive());
-            commands.leaveReplay->setEnabled(replayer.isActive());
-        };
-        QObject::connect(&replayer, &Replayer::stateChanged, menu, enable);
-        enable();
-    }
-
-    static void listSolutions(QMenu* menu, Session& session) {
-        menu->clear();
-        for (const NamedSolution& solution : session.solutions())
-            addCommand(menu, "solution",
-                       qformat("{}: {}, {}", solution.name, counted(solution.moves.score.moves, "move"),
-                               counted(solution.moves.score.pushes, "push")),
-                       {}, [&session, moves = solution.moves] { session.watch(moves); });
-        if (menu->isEmpty())
-            menu->addAction("None is known yet")->setEnabled(false);
+        commands_.lines = addPanelSwitch(menu, "lines", "Solutions &and snapshots", Qt::CTRL | Qt::Key_J,
+                                         window_.linesPanel());
+        addReplayCommands(menu, window_, commands_);
     }
 
     void addViewMenu(QMenu* menu) {

@@ -21,6 +21,12 @@ struct PlayerCommands {
     QAction* deadlockWarning = nullptr;
     QAction* pauseReplay = nullptr;
     QAction* leaveReplay = nullptr;
+    QAction* takeOver = nullptr;
+    QAction* lines = nullptr;
+    QAction* saveSnapshot = nullptr;
+    QAction* importLines = nullptr;
+    QAction* exportLevel = nullptr;
+    QAction* reverse = nullptr;
     QAction* hint = nullptr;
     QAction* wayBack = nullptr;
     QAction* cancelSolver = nullptr;

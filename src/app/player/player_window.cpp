@@ -10,14 +10,18 @@
 #include "export/picture_writer.hpp"
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
+#include "game/solution_exchange.hpp"
 #include "io/files.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
 #include "levels/move_text.hpp"
 #include "levels/sok_writer.hpp"
 
+#include <QApplication>
 #include <QCryptographicHash>
 #include <QDropEvent>
+
+#include <algorithm>
 
 namespace skn {
 
@@ -38,12 +42,21 @@ Diagnostics withMenuAdvice(const Diagnostics& diagnostics, Settings::List list) 
     return advised;
 }
 
+/// An edit may have moved the level, or changed it where it is.
+int placeAfterEdit(const Collection& edited, const Level& level, int index) {
+    const std::vector<Level>& levels = edited.levels;
+    if (index < std::ssize(levels) && levels[index].board == level.board)
+        return index;
+    const auto moved = std::ranges::find(levels, level.board, &Level::board);
+    return moved == levels.end() ? index : static_cast<int>(moved - levels.begin());
+}
+
 } // namespace
 
 PlayerWindow::PlayerWindow()
     : storeWarning_(new MessageBar), messages_(new MessageBar), view_(new BoardView(session_.field())),
       winCard_(new WinCard(session_, *view_)), levelBrowser_(new LevelBrowser(session_, skin_, settings_)),
-      skinGallery_(new SkinGallery(skin_, settings_)) {
+      linesPanel_(new LinesPanel(session_)), skinGallery_(new SkinGallery(skin_, settings_)) {
     layOut(buildPlayerMenus(*this));
     connectKeys();
     connectProgress();
@@ -94,9 +107,10 @@ void PlayerWindow::connectProgress() {
 }
 
 void PlayerWindow::layOut(const PlayerCommands& commands) {
-    QHBoxLayout* middle = rowOf({levelBrowser_, view_, skinGallery_});
+    QHBoxLayout* middle = rowOf({levelBrowser_, view_, linesPanel_, skinGallery_});
+    linesPanel_->addButtons(commands);
     middle->setStretchFactor(view_, 1);
-    for (QWidget* panel : std::initializer_list<QWidget*>{levelBrowser_, skinGallery_}) {
+    for (QWidget* panel : std::initializer_list<QWidget*>{levelBrowser_, linesPanel_, skinGallery_}) {
         panel->setFixedWidth(320);
         panel->hide();
     }
@@ -109,6 +123,7 @@ void PlayerWindow::layOut(const PlayerCommands& commands) {
     column->addWidget(messages_);
     column->addLayout(middle, 1);
     column->addWidget(makeSolverBar(solverHelp_, commands));
+    column->addWidget(makeReverseBar(session_.field(), commands));
     column->addWidget(makeReplayBar(session_.replayer(), commands));
     column->addWidget(makeHistoryBar(session_, commands));
 }
@@ -146,6 +161,42 @@ void PlayerWindow::connectSession() {
         report(openLevels(settings_.recall(Settings::List::Collections, path)));
     });
     connect(levelBrowser_, &LevelBrowser::done, view_, qOverload<>(&QWidget::setFocus));
+    connect(linesPanel_, &LinesPanel::done, view_, qOverload<>(&QWidget::setFocus));
+    connect(&session_, &Session::collectionChanged, this, &PlayerWindow::watchLevels);
+    connect(&levelsWatcher_, &FileWatcher::changed, this, &PlayerWindow::reloadLevels);
+}
+
+void PlayerWindow::watchLevels() {
+    const QString& file = session_.collection().file;
+    levelsWatcher_.watch(collection_ && isRegularFile(file) ? QStringList(file) : QStringList());
+}
+
+void PlayerWindow::reloadLevels() {
+    // A dialog may be asking about the level in play.
+    if (QApplication::activeModalWidget() != nullptr) {
+        QTimer::singleShot(500, this, &PlayerWindow::reloadLevels);
+        return;
+    }
+    if (!collection_)
+        return;
+    Diagnostics diagnostics;
+    Result<Collection> fresh =
+        loadLevels(session_.collection().file, collection_->options.encoding, diagnostics);
+    if (!fresh) {
+        messages_->warn(MessageBar::describe(fresh.error()) + ". The levels stay as they were.");
+        return;
+    }
+    const int index = placeAfterEdit(*fresh, session_.level(), session_.index());
+    session_.open(std::move(*fresh), index);
+    messages_->inform("The level file has changed, and was read again.");
+    messages_->warn(diagnostics);
+}
+
+void PlayerWindow::editLevel() {
+    if (collection_)
+        Q_EMIT editorWanted(session_.collection().file, session_.level().number);
+    else
+        messages_->inform("These levels have no file. Copy the level, and paste it into the editor.");
 }
 
 void PlayerWindow::applySpeed() {
@@ -269,7 +320,8 @@ Status PlayerWindow::pasteLevels(const QString& text) {
         session_.open(std::move(*collection), 0);
     }
     if (!first.saves.empty() && first.board == session_.level().board)
-        session_.takeUp(first.saves.front());
+        session_.takeUp(
+            lineOfBlock(first.board, first.saves.front()).value_or(SavedLine{.moves = first.saves.front()}));
     messages_->warn(diagnostics);
     return kept;
 }

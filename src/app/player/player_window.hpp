@@ -4,10 +4,13 @@
 #include "app/player/deadlock_alarm.hpp"
 #include "app/player/key_bindings.hpp"
 #include "app/player/level_browser.hpp"
+#include "app/player/lines_panel.hpp"
 #include "app/player/player_commands.hpp"
 #include "app/player/skin_gallery.hpp"
+#include "app/player/solution_files.hpp"
 #include "app/player/solver_help.hpp"
 #include "app/player/win_card.hpp"
+#include "app/widgets/file_watcher.hpp"
 #include "app/widgets/message_bar.hpp"
 
 #include <QMainWindow>
@@ -38,6 +41,8 @@ public:
     void chooseEncoding(Settings::List list);
     /// Gives the view the speed of the replay, or else that of the settings.
     void applySpeed();
+    /// Emits editorWanted(), if the levels have a file.
+    void editLevel();
 
     KeyBindings& keys() { return keys_; }
     Session& session() { return session_; }
@@ -49,11 +54,15 @@ public:
     MessageBar& messages() { return *messages_; }
     WinCard& winCard() { return *winCard_; }
     LevelBrowser& levelBrowser() { return *levelBrowser_; }
+    LinesPanel& linesPanel() { return *linesPanel_; }
+    SolutionFiles& solutionFiles() { return solutionFiles_; }
     SkinGallery& skinGallery() { return *skinGallery_; }
 
 Q_SIGNALS:
     /// The path is empty for a new skin.
     void studioWanted(const QString& skinPath);
+    /// The path may be the name of a bundled collection. Levels count from 1.
+    void editorWanted(const QString& levelsPath, int levelNumber);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -69,6 +78,8 @@ private:
     void layOut(const PlayerCommands& commands);
     void connectSkin();
     void connectSession();
+    void watchLevels();
+    void reloadLevels();
     Status pasteLevels(const QString& text);
     void dismissMessages();
     void report(const Status& status);
@@ -81,10 +92,13 @@ private:
     Session session_;
     SolverHelp solverHelp_{session_};
     DeadlockAlarm deadlockAlarm_{session_.field()};
+    SolutionFiles solutionFiles_{session_, *messages_};
+    FileWatcher levelsWatcher_;
     LiveSkin skin_;
     BoardView* view_;
     WinCard* winCard_;
     LevelBrowser* levelBrowser_;
+    LinesPanel* linesPanel_;
     SkinGallery* skinGallery_;
     /// Set once a collection has been opened that is worth coming back to.
     std::optional<Source> collection_;

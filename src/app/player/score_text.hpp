@@ -5,8 +5,9 @@
 
 namespace skn {
 
-inline QString scoreText(Score score) {
-    return qformat("{}, {}", counted(score.moves, "move"), counted(score.pushes, "push"));
+inline QString scoreText(Score score, bool inReverse = false) {
+    return qformat("{}, {}", counted(score.moves, "move"),
+                   counted(score.pushes, inReverse ? "pull" : "push"));
 }
 
 } // namespace skn

@@ -79,6 +79,8 @@ bool SolverHelp::prepare() {
     cancel();
     if (!field_.game().isPlayable())
         say("This level cannot be played, so it cannot be solved.");
+    else if (field_.game().reverse())
+        say("The solver helps only with forward play.");
     else if (field_.game().isWon())
         say("The level is solved already.");
     return text_.isEmpty();
@@ -157,22 +159,26 @@ void SolverHelp::showHint() {
 }
 
 void SolverHelp::showSolution() {
-    Moves moves = session_.unturned(field_.game().playedMoves());
-    const int own = static_cast<int>(moves.size());
-    moves.insert(moves.end(), line_.moves.begin(), line_.moves.end());
-    session_.keepFromSolver(moves, own > 0 ? "Finished by the solver" : "Found by the solver");
-    session_.watch({.lurd = toLurd(moves)}, own);
-    say(qformat("The solver's solution has {}. It does not count as yours.", scoreText(scoreOf(moves))));
+    Game game = session_.unturnedGame();
+    const int own = game.played();
+    for (const Move move : line_.moves) {
+        game.step(move.direction);
+        game.markLastMove(Mover::Solver, false);
+    }
+    const SavedLine solution = solutionOf(game, own > 0 ? "Finished by the solver" : "Found by the solver");
+    session_.keep(solution);
+    session_.watch(solution, own);
+    say(qformat("The solver's solution has {}. It does not count as yours.", scoreText(game.score())));
 }
 
 std::optional<Moves> SolverHelp::solutionToOptimize(Metric metric) const {
-    Game whole = field_.game();
+    Game whole = session_.unturnedGame();
     whole.seek(static_cast<int>(whole.history().size()));
     if (whole.isWon() && (field_.game().isWon() || session_.replayer().isActive()))
-        return session_.unturned(whole.playedMoves());
-    const std::vector<NamedSolution> known = session_.solutions();
+        return whole.history();
+    const std::vector<SavedLine> known = session_.solutions();
     const auto best = std::ranges::min_element(
-        known, {}, [metric](const NamedSolution& each) { return lengthBy(metric, each.moves.score); });
+        known, {}, [metric](const SavedLine& each) { return lengthBy(metric, each.moves.score); });
     if (best == known.end())
         return std::nullopt;
     return Game(session_.level().board, best->moves.lurd, best->moves.score.moves).history();
@@ -208,8 +214,10 @@ void SolverHelp::showOptimized(Score before, const Verdict& verdict, Metric metr
     } else if (verdict.moves.empty() || lengthBy(metric, after) >= lengthBy(metric, before)) {
         say(qformat("The solver found nothing shorter than {}.{}", scoreText(before), proof));
     } else {
-        session_.keepFromSolver(verdict.moves, qformat("Optimized for {}", unit));
-        session_.watch({.lurd = toLurd(verdict.moves)});
+        const SavedLine solution =
+            SavedLine::solution(verdict.moves, SavedLine::Origin::Solver, qformat("Optimized for {}", unit));
+        session_.keep(solution);
+        session_.watch(solution);
         say(qformat("The solver shortened {} to {}.{}", scoreText(before), scoreText(after), proof));
     }
 }

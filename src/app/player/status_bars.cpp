@@ -83,9 +83,10 @@ QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
     text->setSpacing(0);
     text->addWidget(title);
     text->addWidget(details);
-    QHBoxLayout* row = rowOf({buttonFor(commands.levels, "Levels"), buttonFor(commands.previousLevel, "◀"),
-                              buttonFor(commands.nextLevel, "▶"), resumed, alarm,
-                              buttonFor(commands.notes, "Notes"), buttonFor(commands.skins, "Skins")});
+    QHBoxLayout* row =
+        rowOf({buttonFor(commands.levels, "Levels"), buttonFor(commands.previousLevel, "◀"),
+               buttonFor(commands.nextLevel, "▶"), resumed, alarm, buttonFor(commands.lines, "Solutions"),
+               buttonFor(commands.notes, "Notes"), buttonFor(commands.skins, "Skins")});
     row->insertSpacing(3, 8);
     row->insertLayout(4, text, 1);
 
@@ -130,9 +131,24 @@ QWidget* makeHistoryBar(Session& session, const PlayerCommands& commands) {
         const QSignalBlocker quiet(slider);
         slider->setRange(0, static_cast<int>(game.history().size()));
         slider->setValue(game.played());
-        counts->setText(scoreText(game.score()));
+        counts->setText(scoreText(game.score(), game.reverse().has_value()));
     });
     return barOf(row);
+}
+
+QWidget* makeReverseBar(Playfield& field, const PlayerCommands& commands) {
+    QLabel* text =
+        plainLabel("In reverse: pull the boxes to the dashed squares, or to a snapshot. Shift walks "
+                   "without pulling. Until the first pull, a click makes the man jump.");
+    text->setWordWrap(true);
+    QHBoxLayout* row = rowOf({text, buttonFor(commands.reverse, "Play forwards")});
+    row->setStretchFactor(text, 1);
+    QWidget* bar = barOf(row);
+    bar->hide();
+    QObject::connect(&field, &Playfield::loaded, bar, [bar, &field] {
+        bar->setVisible(field.game().reverse() && field.mode() == Playfield::Mode::Play);
+    });
+    return bar;
 }
 
 QWidget* makeReplayBar(Replayer& replayer, const PlayerCommands& commands) {
@@ -141,6 +157,7 @@ QWidget* makeReplayBar(Replayer& replayer, const PlayerCommands& commands) {
     speed->setFixedWidth(160);
     QLabel* state = plainLabel();
     QWidget* bar = barOf(rowOf({buttonFor(commands.pauseReplay, "Pause or go on"), speed, state, nullptr,
+                                buttonFor(commands.takeOver, "Play on from here"),
                                 buttonFor(commands.leaveReplay, "Back to my game")}));
     bar->hide();
     QObject::connect(speed, &QSlider::valueChanged, &replayer, &Replayer::setSpeed);

@@ -13,6 +13,8 @@ QWidget* barOf(QBoxLayout* layout);
 QWidget* makeLevelBar(Session& session, const PlayerCommands& commands);
 /// Undo, redo, the slider through the history, and the counts.
 QWidget* makeHistoryBar(Session& session, const PlayerCommands& commands);
+/// Shows only during reverse play.
+QWidget* makeReverseBar(Playfield& field, const PlayerCommands& commands);
 /// Shows only during a replay.
 QWidget* makeReplayBar(Replayer& replayer, const PlayerCommands& commands);
 

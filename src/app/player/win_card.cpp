@@ -3,6 +3,7 @@
 #include "app/widgets/plain_text.hpp"
 #include "game/par.hpp"
 
+#include <QApplication>
 #include <QEvent>
 
 namespace skn {
@@ -27,6 +28,10 @@ WinCard::WinCard(Session& session, BoardView& board)
         celebrate(score, isRecord);
         if (!board.isMoving())
             appear();
+    });
+    connect(&session, &Session::met, this, [this] {
+        details_->setText("Reverse and forward play have met.\n" + details_->text());
+        place();
     });
     connect(&board, &BoardView::arrived, this, &WinCard::appear);
     connect(&session.field(), &Playfield::changed, this, [this] {
@@ -70,7 +75,9 @@ void WinCard::appear() {
 }
 
 void WinCard::advance() {
-    if (const std::optional<int> next = nextLevel(); next && won_)
+    // A dialog may be asking about this level.
+    if (const std::optional<int> next = nextLevel();
+        next && won_ && QApplication::activeModalWidget() == nullptr)
         session_.goTo(*next);
 }
 

@@ -1,0 +1,101 @@
+#include "app/player/solution_files.hpp"
+
+#include "game/solution_exchange.hpp"
+#include "io/files.hpp"
+#include "io/output.hpp"
+#include "levels/level_files.hpp"
+#include "levels/sok_writer.hpp"
+
+#include <QThread>
+
+namespace skn {
+namespace {
+
+// Closing the window waits for a job, so a database that is held must not hold that up for minutes.
+Result<std::unique_ptr<ProgressStore>> storeForExchange() {
+    return ProgressStore::open(ProgressStore::defaultPath(), std::chrono::seconds(5));
+}
+
+QString importReport(const ImportCounts& counts, const Diagnostics& diagnostics) {
+    QString text = qformat("Found {} ({} new) and {} ({} new).", counted(counts.solving, "solution"),
+                           counts.kept, counted(counts.snapshots, "snapshot"), counts.keptSnapshots);
+    if (counts.rejected > 0)
+        text += qformat(" Skipped {} that cannot be played.", counted(counts.rejected, "block"));
+    for (const Diagnostic& diagnostic : diagnostics.all())
+        if (diagnostic.severity != Severity::Advice)
+            return text + '\n' + MessageBar::describe(diagnostic);
+    return text;
+}
+
+Result<QString> writeExport(const Collection& collection, const QString& path) {
+    qint64 count = 0;
+    for (const Level& level : collection.levels)
+        count += std::ssize(level.saves);
+    if (count == 0)
+        return QString("There is no solution or snapshot to export yet.");
+    SKN_CHECK(replaceFile(path, writeSok(collection)));
+    return qformat("Exported {} of moves to {}", counted(count, "block"), path);
+}
+
+} // namespace
+
+void SolutionFiles::run(const QString& doing, const Job& job) {
+    if (isBusy()) {
+        messages_.warn("Another import or export is still running.");
+        return;
+    }
+    messages_.warn(doing);
+    worker_.start([job](const std::stop_token& stop, const Worker::Report&) { return job(stop); },
+                  [this](const Result<QString>& report) {
+                      session_.rereadProgress();
+                      if (!report)
+                          messages_.warn(report.error());
+                      else if (report->contains('\n'))
+                          messages_.warn(*report);
+                      else
+                          messages_.inform(*report);
+                  });
+}
+
+void SolutionFiles::importFrom(const QString& path, const QString& encoding) {
+    run("Importing...", [path, encoding](const std::stop_token& stop) -> Result<QString> {
+        Diagnostics diagnostics;
+        SKN_TRY(collection, loadLevels(path, encoding, diagnostics));
+        SKN_TRY(store, storeForExchange());
+        SKN_TRY(counts, importSolutions(collection, *store, stop));
+        return importReport(counts, diagnostics);
+    });
+}
+
+bool SolutionFiles::mayReplace(const QString& path) {
+    if (!isSameFile(path, session_.collection().file) && !isSameFile(path, ProgressStore::defaultPath()))
+        return true;
+    messages_.warn("That file holds the levels in play or your progress. Choose another name.");
+    return false;
+}
+
+void SolutionFiles::exportLevelTo(const QString& path) {
+    std::vector<SavedLine> lines;
+    for (ListedLine& listed : session_.allLines())
+        lines.push_back(std::move(listed.line));
+    if (mayReplace(path))
+        run("Exporting...", [path, level = exportLevel(session_.level(), lines)](const std::stop_token&) {
+            return writeExport(level, path);
+        });
+}
+
+void SolutionFiles::exportAllTo(const QString& path) {
+    if (!mayReplace(path))
+        return;
+    run("Exporting...",
+        [path, &writer = session_.progress().writer()](const std::stop_token& stop) -> Result<QString> {
+            // What was won a moment ago belongs in the file too.
+            while (!writer.isIdle() && !stop.stop_requested())
+                QThread::msleep(10);
+            SKN_TRY(store, storeForExchange());
+            SKN_TRY(all, exportSolutions(*store, ExportScope::All));
+            return writeExport(all, path);
+        });
+}
+
+} // namespace skn
