@@ -75,6 +75,7 @@ BoardView::BoardView(Playfield& field, QWidget* parent) : QWidget(parent), field
     connect(&field, &Playfield::jumped, this, &BoardView::jump);
     connect(&field, &Playfield::moved, this, &BoardView::animate);
     connect(&field, &Playfield::selectionChanged, this, &BoardView::showSelection);
+    connect(&field, &Playfield::blamed, this, &BoardView::showStuckBoxes);
     jump();
 }
 
@@ -128,6 +129,7 @@ void BoardView::showMoment(double moves) {
         return;
     frameTimer_.stop();
     restTimer_.start();
+    updateHint();
     showStuckBoxes();
     if (animated_ && field_.game().isWon() && hasPieceFrames(skin_))
         selectionTimer_.start();
@@ -198,13 +200,27 @@ void BoardView::setPointer(std::optional<Cell> cell) {
 
 void BoardView::setTrackTarget(std::optional<Cell> cell) {
     const std::optional<Selection>& selection = field_.selection();
-    std::vector<Cell> track =
-        cell && selection && selection->plan ? selection->plan->trackTo(*cell) : std::vector<Cell>();
+    std::vector<Cell> track = cell && selection ? selection->trackTo(*cell) : std::vector<Cell>();
     if (!track.empty())
         track.insert(track.begin(), selection->cell);
     if (track != track_)
         updateCells(boundsOf(track) | boundsOf(track_));
     track_ = std::move(track);
+}
+
+void BoardView::setHint(std::optional<Hint> hint) {
+    if (hint == hint_)
+        return;
+    updateHint();
+    hint_ = hint;
+    updateHint();
+    if (hint && !motion_.isMoving())
+        scrollBy(viewport_.shiftToShow(middleOf(hint->box)));
+}
+
+void BoardView::updateHint() {
+    if (hint_)
+        updateCells(cellRect(hint_->box) | cellRect(hint_->box + hint_->direction));
 }
 
 void BoardView::zoomBy(double factor, std::optional<QPointF> pointer) {
@@ -276,6 +292,26 @@ void BoardView::paintEvent(QPaintEvent* event) {
     paintOverlays(painter, scaledOutwards(event->rect().adjusted(-2, -2, 2, 2), pixelRatio_));
 }
 
+void BoardView::paintSquareMarks(QPainter& painter, QRect changing) const {
+    const Game& game = field_.game();
+    const Grid<bool>* dead = field_.selection() && showsDeadlocks_ ? &field_.selection()->dead : nullptr;
+    if (dead == nullptr && !game.reverse())
+        return;
+    const Cell first = viewport_.cellAt(changing.topLeft());
+    const Cell last = viewport_.cellAt(changing.bottomRight());
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            const QRect pixels = viewport_.rectOf(cellRect({x, y}));
+            if (dead != nullptr && dead->valueAt({x, y}))
+                overlay::paintDead(painter, pixels);
+            if (game.reverse() && game.start().hasBox({x, y}))
+                overlay::paintBoxStart(painter, pixels);
+            if (game.reverse() && game.start().hasMan({x, y}))
+                overlay::paintManStart(painter, pixels);
+        }
+    }
+}
+
 void BoardView::paintOverlays(QPainter& painter, QRect changing) const {
     const auto pixelsOf = [this](Cell cell) { return viewport_.rectOf(cellRect(cell)); };
 
@@ -283,6 +319,10 @@ void BoardView::paintOverlays(QPainter& painter, QRect changing) const {
     for (const Cell box : stuckBoxes_)
         if (changing.intersects(pixelsOf(box)))
             overlay::paintStuck(painter, pixelsOf(box));
+    // The next hint's box may be the one that is still on its way.
+    if (hint_ && motion_.board().hasBox(hint_->box))
+        overlay::paintHint(painter, pixelsOf(hint_->box), pixelsOf(hint_->box + hint_->direction));
+    paintSquareMarks(painter, changing);
     if (field_.selection())
         overlay::paintSelected(painter, pixelsOf(field_.selection()->cell));
     std::vector<QRect> track;

@@ -1,8 +1,10 @@
 #include "app/player/status_bars.hpp"
 
+#include "app/player/score_text.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "game/par.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
 
@@ -10,14 +12,6 @@
 
 namespace skn {
 namespace {
-
-QWidget* barOf(QBoxLayout* layout) {
-    auto* bar = new QWidget;
-    layout->setContentsMargins(10, 6, 10, 6);
-    bar->setLayout(layout);
-    bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    return bar;
-}
 
 QSlider* barSlider(const char* name) {
     auto* slider = new QSlider(Qt::Horizontal);
@@ -32,6 +26,8 @@ QString levelDetails(const Session& session) {
                       qformat("level {} of {}", session.index() + 1, session.collection().levels.size())};
     if (!session.level().author.isEmpty())
         parts << singleLine(session.level().author);
+    if (const std::optional<int> par = parOf(session.level()))
+        parts << "par " + counted(*par, "push");
     if (session.level().board.isOpen())
         parts << "open at the edge";
     if (session.isSolved(session.level()))
@@ -42,15 +38,12 @@ QString levelDetails(const Session& session) {
 QString bestsText(const std::optional<Bests>& bests) {
     if (!bests)
         return {};
-    const auto pairOf = [](Score score) {
-        return qformat("{}, {}", counted(score.moves, "move"), counted(score.pushes, "push"));
-    };
     // Each pair is one solution's: the fewest moves and the fewest pushes may not be had together.
     const Score byMoves = bests->byMoves.score;
     const Score byPushes = bests->byPushes.score;
     if (byMoves == byPushes)
-        return "Best: " + pairOf(byMoves);
-    return qformat("Best by moves: {}\nBest by pushes: {}", pairOf(byMoves), pairOf(byPushes));
+        return "Best: " + scoreText(byMoves);
+    return qformat("Best by moves: {}\nBest by pushes: {}", scoreText(byMoves), scoreText(byPushes));
 }
 
 /// " Home restarts.", with the key that the player has chosen; empty if there is none.
@@ -70,6 +63,14 @@ QString alarmText(Session& session, const PlayerCommands& commands) {
 
 } // namespace
 
+QWidget* barOf(QBoxLayout* layout) {
+    auto* bar = new QWidget;
+    layout->setContentsMargins(10, 6, 10, 6);
+    bar->setLayout(layout);
+    bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return bar;
+}
+
 QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
     QLabel* title = plainLabel({}, "title");
     QLabel* details = plainLabel({}, "soft");
@@ -82,9 +83,10 @@ QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
     text->setSpacing(0);
     text->addWidget(title);
     text->addWidget(details);
-    QHBoxLayout* row = rowOf({buttonFor(commands.levels, "Levels"), buttonFor(commands.previousLevel, "◀"),
-                              buttonFor(commands.nextLevel, "▶"), resumed, alarm,
-                              buttonFor(commands.notes, "Notes"), buttonFor(commands.skins, "Skins")});
+    QHBoxLayout* row =
+        rowOf({buttonFor(commands.levels, "Levels"), buttonFor(commands.previousLevel, "◀"),
+               buttonFor(commands.nextLevel, "▶"), resumed, alarm, buttonFor(commands.lines, "Solutions"),
+               buttonFor(commands.notes, "Notes"), buttonFor(commands.skins, "Skins")});
     row->insertSpacing(3, 8);
     row->insertLayout(4, text, 1);
 
@@ -101,6 +103,7 @@ QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
     QObject::connect(&session, &Session::progressChanged, title, showLevel);
     QObject::connect(&session, &Session::progressChanged, alarm, showAlarm);
     QObject::connect(&session.field(), &Playfield::changed, alarm, showAlarm);
+    QObject::connect(&session.field(), &Playfield::blamed, alarm, showAlarm);
     QObject::connect(commands.deadlockWarning, &QAction::triggered, alarm, showAlarm);
     return barOf(row);
 }
@@ -115,7 +118,8 @@ QWidget* makeHistoryBar(Session& session, const PlayerCommands& commands) {
     counts->setMinimumWidth(counts->fontMetrics().horizontalAdvance("8888 moves, 8888 pushes  "));
     counts->setAlignment(Qt::AlignCenter);
     QHBoxLayout* row = rowOf({buttonFor(commands.undo, "Undo"), buttonFor(commands.redo, "Redo"),
-                              buttonFor(commands.restart, "Restart"), slider, counts, bests});
+                              buttonFor(commands.restart, "Restart"), buttonFor(commands.hint, "Hint"),
+                              slider, counts, bests});
     row->setStretchFactor(slider, 1);
 
     Playfield& field = session.field();
@@ -127,10 +131,24 @@ QWidget* makeHistoryBar(Session& session, const PlayerCommands& commands) {
         const QSignalBlocker quiet(slider);
         slider->setRange(0, static_cast<int>(game.history().size()));
         slider->setValue(game.played());
-        counts->setText(
-            qformat("{}, {}", counted(game.score().moves, "move"), counted(game.score().pushes, "push")));
+        counts->setText(scoreText(game.score(), game.reverse().has_value()));
     });
     return barOf(row);
+}
+
+QWidget* makeReverseBar(Playfield& field, const PlayerCommands& commands) {
+    QLabel* text =
+        plainLabel("In reverse: pull the boxes to the dashed squares, or to a snapshot. Shift walks "
+                   "without pulling. Until the first pull, a click makes the man jump.");
+    text->setWordWrap(true);
+    QHBoxLayout* row = rowOf({text, buttonFor(commands.reverse, "Play forwards")});
+    row->setStretchFactor(text, 1);
+    QWidget* bar = barOf(row);
+    bar->hide();
+    QObject::connect(&field, &Playfield::loaded, bar, [bar, &field] {
+        bar->setVisible(field.game().reverse() && field.mode() == Playfield::Mode::Play);
+    });
+    return bar;
 }
 
 QWidget* makeReplayBar(Replayer& replayer, const PlayerCommands& commands) {
@@ -139,6 +157,7 @@ QWidget* makeReplayBar(Replayer& replayer, const PlayerCommands& commands) {
     speed->setFixedWidth(160);
     QLabel* state = plainLabel();
     QWidget* bar = barOf(rowOf({buttonFor(commands.pauseReplay, "Pause or go on"), speed, state, nullptr,
+                                buttonFor(commands.takeOver, "Play on from here"),
                                 buttonFor(commands.leaveReplay, "Back to my game")}));
     bar->hide();
     QObject::connect(speed, &QSlider::valueChanged, &replayer, &Replayer::setSpeed);
