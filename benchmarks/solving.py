@@ -33,7 +33,8 @@ def measure_set(levels: Path, seconds: float) -> float:
     # A search with one job is repeatable, so any change in its behaviour moves this count.
     positions = sum(level["positions"] for level in results if level["result"] == "solved")
     summary = f"{len(results) - len(left)} of {len(results)} in {elapsed:.2f} s, {len(results) / elapsed:.0f} a second"
-    peers = " and ".join(str(solved_by_peer(levels.name, each)) for each in ("festival_moves", "yass_moves")) if PEERS.exists() else ""
+    counts = [solved_by_peer(levels.name, each) for each in ("festival_moves", "yass_moves") if PEERS.exists()]
+    peers = " and ".join(str(count) for count in counts if count > 0)
     print_row(f"{levels.name}, {seconds:g} s", summary, peers, f"{positions:,}", ", ".join(left))
     return elapsed
 

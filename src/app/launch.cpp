@@ -45,6 +45,7 @@ Result<std::unique_ptr<QMainWindow>> playerFor(const QCommandLineParser& parser)
     QObject::connect(window.get(), &PlayerWindow::studioWanted, [](const QString& skin) {
         startAnotherWindow(skin.isEmpty() ? QStringList("studio") : QStringList{"studio", "--", skin});
     });
+    QObject::connect(window.get(), &PlayerWindow::editorWanted, startEditor);
     const QStringList words = parser.positionalArguments();
     const bool fromTerminal = words.value(0) == "play";
     if (fromTerminal && !words.value(1).isEmpty())

@@ -122,8 +122,8 @@ TEST_F(OtherFormats, EachLossIsNamed) {
     QStringList messages;
     for (const Diagnostic& loss : losses.all())
         messages << loss.message;
-    EXPECT_THAT(messages, ElementsAre(HasText("background"), HasText("pushing"), HasText("standing"),
-                                      HasText("markers")));
+    EXPECT_THAT(messages, ElementsAre(HasText("frames of walking"), HasText("background"),
+                                      HasText("pushing poses"), HasText("standing"), HasText("markers")));
     through("common", skinAt(sourcePath("examples/skins/embedded.skn")));
     EXPECT_THAT(codesOf(losses.all()), testing::IsEmpty());
 }
