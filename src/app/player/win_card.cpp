@@ -1,7 +1,9 @@
 #include "app/player/win_card.hpp"
 
 #include "app/widgets/plain_text.hpp"
+#include "game/par.hpp"
 
+#include <QApplication>
 #include <QEvent>
 
 namespace skn {
@@ -27,6 +29,10 @@ WinCard::WinCard(Session& session, BoardView& board)
         if (!board.isMoving())
             appear();
     });
+    connect(&session, &Session::met, this, [this] {
+        details_->setText("Reverse and forward play have met.\n" + details_->text());
+        place();
+    });
     connect(&board, &BoardView::arrived, this, &WinCard::appear);
     connect(&session.field(), &Playfield::changed, this, [this] {
         won_ = false;
@@ -44,7 +50,11 @@ void WinCard::celebrate(Score score, bool isRecord) {
     QStringList lines(qformat("{} and {}", counted(score.moves, "move"), counted(score.pushes, "push")));
     if (isRecord)
         lines << "Your best so far";
-    if (!nextLevel())
+    if (const std::optional<int> par = parOf(session_.level()))
+        lines << (score.pushes == *par ? QString("On par") : "Par is " + counted(*par, "push"));
+    if (session_.field().game().isAssisted(score.moves))
+        lines << "The solver helped, so this does not count as yours.";
+    else if (!nextLevel())
         lines << "That completes the collection.";
     details_->setText(lines.join('\n'));
     next_->setVisible(nextLevel().has_value());
@@ -65,7 +75,9 @@ void WinCard::appear() {
 }
 
 void WinCard::advance() {
-    if (const std::optional<int> next = nextLevel(); next && won_)
+    // A dialog may be asking about this level.
+    if (const std::optional<int> next = nextLevel();
+        next && won_ && QApplication::activeModalWidget() == nullptr)
         session_.goTo(*next);
 }
 
