@@ -141,12 +141,13 @@ private:
         const auto spelled = rowsOf(source_.textOf(lines.front()), {});
         // Rows can be kept one by one only if each has its own line, and new ones can match their
         // indentation.
-        if (firm_ || lines.size() != before.size() || !spelled || spelled->empty()) {
+        if (firm_ || lines.size() != before.size() || !spelled || spelled->size() != 1 ||
+            !isSolidRow(spelled->front())) {
             splice_.replace(board_, source_.newText(boardText(level_.now->board).chopped(1)));
             return;
         }
-        const std::string indent(
-            spelled->front().find_first_not_of(" -_") - before.front().find_first_not_of(' '), ' ');
+        const std::size_t inFile = spelled->front().find_first_not_of(" -_");
+        const std::string indent(inFile - std::min(inFile, before.front().find_first_not_of(' ')), ' ');
         const auto rowAt = [&](std::size_t y) { return indent + (after[y].empty() ? "-" : after[y]); };
         const std::size_t shared = std::min(before.size(), after.size());
         for (std::size_t y = 0; y < shared; ++y)

@@ -75,6 +75,12 @@ TEST(LevelDocument, OnlyChangedRowsAndNoteLinesAreWritten) {
         "<A>\n; uno\n;two\n; three\n");
 }
 
+TEST(LevelDocument, ABoardWithSeveralRowsOnALineIsRespelledWhole) {
+    const auto redraw = [](Collection& all) { all.levels[0].board = boardOf("#####|#@$.#|#####"); };
+    expectSaved("6#|#@ $.#|6#\nHard.\n", redraw, "<A>\nHard.\n");
+    expectSaved("| #    #\n#@$ .#\n#    #\n", redraw, "<A>\n");
+}
+
 TEST(LevelDocument, BlocksOfMovesComeAndGoWithTheirNotes) {
     const char* before = "<B>\n\nSolution\nr1r\nSolver: Me\n\nSnapshot\nr\n";
     expectSaved(
