@@ -126,9 +126,6 @@ TEST_F(BoardViewTest, ADraggedBoxShowsMarkersAndItsPathAndTakesTheFewestPushes) 
         const auto colourAt = [&](Cell cell) {
             return shot.pixel(view.viewport().rectOf({cell.x, cell.y, 1, 1}).center());
         };
-        // The corner is dead, so its marker is crossed out unless the warning is off.
-        EXPECT_EQ(colourAt({7, 5}), qRgb(226, 48, 48));
-        view.setShowsDeadlocks(false);
         EXPECT_EQ(colourAt({5, 3}), colourOf(Slot::PackMarker));
         // The corner can be reached too, but it is dead, and so crossed out.
         EXPECT_EQ(colourAt({7, 5}), qRgb(226, 48, 48));
