@@ -25,7 +25,7 @@ std::unique_ptr<QApplication> startApplication(int& argc, char** argv) {
         if (type == QtFatalMsg)
             std::_Exit(exitWith(
                 fail(Code::NoDisplay, {},
-                     "cannot open a display, which the game and the studio need; "
+                     "cannot open a display, which the game, the editor and the studio need; "
                      "`sknkit render` draws levels without one, as in `sknkit render starter -o level.png`")
                     .value()));
     });

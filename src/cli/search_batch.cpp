@@ -9,6 +9,10 @@
 #include <csignal>
 #include <mutex>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace skn {
 namespace {
 
@@ -56,6 +60,10 @@ Result<std::vector<SearchResult>> searchLevels(const Collection& collection, con
         .threads = jobs / atOnce,
         .stop = stop.get_token(),
         .progress = [&](const SearchProgress&) { std::ignore = ctrlCPressed && stop.request_stop(); }};
+#ifdef __GLIBC__
+    // Otherwise glibc keeps large freed blocks for itself, and the process outgrows --memory.
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, noteCtrlC);
 

@@ -1,5 +1,7 @@
 #include "game/playfield.hpp"
 
+#include "sokoban/deadlocks.hpp"
+
 #include <algorithm>
 #include <functional>
 
@@ -7,12 +9,7 @@ namespace skn {
 namespace {
 
 Grid<bool> deadAmong(Grid<bool> targets, const Board& board) {
-    // A box is pulled away from the goals, which needs floor for it and for the man beyond it.
-    const Grid<bool> alive =
-        floodFill(board.width(), board.height(), board.goals(), [&](Cell cell, Direction pull) {
-            return board.isFloor(cell) && board.isFloor(cell + pull);
-        });
-    for (const Cell cell : alive.cellsWhere(std::identity()))
+    for (const Cell cell : liveCellsOf(board).cellsWhere(std::identity()))
         targets[cell] = false;
     return targets;
 }

@@ -3,10 +3,13 @@
 namespace skn {
 
 // Pulls a box away from the goals, which needs floor for it and for the man beyond it.
-DeadlockFinder::DeadlockFinder(const Board& level)
-    : alive_(floodFill(level.width(), level.height(), level.goals(), [&](Cell cell, Direction pull) {
-          return level.isFloor(cell) && level.isFloor(cell + pull);
-      })) {}
+Grid<bool> liveCellsOf(const Board& level) {
+    return floodFill(level.width(), level.height(), level.goals(), [&](Cell cell, Direction pull) {
+        return level.isFloor(cell) && level.isFloor(cell + pull);
+    });
+}
+
+DeadlockFinder::DeadlockFinder(const Board& level) : alive_(liveCellsOf(level)) {}
 
 // Starts with every box frozen and thaws those that could move. The rest block each other for good.
 Grid<bool> DeadlockFinder::frozenBoxes(const Board& position) const {

@@ -4,6 +4,9 @@
 
 namespace skn {
 
+/// The cells from which a box alone on the board could be pushed to a goal.
+Grid<bool> liveCellsOf(const Board& level);
+
 /// Finds boxes that can never reach a goal. It misses some lost positions, but never accuses a solvable one.
 class DeadlockFinder {
 public:
@@ -16,7 +19,6 @@ public:
 private:
     Grid<bool> frozenBoxes(const Board& position) const;
 
-    /// The cells from which a box alone on the board could be pushed to a goal.
     Grid<bool> alive_;
 };
 

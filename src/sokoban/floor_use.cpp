@@ -1,5 +1,7 @@
 #include "sokoban/floor_use.hpp"
 
+#include "sokoban/deadlocks.hpp"
+
 namespace skn {
 namespace {
 
@@ -13,10 +15,7 @@ Grid<bool> floorOutside(const Board& board, Grid<bool> cells) {
 } // namespace
 
 Grid<bool> deadFloorOf(const Board& board) {
-    const auto canPullTo = [&](Cell cell, Direction pull) {
-        return board.isFloor(cell) && board.isFloor(cell + pull);
-    };
-    return floorOutside(board, floodFill(board.width(), board.height(), board.goals(), canPullTo));
+    return floorOutside(board, liveCellsOf(board));
 }
 
 Grid<bool> unusedFloorOf(Board board, std::span<const Move> moves) {

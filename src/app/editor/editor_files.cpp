@@ -9,17 +9,9 @@
 
 namespace skn {
 
-QMessageBox::StandardButton EditorFiles::ask(const QString& question, QMessageBox::StandardButtons answers,
-                                             QMessageBox::StandardButton safe) {
-    QMessageBox box(QMessageBox::Question, "Level Editor", {}, answers, &window_);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    box.setDefaultButton(safe);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
-}
-
 bool EditorFiles::agrees(const QString& question) {
-    return ask(question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
+    return ask(window_, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) ==
+           QMessageBox::Yes;
 }
 
 QString EditorFiles::name() const {
@@ -31,7 +23,7 @@ bool EditorFiles::mayLeave() {
     if (!document_.isModified())
         return true;
     const auto answer =
-        ask(qformat("Save the changes to {}?", name()),
+        ask(window_, qformat("Save the changes to {}?", name()),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/editor_document.hpp"
+#include "app/widgets/question.hpp"
 #include "app/widgets/site_publisher.hpp"
 
 #include <QMessageBox>
@@ -26,8 +27,6 @@ public:
     void publish(const Skin& skin, const QString& skinPath);
 
 private:
-    QMessageBox::StandardButton ask(const QString& question, QMessageBox::StandardButtons answers,
-                                    QMessageBox::StandardButton safe);
     bool agrees(const QString& question);
     void warnOfBrokenMoves(const QString& path, Diagnostics& diagnostics) const;
     /// Says whether it did, since the user may think better of it.

@@ -6,7 +6,7 @@
 #include "app/editor/sketch_tools.hpp"
 #include "app/editor/sketch_view.hpp"
 #include "app/editor/trial.hpp"
-#include "app/player/live_skin.hpp"
+#include "app/widgets/live_skin.hpp"
 
 #include <QMainWindow>
 

@@ -1,6 +1,6 @@
 #include "app/editor/level_list.hpp"
 
-#include "app/player/thumbnails.hpp"
+#include "app/widgets/thumbnails.hpp"
 #include "skin/scaling.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "app/player/level_browser.hpp"
 
-#include "app/player/thumbnails.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/thumbnails.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/player/level_search.hpp"
-#include "app/player/live_skin.hpp"
+#include "app/widgets/live_skin.hpp"
 #include "game/session.hpp"
 
 #include <QComboBox>

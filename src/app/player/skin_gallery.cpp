@@ -1,8 +1,8 @@
 #include "app/player/skin_gallery.hpp"
 
-#include "app/player/thumbnails.hpp"
 #include "app/widgets/message_bar.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/thumbnails.hpp"
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
 #include "io/files.hpp"

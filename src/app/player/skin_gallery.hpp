@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/live_skin.hpp"
+#include "app/widgets/live_skin.hpp"
 
 #include <QLabel>
 #include <QListView>

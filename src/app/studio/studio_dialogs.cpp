@@ -11,15 +11,6 @@
 
 namespace skn {
 
-QMessageBox::StandardButton ask(QWidget& parent, const QString& question,
-                                QMessageBox::StandardButtons answers, QMessageBox::StandardButton safe) {
-    QMessageBox box(QMessageBox::Question, "Skin Studio", {}, answers, &parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    box.setDefaultButton(safe);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
-}
-
 QStringList askForImages(QWidget& parent, const QString& title) {
     return QFileDialog::getOpenFileNames(&parent, title, {}, "Images (*.png *.bmp *.jpg *.jpeg *.gif)");
 }

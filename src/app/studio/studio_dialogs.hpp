@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/question.hpp"
 #include "authoring/derived_tiles.hpp"
 #include "sokoban/board.hpp"
 
@@ -7,9 +8,6 @@
 
 /// The studio's questions. Each shows its text plainly.
 namespace skn {
-
-QMessageBox::StandardButton ask(QWidget& parent, const QString& question,
-                                QMessageBox::StandardButtons answers, QMessageBox::StandardButton safe);
 
 QStringList askForImages(QWidget& parent, const QString& title);
 

@@ -6,8 +6,6 @@
 #include "solver/search/novelty.hpp"
 #include "solver/search/search.hpp"
 
-#include <deque>
-
 namespace skn::solver {
 
 /// No one choice suits all levels, so searches of several styles take turns.
@@ -81,7 +79,7 @@ private:
     Novelty novelty_;
     PositionTable positions_;
     Vector<Node> nodes_;
-    std::pmr::deque<Move> moves_;
+    Vector<Move> moves_;
     CellQueue queue_;
     std::size_t startsAdded_ = 0;
     /// Those of the position that is being expanded, in the same order.

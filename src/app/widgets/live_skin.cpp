@@ -1,4 +1,4 @@
-#include "app/player/live_skin.hpp"
+#include "app/widgets/live_skin.hpp"
 
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"

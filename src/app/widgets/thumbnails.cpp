@@ -1,4 +1,4 @@
-#include "app/player/thumbnails.hpp"
+#include "app/widgets/thumbnails.hpp"
 
 #include "app/widgets/theme.hpp"
 #include "io/images.hpp"
