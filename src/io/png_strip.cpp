@@ -113,23 +113,20 @@ private:
     std::unique_ptr<inflate_state> state_ = std::make_unique<inflate_state>();
 };
 
-} // namespace
-
-std::optional<std::vector<QImage>> wantedPngTiles(const QByteArray& png, QSize size,
-                                                  const std::vector<bool>& wanted) {
+std::optional<std::vector<QImage>> decodeColumns(const QByteArray& png, QSize size, int tileWidth,
+                                                 const std::vector<bool>& wanted) {
     // From the bit depth to the interlacing.
     const QByteArray layout = png.mid(24, 5);
     const int pixelBytes = layout == QByteArray("\x08\x06\0\0\0", 5) ? 4 : 3;
     if (!png.startsWith("\x89PNG") || (pixelBytes == 3 && layout != QByteArray("\x08\x02\0\0\0", 5)))
         return std::nullopt;
-    const int side = size.height();
-    const std::ptrdiff_t tileBytes = side * pixelBytes;
+    const std::ptrdiff_t tileBytes = tileWidth * pixelBytes;
     std::vector<QImage> tiles(wanted.size());
     std::ptrdiff_t needed = 0;
     for (std::ptrdiff_t index = 0; index < std::ssize(wanted); ++index) {
         if (!wanted[index])
             continue;
-        if ((tiles[index] = QImage(side, side, QImage::Format_ARGB32)).isNull())
+        if ((tiles[index] = QImage(tileWidth, size.height(), QImage::Format_ARGB32)).isNull())
             return std::nullopt;
         needed = (index + 1) * tileBytes;
     }
@@ -139,7 +136,7 @@ std::optional<std::vector<QImage>> wantedPngTiles(const QByteArray& png, QSize s
     std::vector<std::uint8_t> row(rowBytes + 1);
     std::vector<std::uint8_t> above(row.size());
     const auto unfilterRow = pixelBytes == 4 ? unfilter<4> : unfilter<3>;
-    for (int y = 0; y < side; ++y, row.swap(above)) {
+    for (int y = 0; y < size.height(); ++y, row.swap(above)) {
         const Bytes pixels = Bytes(row).subspan(1, needed);
         if (!inflater.fill(Bytes(row).first(rowBytes)) || !unfilterRow(row.front(), pixels, above.data() + 1))
             return std::nullopt;
@@ -148,6 +145,18 @@ std::optional<std::vector<QImage>> wantedPngTiles(const QByteArray& png, QSize s
                 copyTileRow(pixels.data() + index * tileBytes, pixelBytes, tiles[index], y);
     }
     return inflater.ends() ? std::optional(tiles) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::vector<QImage>> wantedPngTiles(const QByteArray& png, QSize size,
+                                                  const std::vector<bool>& wanted) {
+    return decodeColumns(png, size, size.height(), wanted);
+}
+
+std::optional<QImage> wholePng(const QByteArray& png, QSize size) {
+    const std::optional<std::vector<QImage>> whole = decodeColumns(png, size, size.width(), {true});
+    return whole ? std::optional(whole->front()) : std::nullopt;
 }
 
 } // namespace skn

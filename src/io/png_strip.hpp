@@ -12,4 +12,7 @@ namespace skn {
 std::optional<std::vector<QImage>> wantedPngTiles(const QByteArray& png, QSize size,
                                                   const std::vector<bool>& wanted);
 
+/// The same decoder for a whole picture. It spares a short run the loading of Qt's image plug-ins.
+std::optional<QImage> wholePng(const QByteArray& png, QSize size);
+
 } // namespace skn

@@ -118,6 +118,7 @@ RC_GTEST_PROP(PngStrip, WantedTilesAreThoseOfTheWholeImage, ()) {
     QByteArray png = encodePng(strip);
     const std::vector<QImage> tiles = wantedPngTiles(png, strip.size(), wanted).value();
     const QImage whole = must(decodeImage(png, {}));
+    RC_ASSERT(wholePng(png, strip.size()) == whole);
     for (int index = 0; index < std::ssize(wanted); ++index)
         RC_ASSERT(tiles[index] == (wanted[index] ? whole.copy(index * side, 0, side, side) : QImage()));
     png[png.size() - 20] = static_cast<char>(~png[png.size() - 20]);

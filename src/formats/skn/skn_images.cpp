@@ -76,7 +76,11 @@ Result<DecodedImage> decodeStrip(const SknFile& file, const WantedTiles& wanted)
 
 Result<DecodedImage> decodeBackground(const SknFile& file) {
     SKN_TRY(bytes, file.imageBytes(ImageRole::Background));
-    SKN_TRY(image, decodeImage(bytes, file.placeOf(ImageRole::Background)));
+    const Place place = file.placeOf(ImageRole::Background);
+    SKN_TRY(size, imageSizeOf(bytes, place));
+    if (const std::optional<QImage> plain = wholePng(bytes, size))
+        return DecodedImage{ImageType::Png, size, {*plain}};
+    SKN_TRY(image, decodeImage(bytes, place));
     return DecodedImage{*imageTypeOf(bytes), image.size(), {image}};
 }
 
