@@ -39,7 +39,7 @@ def main() -> None:
     print_row("Levels", "`info`", "`levels`, unchanged", "`levels --dedupe`", "`--dedupe` to `info`", "Growth in time")
     print_row(*["---"] * 6)
     with tempfile.TemporaryDirectory() as folder:
-        smaller = None
+        smaller = 0.0
         for count in (10_000, 100_000):
             path = write_levels(Path(folder) / "levels.sok", count)
             reading = median_seconds([SKNKIT, "info", path], RUNS)

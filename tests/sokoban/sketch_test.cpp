@@ -57,7 +57,8 @@ TEST(Sketch, LinesEndWhereTheyShouldAndHaveNoDiagonalStep) {
 }
 
 TEST(Sketch, OutlinesAndFills) {
-    EXPECT_EQ(drawingOf(painted(Sketch(), outlineOf(Area::between({3, 2}, {0, 0})), Brush::Wall)), "####|#  #|####");
+    EXPECT_EQ(drawingOf(painted(Sketch(), outlineOf(Area::between({3, 2}, {0, 0})), Brush::Wall)),
+              "####|#  #|####");
     const Sketch rooms = sketchOf("######|#  # #|######");
     EXPECT_EQ(drawingOf(painted(rooms, regionAt(rooms, {1, 1}), Brush::Goal)), "######|#..# #|######");
     EXPECT_TRUE(regionAt(rooms, {9, 9}).empty());
@@ -67,7 +68,8 @@ TEST(Sketch, TurnsAsTheGameDoes) {
     const Sketch start = sketchOf("#####|#@$.#|#  ##|####");
     for (int turns = 0; turns < 4; ++turns)
         for (const bool mirrored : {false, true})
-            EXPECT_EQ(moved(start, start.bounds(), {3, 3}, {turns, mirrored}).board(), (Orientation{turns, mirrored}.apply(start.board())));
+            EXPECT_EQ(moved(start, start.bounds(), {3, 3}, {turns, mirrored}).board(),
+                      (Orientation{turns, mirrored}.apply(start.board())));
 }
 
 TEST(Sketch, AStampedManIsTheOnlyOne) {
