@@ -118,7 +118,9 @@ TEST(JSokoWalls, AreBuiltFromEdgeStrips) {
 }
 
 TEST_F(OtherFormats, EachLossIsNamed) {
-    through("jsoko", skinAt("warehouse"));
+    Skin skin = skinAt("warehouse");
+    skin.assign(Slot::Man, skin.imageOf(Slot::ManLeft));
+    through("jsoko", skin);
     QStringList messages;
     for (const Diagnostic& loss : losses.all())
         messages << loss.message;

@@ -158,19 +158,25 @@ TEST(RealSolutions, NoDeadlockTestFiresAlongTheSharedSolutions) {
     EXPECT_GT(asked, 5000);
 }
 
-TEST(RealSolutions, NoDeadlockTestFiresAlongThoseOfCavePacker) {
+/// In parts, which ctest runs side by side.
+using CavePacker = testing::TestWithParam<int>;
+constexpr int cavePackerParts = 8;
+INSTANTIATE_TEST_SUITE_P(RealSolutions, CavePacker, testing::Range(0, cavePackerParts));
+
+TEST_P(CavePacker, NoDeadlockTestFiresAlongItsSolutions) {
     const QStringList paths = pathsIn("/usr/share/games/cavepacker/maps", {"*.sol"});
     if (paths.isEmpty())
         GTEST_SKIP() << "cavepacker-data is not installed";
     int asked = 0;
-    for (const QString& path : paths) {
+    for (qsizetype index = GetParam(); index < paths.size(); index += cavePackerParts) {
+        const QString& path = paths[index];
         const Board board = levelsAt(path.chopped(3) + "sok").levels.front().board;
         const Result<SavedMoves> save = readMoves(must(readFile(path)).toStdString(), board, {});
         asked += save && save->solves && board.problems().empty()
                      ? expectNoAlarmAlong(board, save->lurd, path)
                      : 0;
     }
-    EXPECT_GT(asked, 100'000);
+    EXPECT_GT(asked, 100'000 / cavePackerParts);
 }
 
 TEST(Solver, SolvesTheStarterLevelsTheSameWayEachTime) {
