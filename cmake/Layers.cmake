@@ -6,18 +6,25 @@ function(sknkit_own_target target)
     endif()
 endfunction()
 
+# Makes the headers among the files, and no others, reachable from a folder. A link would do, but not on Windows.
+function(sknkit_forward_headers folder)
+    list(FILTER ARGN INCLUDE REGEX "\\.hpp$")
+    foreach(header IN LISTS ARGN)
+        file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${header})
+        file(CONFIGURE OUTPUT ${folder}/${name} CONTENT "#include \"@header@\"\n" @ONLY)
+    endforeach()
+endfunction()
+
 # sknkit_layer(<folder> USES <layers>... LINKS <libraries>...) makes the static library of one folder under src/.
 # Its include path holds only itself and the layers that it uses, so a wrong include fails to compile.
 function(sknkit_layer folder)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LINKS")
     set(target sknkit_${folder})
     set(source_dir ${PROJECT_SOURCE_DIR}/src/${folder})
-    set(include_dir ${PROJECT_BINARY_DIR}/layers/${folder})
-    file(MAKE_DIRECTORY ${include_dir})
-    file(CREATE_LINK ${source_dir} ${include_dir}/${folder} SYMBOLIC)
-
+    set(include_dir ${PROJECT_BINARY_DIR}/include/${folder})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_dir}/*.cpp ${source_dir}/*.hpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    sknkit_forward_headers(${include_dir} ${sources})
     list(TRANSFORM layer_USES PREPEND sknkit_)
     add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
     target_include_directories(${target} PUBLIC ${include_dir})

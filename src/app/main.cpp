@@ -2,10 +2,9 @@
 #include "app/widgets/keys.hpp"
 #include "app/widgets/theme.hpp"
 #include "io/option_advice.hpp"
+#include "io/system.hpp"
 
 #include <QApplication>
-
-#include <cstdio>
 
 namespace {
 
@@ -15,7 +14,7 @@ constexpr int failed = 1;
 constexpr int wrongUsage = 2;
 
 int exitWith(const Diagnostic& error) {
-    std::fprintf(stderr, "%s\n", qUtf8Printable(withAdvice(error).toString()));
+    os::showStartError(withAdvice(error).toString());
     return error.code == Code::Usage ? wrongUsage : failed;
 }
 
@@ -42,6 +41,7 @@ std::unique_ptr<QApplication> startApplication(int& argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    os::startProgram(argc, argv);
     const std::unique_ptr<QApplication> application = startApplication(argc, argv);
     // Qt has taken its own options out of argv by now.
     const QStringList arguments = argumentsOf({argv, static_cast<std::size_t>(argc)});

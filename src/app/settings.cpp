@@ -1,8 +1,7 @@
 #include "app/settings.hpp"
 
 #include "io/files.hpp"
-
-#include <QStandardPaths>
+#include "io/system.hpp"
 
 namespace skn {
 namespace {
@@ -19,7 +18,7 @@ QString settingsKey(Settings::Switch which) {
 } // namespace
 
 QString Settings::defaultPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/sknkit/settings.ini";
+    return os::settingsHome() + "/sknkit/settings.ini";
 }
 
 Settings::Settings(const QString& path) : file_(path, QSettings::IniFormat) {}

@@ -1,5 +1,6 @@
 #include "authoring/contact_sheet.hpp"
 
+#include "authoring/label_font.hpp"
 #include "authoring/sample_board.hpp"
 #include "io/text.hpp"
 #include "render/picture.hpp"
@@ -61,8 +62,7 @@ public:
 
 private:
     static void paintText(QPainter& painter, QRect area, const QString& text, int pixels, QColor colour) {
-        QFont font("DejaVu Sans");
-        font.setPixelSize(pixels);
+        QFont font = labelFont(pixels);
         font.setBold(colour == inkColour);
         painter.setFont(font);
         painter.setPen(colour);

@@ -13,7 +13,8 @@ QImage turnedMan(const QImage& man, DirectionMethod method, Side drawnFacing, Si
     if (method == DirectionMethod::Rotate)
         return rotatedTile(man, quarterTurns);
     const bool sideways = isSideways(drawnFacing);
-    return quarterTurns == 2 ? man.mirrored(sideways, !sideways) : man;
+    return quarterTurns == 2 ? man.transformed(QTransform::fromScale(sideways ? -1 : 1, sideways ? 1 : -1))
+                             : man;
 }
 
 } // namespace

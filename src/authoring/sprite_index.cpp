@@ -1,6 +1,7 @@
 #include "authoring/sprite_index.hpp"
 
 #include "authoring/contact_sheet.hpp"
+#include "authoring/label_font.hpp"
 #include "io/images.hpp"
 #include "io/limits.hpp"
 #include "io/message.hpp"
@@ -47,9 +48,7 @@ Result<QImage> drawSpriteIndex(const ArtSource& source) {
     QImage page = blankImage(size);
     page.fill(QColor(250, 250, 248));
     QPainter painter(&page);
-    QFont font("DejaVu Sans");
-    font.setPixelSize(11);
-    painter.setFont(font);
+    painter.setFont(labelFont(11));
     for (int index = 0; index < count; ++index) {
         const QRect room(indexGap + index % columns * step.width(),
                          indexGap + index / columns * step.height(), step.width() - indexGap, side);

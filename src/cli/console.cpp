@@ -1,25 +1,14 @@
 #include "cli/console.hpp"
 
 #include "io/option_advice.hpp"
+#include "io/system.hpp"
 
 #include <QJsonDocument>
 
 #include <cstdio>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace skn {
 namespace {
-
-// A failed write to standard output shows in ferror(), which main() checks.
-void put(std::FILE* stream, const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-}
 
 // JSON lets the control characters from U+007F on stand as they are, but a terminal obeys them.
 QString jsonText(const QJsonObject& object, QJsonDocument::JsonFormat format) {
@@ -36,11 +25,11 @@ QString jsonText(const QJsonObject& object, QJsonDocument::JsonFormat format) {
 } // namespace
 
 void printLine(const QString& line) {
-    put(stdout, printable(line) + '\n');
+    os::writeText(stdout, printable(line) + '\n');
 }
 
 void printJson(const QJsonObject& object) {
-    put(stdout, jsonText(object, QJsonDocument::Indented));
+    os::writeText(stdout, jsonText(object, QJsonDocument::Indented));
 }
 
 QString jsonLine(const QJsonObject& object) {
@@ -48,12 +37,13 @@ QString jsonLine(const QJsonObject& object) {
 }
 
 void report(const Diagnostic& diagnostic, WithCode withCode) {
-    put(stderr, withAdvice(diagnostic).toString() +
-                    (withCode == WithCode::Yes ? qformat(" [{}]\n", nameOf(diagnostic.code)) : "\n"));
+    os::writeText(stderr,
+                  withAdvice(diagnostic).toString() +
+                      (withCode == WithCode::Yes ? qformat(" [{}]\n", nameOf(diagnostic.code)) : "\n"));
 }
 
 void note(const QString& text) {
-    put(stderr, "sknkit: note: " + printable(text) + '\n');
+    os::writeText(stderr, "sknkit: note: " + printable(text) + '\n');
 }
 
 void report(const Diagnostics& diagnostics, UsesText usesText) {
@@ -69,7 +59,7 @@ ExitCode finishBatch(const std::vector<Diagnostic>& errors) {
     return errors.empty() ? ExitCode::Done : ExitCode::Failed;
 }
 
-ProgressBar::ProgressBar() : onTerminal_(isatty(fileno(stderr)) != 0) {
+ProgressBar::ProgressBar() : onTerminal_(os::isTerminal(stderr)) {
     sinceShown_.start();
 }
 
@@ -85,14 +75,15 @@ void ProgressBar::show(qsizetype done, qsizetype total) {
     constexpr int width = 30;
     if (!onTerminal_ || sinceShown_.elapsed() < (visible_ ? 100 : 500))
         return;
-    put(stderr, qformat("\r[{:<{}}] {} of {}", std::string(width * done / total, '#'), width, done, total));
+    os::writeText(stderr,
+                  qformat("\r[{:<{}}] {} of {}", std::string(width * done / total, '#'), width, done, total));
     visible_ = true;
     sinceShown_.restart();
 }
 
 void ProgressBar::clear() {
     if (std::exchange(visible_, false))
-        put(stderr, '\r' + QString(70, ' ') + '\r');
+        os::writeText(stderr, '\r' + QString(70, ' ') + '\r');
 }
 
 } // namespace skn

@@ -1,32 +1,11 @@
 #include "cli/commands.hpp"
 #include "cli/qt_startup.hpp"
-#include "io/native_paths.hpp"
+#include "io/system.hpp"
 
-#include <QFile>
-#include <QProcess>
 #include <QStandardPaths>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace skn {
 namespace {
-
-Result<ExitCode> runInPlace(const QString& program, const QStringList& words) {
-#ifdef Q_OS_UNIX
-    std::vector<QByteArray> encoded{QFile::encodeName(program)};
-    std::ranges::transform(words, std::back_inserter(encoded),
-                           [](const QString& word) { return toNativeBytes(word); });
-    std::vector<char*> argv;
-    std::ranges::transform(encoded, std::back_inserter(argv), [](QByteArray& word) { return word.data(); });
-    argv.push_back(nullptr);
-    execv(argv.front(), argv.data());
-    return fail(Code::NoDesktopApp, {program}, "cannot start the desktop app: " + qt_error_string());
-#else
-    return QProcess::execute(program, words) == 0 ? ExitCode::Done : ExitCode::Failed;
-#endif
-}
 
 Result<ExitCode> startDesktopApp(const char* mode, const QString& file, const Arguments& arguments) {
     const auto application = startCoreApplication();
@@ -49,7 +28,10 @@ Result<ExitCode> startDesktopApp(const char* mode, const QString& file, const Ar
             words << qformat("--{}={}", option, value);
     if (!file.isEmpty())
         words << "--" << file;
-    return runInPlace(program, words);
+    const Result<int> status = os::handOverTo(program, words);
+    if (!status)
+        return fail(Code::NoDesktopApp, {program}, "cannot start the desktop app: " + status.error().message);
+    return static_cast<ExitCode>(*status);
 }
 
 } // namespace

@@ -1,9 +1,8 @@
 #include "cli/console.hpp"
+#include "io/system.hpp"
 
 #include <QLoggingCategory>
-
 #include <QThread>
-#include <csignal>
 #include <cstdio>
 
 namespace {
@@ -30,10 +29,7 @@ int failWith(const char* cause) {
 } // namespace
 
 int main(int argc, char** argv) {
-#ifdef SIGXFSZ
-    // A file size limit then fails the write, as a full disk does, instead of killing the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    os::startProgram(argc, argv);
     // Whatever Qt's decoders would print, we report with its file and line.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)

@@ -1,5 +1,7 @@
 #include "cli/qt_startup.hpp"
 
+#include "io/system.hpp"
+
 #include <array>
 #include <string>
 
@@ -21,6 +23,7 @@ std::unique_ptr<QGuiApplication> startTextDrawing() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme plug-in would connect to the display.
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    os::pointQtAtFonts();
     return startWithoutArguments<QGuiApplication>();
 }
 

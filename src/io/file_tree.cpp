@@ -1,9 +1,7 @@
 #include "io/file_tree.hpp"
 
 #include "io/files.hpp"
-#include "io/native_paths.hpp"
-
-#include <fstream>
+#include "io/system.hpp"
 
 namespace skn {
 namespace {
@@ -29,10 +27,12 @@ bool isZip(const QByteArray& bytes) {
 }
 
 bool isZipFile(const QString& path) {
-    QByteArray start(4, '\0');
     // Opening a pipe would wait, and reading it would use it up.
-    return isRegularFile(path) &&
-           std::ifstream(nativePath(path), std::ios::binary).read(start.data(), start.size()) && isZip(start);
+    if (!isRegularFile(path))
+        return false;
+    QByteArray start(4, '\0');
+    const os::Stream stream = os::openToRead(path);
+    return stream && std::fread(start.data(), start.size(), 1, stream.get()) == 1 && isZip(start);
 }
 
 } // namespace skn

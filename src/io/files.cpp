@@ -1,15 +1,13 @@
 #include "io/files.hpp"
 
 #include "io/limits.hpp"
-#include "io/native_paths.hpp"
+#include "io/system.hpp"
 #include "io/text.hpp"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QStandardPaths>
-#include <memory>
 
 namespace skn {
 namespace {
@@ -37,36 +35,34 @@ Result<QByteArray> readWithinLimit(QFile& file, const QString& name) {
     return bytes;
 }
 
-std::filesystem::file_type typeAt(const QString& path) {
-    using enum std::filesystem::file_type;
-    // Only Qt knows the files that are built into the program.
-    if (path.startsWith(":/"))
-        return QFileInfo(path).isDir() ? directory : (QFileInfo::exists(path) ? regular : not_found);
-    std::error_code failed;
-    const std::filesystem::file_type type = std::filesystem::status(nativePath(path), failed).type();
-    return failed ? not_found : type;
+// Only Qt knows the files that are built into the program.
+bool isBuiltIn(const QString& path) {
+    return path.startsWith(":/");
+}
+
+os::FileKind kindAt(const QString& path) {
+    using enum os::FileKind;
+    if (isBuiltIn(path))
+        return QFileInfo(path).isDir() ? Folder : (QFileInfo::exists(path) ? Regular : Missing);
+    return os::kindOfFile(path);
 }
 
 } // namespace
 
 bool pathExists(const QString& path) {
-    return typeAt(path) != std::filesystem::file_type::not_found;
+    return kindAt(path) != os::FileKind::Missing;
 }
 
 bool isRegularFile(const QString& path) {
-    return typeAt(path) == std::filesystem::file_type::regular;
+    return kindAt(path) == os::FileKind::Regular;
 }
 
 bool isFolder(const QString& path) {
-    return typeAt(path) == std::filesystem::file_type::directory;
+    return kindAt(path) == os::FileKind::Folder;
 }
 
 QStringList namesIn(const QString& folder) {
-    QStringList names = folder.startsWith(":/") ? QDir(folder).entryList() : QStringList();
-    std::error_code failed;
-    for (std::filesystem::directory_iterator entry(nativePath(folder), failed), end; entry != end;
-         entry.increment(failed))
-        names << fromNativeBytes(entry->path().filename().native());
+    QStringList names = isBuiltIn(folder) ? QDir(folder).entryList() : os::folderEntries(folder);
     // Twice, so that names which differ only in case have an order too.
     names.sort();
     std::ranges::stable_sort(names, {}, [](const QString& name) { return name.toCaseFolded(); });
@@ -74,10 +70,7 @@ QStringList namesIn(const QString& folder) {
 }
 
 QString absolutePath(const QString& path) {
-    std::error_code failed;
-    return path.startsWith(":/") ? path
-                                 : QDir::cleanPath(fromNativeBytes(
-                                       std::filesystem::absolute(nativePath(path), failed).native()));
+    return isBuiltIn(path) ? path : QDir::cleanPath(os::absoluteName(path));
 }
 
 Result<QByteArray> readFile(const QString& path) {
@@ -87,9 +80,8 @@ Result<QByteArray> readFile(const QString& path) {
         return fail(Code::NotAFile, {path},
                     qformat("this is {}; expected a regular file",
                             isFolder(path) ? "a folder" : "a device or a pipe"));
-    const bool builtIn = path.startsWith(":/");
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(
-        builtIn ? nullptr : std::fopen(toNativeBytes(path).constData(), "rb"), std::fclose);
+    const bool builtIn = isBuiltIn(path);
+    const os::Stream stream = builtIn ? os::Stream(nullptr, std::fclose) : os::openToRead(path);
     if (!builtIn && !stream)
         return unreadable(path, qt_error_string());
     QFile file(path);
@@ -110,9 +102,7 @@ Result<QByteArray> readStandardInput() {
 }
 
 bool isSameFile(const QString& one, const QString& other) {
-    std::error_code failed;
-    return std::filesystem::equivalent(nativePath(one), nativePath(other), failed) ||
-           (one == other && pathExists(one));
+    return os::areOneFile(one, other) || (one == other && pathExists(one));
 }
 
 QString pathBeside(const QString& path, const QString& name) {
@@ -130,8 +120,9 @@ QString extensionOf(const QString& path) {
 QString safeFileName(const QString& text) {
     static const QRegularExpression forbidden(R"([/\\:*?"<>|])");
     static const QRegularExpression badEnds(R"(^[.\s-]+|[.\s]+$)");
-    static const QRegularExpression windowsDevice(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
-                                                  QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression windowsDevice(
+        R"(^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$))",
+        QRegularExpression::CaseInsensitiveOption);
     // File systems allow 255 bytes; this leaves room for the rest of the name.
     constexpr qsizetype mostBytes = 160;
     QString name = singleLine(text.left(mostBytes));
@@ -142,7 +133,7 @@ QString safeFileName(const QString& text) {
 }
 
 QString userDataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sknkit";
+    return os::dataHome() + "/sknkit";
 }
 
 } // namespace skn

@@ -41,15 +41,19 @@ ExternalImage readExternalImage(const QString& skinPath, const QString& name, co
                               "it is a network path, which is never opened; put the image beside the skin")};
     if (relative.size() > longestPath || relative.contains(QChar::Null))
         return {.bytes = fail(Code::FileNotFound, {}, "no file can have this name")};
+    const QString asWritten = relative;
     const bool onWindowsDrive = relative.contains(drive) || name.startsWith('\\');
     if (onWindowsDrive)
         relative = relative.remove(drive).section('/', -1);
     const QString folder = QFileInfo(skinPath).path();
-    const QString path = resolveIgnoringCase(tree, relative.startsWith('/') ? "/" : folder, relative);
-    const bool leaves = QDir(QDir(folder).absolutePath())
-                            .relativeFilePath(QFileInfo(path).absoluteFilePath())
-                            .startsWith("../");
-    return {path, tree.read(path), leaves};
+    QString path = resolveIgnoringCase(tree, relative.startsWith('/') ? "/" : folder, relative);
+    // An image beside the skin comes first, so that the skin looks the same on a system without drives.
+    if (asWritten.contains(drive) && QDir::isAbsolutePath(asWritten) && !tree.exists(path) &&
+        tree.exists(asWritten))
+        path = asWritten;
+    const QString fromFolder =
+        QDir(QDir(folder).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
+    return {path, tree.read(path), fromFolder.startsWith("../") || QDir::isAbsolutePath(fromFolder)};
 }
 
 } // namespace skn

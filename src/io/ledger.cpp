@@ -23,8 +23,11 @@ QString olderLedgerPath() {
 
 void Ledger::note(const QByteArray& digest) {
     QDir().mkpath(userDataFolder());
+    // On Unix one small append is atomic. On Windows two programs at once may lose an entry, which costs no
+    // more than a refusal to overwrite.
+    static std::mutex oneThread;
+    const std::scoped_lock lock(oneThread);
     QFile file(ledgerPath());
-    // One small append is atomic, so programs that run at once need no lock.
     if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(digest) < 0)
         return;
     // After a write that a full disk cut short, further entries would be out of step.

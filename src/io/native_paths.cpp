@@ -46,8 +46,4 @@ bool hasRawBytes(const QString& text) {
     return std::ranges::any_of(text, isRawByte);
 }
 
-std::filesystem::path nativePath(const QString& path) {
-    return toNativeBytes(path).toStdString();
-}
-
 } // namespace skn

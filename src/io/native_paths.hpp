@@ -2,7 +2,6 @@
 
 #include <QByteArray>
 #include <QString>
-#include <filesystem>
 
 namespace skn {
 
@@ -13,7 +12,5 @@ QString fromNativeBytes(QByteArrayView bytes);
 QByteArray toNativeBytes(const QString& text);
 /// Whether the text holds such bytes, so that Qt's file classes cannot take it for a path.
 bool hasRawBytes(const QString& text);
-
-std::filesystem::path nativePath(const QString& path);
 
 } // namespace skn

@@ -2,6 +2,7 @@
 
 #include "io/files.hpp"
 #include "io/native_paths.hpp"
+#include "io/system.hpp"
 
 #include <QDir>
 #include <QFile>
@@ -47,8 +48,15 @@ public:
 
     Status written() const { return failure_ ? unwritable(path_, *failure_) : Status(); }
 
+    Status replaceable() const {
+        return file_ == &saveFile_ && os::isHeldOpen(path_)
+                   ? unwritable(path_, "another program has it open; close it there, or choose another name")
+                   : Status();
+    }
+
     Status commit() {
         SKN_CHECK(written());
+        SKN_CHECK(replaceable());
         if (file_ == &saveFile_ && !saveFile_.commit())
             return unwritable(path_, file_->errorString());
         if (digest_)
@@ -135,6 +143,8 @@ Status writeFiles(const FileSet& files, const Claim& claim) {
         output.write(file.bytes);
         SKN_CHECK(output.written());
     }
+    for (const Output& output : outputs)
+        SKN_CHECK(output.replaceable());
     for (Output& output : outputs)
         SKN_CHECK(output.commit());
     return {};

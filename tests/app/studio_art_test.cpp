@@ -140,7 +140,7 @@ TEST_F(StudioArt, FramesAreFilledMirroredReorderedAndRemoved) {
     EXPECT_EQ(window.strip().item(2)->text(), "2");
     give("Man_Left", {7, 5});
     choose(window, "mirror");
-    EXPECT_EQ(framesOf("Man_Left")[1], numberedSprite(5).mirrored(true, false));
+    EXPECT_EQ(framesOf("Man_Left")[1], numberedSprite(5).transformed(QTransform::fromScale(-1, 1)));
     window.elements().select(slotNamed("Man_Right"));
     dropOn(*window.frames().viewport(), {1, 10}, SpriteMimeData({numberedSprite(8)}));
     window.frames().setFocus();

@@ -36,6 +36,12 @@ QStringList pathsIn(const QString& folder, const QStringList& patterns) {
     return paths;
 }
 
+void skipRestOfTest(const QString& reason) {
+    [&] { GTEST_SKIP() << reason.toStdString(); }();
+    // GoogleTest takes this exception for a result that it has recorded already.
+    throw testing::AssertionException({testing::TestPartResult::kSkip, __FILE__, __LINE__, ""});
+}
+
 std::vector<std::string> codesOf(const std::vector<Diagnostic>& diagnostics) {
     std::vector<std::string> codes;
     codes.reserve(diagnostics.size());
@@ -58,6 +64,7 @@ Collection levelsAt(const QString& source) {
 
 InFolder::InFolder() {
     qputenv("XDG_DATA_HOME", path(".data").toUtf8());
+    qputenv("APPDATA", path(".data").toLocal8Bit());
     qputenv("XDG_CONFIG_HOME", path(".config").toUtf8());
 }
 

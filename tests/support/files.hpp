@@ -6,6 +6,7 @@
 #include "levels/level.hpp"
 
 #include <QDir>
+#include <QOperatingSystemVersion>
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
 
@@ -28,6 +29,11 @@ QStringList pathsIn(const QString& folder, const QStringList& patterns = {});
     if (!QFileInfo::exists(::skn::test::sharedPath("skins")) ||                                              \
         !QFileInfo::exists(::skn::test::sharedPath("levels")))                                               \
     GTEST_SKIP() << "other people's skins and levels are not here"
+
+inline constexpr bool onWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+
+/// Ends the test from inside a helper. It shows as skipped, unless something has failed already.
+[[noreturn]] void skipRestOfTest(const QString& reason);
 
 /// The value, or an exception that fails the test with the error's text.
 template <class T>

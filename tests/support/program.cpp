@@ -15,6 +15,8 @@ QString programPath() {
 
 Outcome WithProgram::run(const QString& program, const QStringList& arguments,
                          const QByteArray& input) const {
+    if (onWindows && !program.endsWith(".exe"))
+        skipRestOfTest("it needs the Unix program " + program);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
