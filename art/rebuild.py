@@ -126,7 +126,9 @@ def build_examples() -> None:
 
 def build_icon() -> None:
     icon = ROOT / "data/icon/sknkit.svg"
-    render(icon.read_bytes()).save(icon.with_suffix(".png"), optimize=True)
+    picture = render(icon.read_bytes())
+    picture.save(icon.with_suffix(".png"), optimize=True)
+    picture.save(icon.with_suffix(".ico"), sizes=[(side, side) for side in (16, 24, 32, 48, 256)])
 
 
 def main() -> None:

@@ -13,9 +13,9 @@ set(CPACK_DEBIAN_CLI_DESCRIPTION "The sknkit command line, with its skins and le
 set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS "fonts-dejavu-core, libqt6sql6-sqlite, libzip4, qt6-image-formats-plugins, qt6-qpa-plugins")
 set(CPACK_DEBIAN_CLI_PACKAGE_SUGGESTS "sknkit-gui")
 
-set(CPACK_DEBIAN_GUI_DESCRIPTION "The game and the skin studio.")
+set(CPACK_DEBIAN_GUI_DESCRIPTION "The game, the level editor and the skin studio.")
 set(CPACK_DEBIAN_GUI_PACKAGE_DEPENDS "sknkit (= ${PROJECT_VERSION}), hicolor-icon-theme, shared-mime-info")
-set(CPACK_DEBIAN_GUI_PACKAGE_RECOMMENDS "xdg-utils")
+set(CPACK_DEBIAN_GUI_PACKAGE_RECOMMENDS "qt6-wayland, xdg-utils")
 
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The shared library.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libzip4")

@@ -55,3 +55,13 @@ build() (
     ninja -C "build/$preset" -j "$(getconf _NPROCESSORS_ONLN)" "$@" </dev/null |
         sed -u '/^ninja: Entering/d; /^ninja: no work/d; /Re-checking globbed/d' >&2
 )
+
+# need_own_display "$@" starts the script again on an X server that nobody else uses.
+need_own_display() {
+    [ -n "${SKNKIT_OWN_DISPLAY:-}" ] || SKNKIT_OWN_DISPLAY=yes exec xvfb-run -a -s '-screen 0 1366x800x24' "$0" "$@"
+}
+
+screenshot() {
+    mkdir -p "$root/build/screenshots"
+    import -window root "$root/build/screenshots/$1.png"
+}

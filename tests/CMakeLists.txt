@@ -14,8 +14,10 @@ endfunction()
 add_library(sknkit_test_support STATIC support/files.cpp support/program.cpp support/skins.cpp)
 target_link_libraries(sknkit_test_support PUBLIC sknkit_authoring sknkit_levels GTest::gmock rapidcheck)
 sknkit_test_target(sknkit_test_support)
-target_compile_definitions(sknkit_test_support PRIVATE
-    SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${SKNKIT_SHARED_DIR}" PROGRAM_PATH="$<TARGET_FILE:sknkit>")
+# Under wine, the files of this machine are on a drive.
+set(drive $<$<BOOL:${CMAKE_CROSSCOMPILING}>:Z:>)
+target_compile_definitions(sknkit_test_support PRIVATE SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}"
+    SHARED_DIR="${drive}${SKNKIT_SHARED_DIR}" PROGRAM_PATH="${drive}$<TARGET_FILE:sknkit>")
 
 # Property tests are seeded, so that a run can be repeated.
 function(sknkit_test_program target)
@@ -31,14 +33,6 @@ add_executable(sknkit_tests support/main.cpp fuzz/targets.cpp ${library_tests})
 target_link_libraries(sknkit_tests PRIVATE sknkit_test_support sknkit_export sknkit_game SknKit)
 sknkit_test_program(sknkit_tests)
 
-# The example that plays from an atlas is a project of its own. The tests run it without a display.
-add_subdirectory(${PROJECT_SOURCE_DIR}/examples/sdl sdl_example)
-sknkit_own_target(sdl_sokoban)
-# It must build with nothing but what its own project gives it.
-set_target_properties(sdl_sokoban PROPERTIES UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
-add_dependencies(sknkit_tests sdl_sokoban)
-target_compile_definitions(sknkit_tests PRIVATE SDL_EXAMPLE_PATH="$<TARGET_FILE:sdl_sokoban>")
-
 file(GLOB app_tests CONFIGURE_DEPENDS app/*.cpp app/*.hpp)
 add_executable(sknkit_app_tests ${app_tests})
 target_link_libraries(sknkit_app_tests PRIVATE sknkit_test_support sknkit_app Qt6::Test)
@@ -49,6 +43,20 @@ foreach(scale 2 1.5)
     add_test(NAME HighDpi.${scale} COMMAND sknkit_app_tests --gtest_filter=BoardViewTest.*)
     set_tests_properties(HighDpi.${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
+
+# The rest is the same on every system, and needs Linux programs.
+if(WIN32)
+    target_compile_definitions(sknkit_tests PRIVATE SDL_EXAMPLE_PATH="sdl_sokoban")
+    return()
+endif()
+
+# The example that plays from an atlas is a project of its own. The tests run it without a display.
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/sdl sdl_example)
+sknkit_own_target(sdl_sokoban)
+# It must build with nothing but what its own project gives it.
+set_target_properties(sdl_sokoban PROPERTIES UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
+add_dependencies(sknkit_tests sdl_sokoban)
+target_compile_definitions(sknkit_tests PRIVATE SDL_EXAMPLE_PATH="$<TARGET_FILE:sdl_sokoban>")
 
 # Each file drives Chromium with the tools that scripts/test installs. The sanitizer preset leaves them out.
 file(GLOB browser_tests CONFIGURE_DEPENDS web/*.test.js)
