@@ -62,12 +62,12 @@ export function makeSite(name, levels, ...skins) {
 }
 
 /**
- * A tab in a new profile. The test fails if a script throws.
+ * A tab in a new profile, in English unless the device has a locale. The test fails if a script throws.
  * @param {import("node:test").TestContext} t
  * @param {import("playwright-core").BrowserContextOptions} device
  */
 export async function newPage(t, device = DESKTOP) {
-  const context = await browser.newContext(device);
+  const context = await browser.newContext({ locale: "en-US", ...device });
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().stack));
   t.after(async () => {

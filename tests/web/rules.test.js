@@ -25,7 +25,7 @@ function markedSquares(board, isMarked) {
 forEachCase("boards", (each, board) => {
   assert.deepEqual(board.rows(), each.rows);
   assert.deepEqual(markedSquares(board, (cell) => board.isFloor(cell)), each.floor);
-  assert.deepEqual(board.problems(), each.problems);
+  assert.deepEqual(board.problems().map(String), each.problems);
 });
 
 forEachCase("games", (each, board) => {

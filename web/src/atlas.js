@@ -1,4 +1,5 @@
 import { make } from "./dom.js";
+import { Fault, tr } from "./language.js";
 
 /** @typedef {{x: number, y: number, w: number, h: number}} Rect */
 /**
@@ -33,7 +34,8 @@ const atlasesByAddress = new Map();
 function loaded(element, url) {
   return new Promise((resolve, reject) => {
     element.onload = resolve;
-    element.onerror = () => reject(new Error(`${url.pathname.split("/").pop()} is missing or damaged`));
+    //: Why a skin could not be loaded. %1 is a file's name.
+    element.onerror = () => reject(new Fault(tr("%1 is missing or damaged", url.pathname.split("/").pop() ?? "")));
   });
 }
 
@@ -48,8 +50,11 @@ async function loadPicture(name, atlasUrl) {
 /** @param {URL} url @returns {Promise<AtlasData | undefined>} */
 async function loadAtlasData(url) {
   if (url.protocol !== "file:") {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const response = await fetch(url).catch(() => undefined);
+    //: Why a skin could not be loaded.
+    if (!response) throw new Fault(tr("the server cannot be reached, or does not share it with this page"));
+    //: Why a skin could not be loaded. %1 is a code such as 404.
+    if (!response.ok) throw new Fault(tr("the server answered %1", response.status));
     return response.json().catch(() => undefined);
   }
   // A page from a file may not fetch, but it may run a script, so a site has the same data as one.
@@ -63,7 +68,8 @@ async function readAtlas(url) {
   const data = await loadAtlasData(url);
   const facts = data?.meta?.sknkit;
   if (!facts || !(facts.tile_width > 0 && facts.tile_height > 0) || !data.frames?.Floor) {
-    throw new Error("it is not an atlas from sknkit");
+    //: Why a skin could not be loaded.
+    throw new Fault(tr("it is not an atlas from sknkit"));
   }
   const [image, background] = await Promise.all([
     loadPicture(data.meta.image, url),

@@ -1,4 +1,5 @@
 // The rules, as in src/sokoban. Both run the cases in tests/data/rules.
+import { tr, trn } from "./language.js";
 
 /** A square, as an index into a board's rows with a rim of one square around them. @typedef {number} Cell */
 /** Up, right, down, left are 0 to 3, in the order of the bits of a wall's number. @typedef {number} Direction */
@@ -15,8 +16,6 @@ export const directionOf = (move) => "urdlURDL".indexOf(move) % 4;
 export const isPush = (move) => move < "a";
 /** @param {string} moves */
 export const pushesIn = (moves) => moves.replace(/[a-z]/g, "").length;
-/** @param {number} count @param {string} one @param {string} many */
-export const countOf = (count, one, many) => `${count} ${count === 1 ? one : many}`;
 
 /** The smallest rectangle around the squares that are not blank. @param {string} text */
 function croppedRows(text) {
@@ -154,9 +153,14 @@ export class Board {
   problems() {
     const [men, boxes, goals] = [MAN, BOX, GOAL].map((flag) => this.#cellsWith(flag).length);
     const found = [];
-    if (men !== 1) found.push(men === 0 ? "there is no man" : `there are ${men} men`);
-    if (boxes !== goals) found.push(`it has ${countOf(boxes, "box", "boxes")} and ${countOf(goals, "goal", "goals")}`);
-    else if (boxes === 0) found.push("there is no box");
+    //: Why a level cannot be played.
+    if (men === 0) found.push(tr("there is no man"));
+    //: Why a level cannot be played.
+    if (men > 1) found.push(trn("there is %n man", "there are %n men", men));
+    //: Why a level cannot be played. %1 is "%n boxes" and %2 is "%n goals", which are used nowhere else.
+    if (boxes !== goals) found.push(tr("it has %1 and %2", trn("%n box", "%n boxes", boxes), trn("%n goal", "%n goals", goals)));
+    //: Why a level cannot be played.
+    else if (boxes === 0) found.push(tr("there is no box"));
     return found;
   }
 

@@ -1,4 +1,5 @@
 import { Board } from "./board.js";
+import { Fault, tr, trn } from "./language.js";
 
 const LONGEST_SIDE = 1000;
 const TAB_STOP = 8;
@@ -14,7 +15,7 @@ function withPlainBlanks(line) {
 /**
  * Reads one board as a person pastes it into a page. Comments and notes such as "Title: …" may stand around it.
  * @param {string} text
- * @throws {Error} With the cause and the line.
+ * @throws {Fault} With the cause and the line.
  */
 export function readBoard(text) {
   const lines = text.split(/\r\n?|\n/).map(withPlainBlanks);
@@ -22,15 +23,19 @@ export function readBoard(text) {
   if (lines[0] === "") lines.shift();
   const isRow = lines.map((line) => line !== "" && !/^ *(;|[A-Za-z][\w-]*:)/.test(line));
   const first = isRow.indexOf(true);
-  if (first < 0) throw new Error("there is no board in it");
+  //: Why the text of an embedded board cannot be read.
+  if (first < 0) throw new Fault(tr("there is no board in it"));
   const rows = lines.slice(first, isRow.lastIndexOf(true) + 1);
   rows.forEach((row, index) => {
     const line = first + index + 1;
-    if (!isRow[line - 1]) throw new Error(`line ${line} divides it, and only one board fits here`);
+    //: Why the text of an embedded board cannot be read.
+    if (!isRow[line - 1]) throw new Fault(tr("line %1 divides it, and only one board fits here", line));
     const stranger = /[^-_ #.$*@+bBpP]/u.exec(row);
-    if (stranger) throw new Error(`line ${line} has ${JSON.stringify(stranger[0])}, which is not one of # @ + $ * . and space`);
+    //: Why the text of an embedded board cannot be read. %2 is a character in quotes.
+    if (stranger) throw new Fault(tr("line %1 has %2, which is not one of # @ + $ * . and space", line, JSON.stringify(stranger[0])));
     if (index >= LONGEST_SIDE || row.trim().length > LONGEST_SIDE || row.length > 2 * LONGEST_SIDE) {
-      throw new Error(`it is past the limit of ${LONGEST_SIDE} squares a side`);
+      //: Why the text of an embedded board cannot be read.
+      throw new Fault(trn("it is past the limit of %n square a side", "it is past the limit of %n squares a side", LONGEST_SIDE));
     }
   });
   return new Board(rows.join("\n"));

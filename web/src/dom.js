@@ -26,13 +26,3 @@ export function contextOf(canvas) {
 export function setUsable(button, usable) {
   button.ariaDisabled = String(!usable);
 }
-
-/** Leaves equal text alone, which a screen reader would read again. @param {Node} node @param {string} text */
-export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
-
-/** @param {unknown} error */
-export function reasonOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,13 +1,12 @@
-import { countOf, directionOf, isPush, pushesIn } from "./board.js";
+import { directionOf, isPush } from "./board.js";
+import { tr, trn } from "./language.js";
 /** @import { Board } from "./board.js" */
 
 /** @param {number} moves @param {number} pushes */
 export function scoreText(moves, pushes) {
-  return `${countOf(moves, "move", "moves")}, ${countOf(pushes, "push", "pushes")}`;
+  //: A score. %1 is "%n moves" and %2 is "%n pushes".
+  return tr("%1, %2", trn("%n move", "%n moves", moves), trn("%n push", "%n pushes", pushes));
 }
-
-/** @param {string} moves */
-export const scoreOf = (moves) => scoreText(moves.length, pushesIn(moves));
 
 /** A level being played: the position, the moves that led to it, and those that were taken back. */
 export class Game {

@@ -2,6 +2,8 @@ import { addressOf } from "./address.js";
 import { Board } from "./board.js";
 import { contextOf, make } from "./dom.js";
 import { drawStage } from "./drawing.js";
+import { tr } from "./language.js";
+import { pageCaptions } from "./page_language.js";
 import { TileSet } from "./tile_set.js";
 /** @import { Atlas } from "./atlas.js" */
 /** @import { Level } from "./site.js" */
@@ -94,7 +96,7 @@ export class LevelList {
     const [width, height] = [THUMBNAIL.width, THUMBNAIL.height].map((side) => Math.round(side * this.#rem * devicePixelRatio));
     const canvas = make("canvas", { width, height });
     const caption = title.split(/\D+/).includes(number) ? [title] : [make("b", {}, number), ` ${title}`];
-    const card = make("a", { className: "card", href: addressOf(index + 1), title }, canvas, make("span", {}, ...caption), make("i"));
+    const card = make("a", { className: "card", href: addressOf(index + 1), title }, canvas, make("span", { lang: "" }, ...caption), make("i"));
     this.#mark(card, index);
     this.#cards.set(index, card);
     this.#undrawn.set(index, canvas);
@@ -107,7 +109,8 @@ export class LevelList {
     const solved = this.#isSolved(level);
     card.ariaCurrent = String(index === this.#current);
     card.classList.toggle("solved", solved);
-    card.getElementsByTagName("i")[0].textContent = solved ? "Solved" : level.problems.length > 0 ? "Unplayable" : "";
+    const badge = solved ? tr("Solved") : level.problems.length > 0 ? tr("Unplayable") : "";
+    pageCaptions.show(card.getElementsByTagName("i")[0], badge);
   }
 
   /** Draws for a part of each frame only, which leaves the rest to scrolling. */

@@ -1,6 +1,9 @@
 import { scriptData } from "./atlas.js";
 import { BoardElement } from "./element.js";
+import { tr } from "./language.js";
+import { translatePage } from "./page_language.js";
 import { Site, tell } from "./site.js";
+import { ProgressStore } from "./storage.js";
 /** @import { SiteData } from "./site.js" */
 
 // A forum may load the script once for each post.
@@ -8,6 +11,8 @@ if (!customElements.get("sknkit-board")) customElements.define("sknkit-board", B
 
 if (document.documentElement.classList.contains("sknkit-site")) {
   const data = /** @type {SiteData | undefined} */ (scriptData.sknkitSite);
-  if (data?.levels.length) new Site(data).start();
-  else tell("There are no levels: site-data.js is missing or damaged.");
+  const store = new ProgressStore(tell);
+  translatePage(store);
+  if (data?.levels.length) new Site(data, store).start();
+  else tell(tr("There are no levels: site-data.js is missing or damaged."));
 }

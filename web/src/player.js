@@ -1,6 +1,7 @@
 import { Board } from "./board.js";
 import { DeadlockFinder } from "./deadlocks.js";
 import { Game, scoreText } from "./game.js";
+import { tr } from "./language.js";
 import { PushPlan, walkTo, walkableCells } from "./routes.js";
 import { BoardView } from "./view.js";
 /** @import { Cell, Direction } from "./board.js" */
@@ -48,9 +49,12 @@ export class Player {
     const { game } = this;
     const score = scoreText(game.played, game.pushes);
     if (this.mode === "unplayable") return "";
-    if (this.mode === "watch") return `Replay: ${score}`;
-    if (game.isWon) return `Solved: ${score}`;
-    return this.view.stuck.length > 0 ? `Deadlock! ${score}` : score;
+    //: %1 is a score, such as "4 moves, 2 pushes".
+    if (this.mode === "watch") return tr("Replay: %1", score);
+    //: %1 is a score.
+    if (game.isWon) return tr("Solved: %1", score);
+    //: A box can no longer reach a goal. %1 is a score.
+    return this.view.stuck.length > 0 ? tr("Deadlock! %1", score) : score;
   }
 
   /** How the status is styled. */

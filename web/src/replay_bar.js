@@ -1,6 +1,9 @@
 import { byId, make } from "./dom.js";
-import { Game, scoreOf } from "./game.js";
+import { Game } from "./game.js";
+import { tr } from "./language.js";
+import { pageCaptions } from "./page_language.js";
 /** @import { Board } from "./board.js" */
+/** @import { Phrase } from "./language.js" */
 /** @import { Player } from "./player.js" */
 
 /** Milliseconds from move to move. */
@@ -27,11 +30,11 @@ export class ReplayBar {
     byId("stop").onclick = () => this.close();
   }
 
-  /** @param {Board} start @param {{name: string, moves: string}[]} solutions */
+  /** @param {Board} start @param {{name: Phrase, moves: string}[]} solutions */
   open(start, solutions) {
     if (solutions.length === 0) return;
     if (this.#player.mode === "play") this.#ownGame = this.#player.game;
-    this.#choice.replaceChildren(...solutions.map(({ name, moves }) => make("option", {}, `${name}: ${scoreOf(moves)}`)));
+    this.#choice.replaceChildren(...solutions.map(({ name }) => pageCaptions.show(make("option"), name)));
     const watch = () => {
       const game = new Game(start, solutions[this.#choice.selectedIndex].moves);
       game.seek(0);
@@ -69,7 +72,9 @@ export class ReplayBar {
   #setRunning(running) {
     clearInterval(this.#timer);
     this.#timer = running ? setInterval(() => this.#player.redo(), REPLAY_PACE) : 0;
-    byId("pause").textContent = running ? "Pause" : "Play";
+    //: Goes on with the replay of a solution.
+    const resume = tr("Play");
+    pageCaptions.show(byId("pause"), running ? tr("Pause") : resume);
     // A screen reader could not keep up with the counts.
     byId("status").ariaLive = running ? "off" : "polite";
   }

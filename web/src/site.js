@@ -1,37 +1,49 @@
 import { addressOf, readAddress } from "./address.js";
 import { loadAtlas } from "./atlas.js";
 import { Board, pushesIn } from "./board.js";
-import { byId, make, reasonOf, setText, setUsable } from "./dom.js";
+import { byId, make, setUsable } from "./dom.js";
 import { Game } from "./game.js";
 import { handleKey, playingKeys } from "./keys.js";
+import { allReasons, reasonOf, tr, trn } from "./language.js";
 import { LevelList } from "./level_list.js";
+import { pageCaptions } from "./page_language.js";
 import { plainAtlas } from "./plain_atlas.js";
 import { Player } from "./player.js";
 import { PointerInput } from "./pointer.js";
 import { ReplayBar } from "./replay_bar.js";
 import { sokText } from "./sok.js";
-import { ProgressStore } from "./storage.js";
+/** @import { Phrase } from "./language.js" */
+/** @import { ProgressStore } from "./storage.js" */
 
-/** @typedef {{title: string, author: string, notes: string, board: string, solutions: string[], problems: string[]}} Level */
-/** @typedef {{title: string, author: string, levels: Level[], skins: {path: string, title: string}[]}} SiteData */
+/** @typedef {{title: string, author: string, notes: string, board: string, solutions: string[], problems: string[], damaged?: boolean}} Level */
+/** @typedef {{path: string, title: string, copyright: string, url: string}} SiteSkin */
+/** @typedef {{title: string, author: string, levels: Level[], skins: SiteSkin[]}} SiteData */
 
-/** A message that stays until it is closed, or the visitor goes to another level. @param {string} text */
+/** A message that stays until it is closed, or the visitor goes to another level. @param {Phrase} text */
 export function tell(text) {
   const messages = byId("messages");
-  if ([...messages.children].some((message) => message.firstChild?.textContent === text)) return;
-  const close = make("button", { ariaLabel: "Close this message" }, "×");
-  const message = messages.appendChild(make("div", {}, make("p", {}, text), close));
+  if ([...messages.children].some((message) => message.firstChild?.textContent === pageCaptions.say(text))) return;
+  const close = pageCaptions.show(make("button", {}, "×"), tr("Close this message"), "aria-label");
+  const message = messages.appendChild(make("div", {}, pageCaptions.show(make("p"), text), close));
   close.onclick = () => {
     message.remove();
     byId("board").focus();
   };
 }
 
+/** @param {string} moves */
+const shortScoreOf = (moves) => `${moves.length}/${pushesIn(moves)}`;
+
+/** As the page has it without JavaScript, but in the visitor's language. @param {SiteSkin} skin */
+function creditOf({ title, copyright, url }) {
+  const credit = pageCaptions.show(make("span"), tr("Skin: %1", [title, copyright].filter(Boolean).join(" · ")));
+  return make("p", {}, credit, ...(url ? [" · ", make("a", { href: url, rel: "noopener", lang: "" }, url)] : []));
+}
+
 /** The page of index.html: one level in play, and the collection beside it or, on a phone, over it. */
 export class Site {
   #player = new Player(/** @type {HTMLCanvasElement} */ (byId("board")));
   #replay = new ReplayBar(this.#player);
-  #store = new ProgressStore(tell);
   #skinChoice = /** @type {HTMLSelectElement} */ (byId("skin"));
   /** As in sknkit.css. */
   #narrow = matchMedia("(max-width: 899px)");
@@ -40,11 +52,13 @@ export class Site {
   /** Of the open level, from 1. */
   #number = 0;
   #data;
+  #store;
   #list;
 
-  /** @param {SiteData} data */
-  constructor(data) {
+  /** @param {SiteData} data @param {ProgressStore} store */
+  constructor(data, store) {
     this.#data = data;
+    this.#store = store;
     this.#list = new LevelList(byId("list"), data.levels, (level) => this.#best.has(level));
   }
 
@@ -156,7 +170,8 @@ export class Site {
   #offerSkins(lastTitle) {
     const { skins } = this.#data;
     const choice = this.#skinChoice;
-    choice.append(...skins.map((skin) => make("option", {}, skin.title)));
+    byId("credits").replaceChildren(...skins.map(creditOf));
+    choice.append(...skins.map((skin) => make("option", { lang: "" }, skin.title)));
     choice.selectedIndex = Math.max(0, skins.findIndex((skin) => skin.title === lastTitle));
     byId("skins").hidden = skins.length < 2;
     choice.onchange = () => {
@@ -170,7 +185,8 @@ export class Site {
   async #loadSkin(index) {
     const skin = this.#data.skins[index];
     const atlas = await loadAtlas(skin.path).catch((error) => {
-      tell(`The skin “${skin.title}” could not be loaded from ${skin.path}: ${reasonOf(error)}. Plain shapes stand in.`);
+      //: %2 is an address, and %3 the reason.
+      tell(tr("The skin “%1” could not be loaded from %2: %3. Plain shapes stand in.", skin.title, skin.path, reasonOf(error)));
       return plainAtlas();
     });
     // The visitor may have chosen again meanwhile.
@@ -216,17 +232,20 @@ export class Site {
 
   /** @param {string | undefined} linkedMoves They are not kept, nor a win, until the visitor plays on. */
   #openLevel(linkedMoves) {
-    const { board, problems } = this.#level;
+    const { board, problems, damaged } = this.#level;
     const start = new Board(board);
     if (problems.length > 0) {
-      tell(`Level ${this.#number} cannot be played: ${problems.join("; ")}.`);
+      //: Why a level cannot be played.
+      const reason = damaged ? tr("its board is damaged in the level file") : allReasons(start.problems());
+      //: %2 is the reason.
+      tell(tr("Level %1 cannot be played: %2.", this.#number, reason));
       return this.#player.open(new Game(start), "unplayable");
     }
     const kept = this.#store.progressOf(board);
     const game = new Game(start, linkedMoves ?? kept.moves);
     if (linkedMoves === undefined) game.seek(kept.played);
     else if (game.played < linkedMoves.length) {
-      tell(`Move ${game.played + 1} in the address, “${linkedMoves[game.played]}”, cannot be made. This is the position before it.`);
+      tell(tr("Move %1 in the address, “%2”, cannot be made. This is the position before it.", game.played + 1, linkedMoves[game.played]));
     }
     this.#player.open(game, "play");
   }
@@ -234,14 +253,19 @@ export class Site {
   #describeLevel() {
     const { title, author, notes } = this.#level;
     const number = this.#number;
-    const name = !title || title === String(number) ? `Level ${number}` : title;
+    const name = !title || title === String(number) ? tr("Level %1", number) : title;
     const by = author || this.#data.author;
-    document.title = `${name} – ${this.#data.title}`;
-    byId("title").textContent = byId("help-title").textContent = name;
-    byId("byline").textContent = `${number} of ${this.#data.levels.length}${by ? ` · ${by}` : ""}`;
-    byId("level-notes").textContent = [by && `By ${by}`, notes].filter(Boolean).join("\n");
+    const total = this.#data.levels.length;
+    //: The title of the browser's tab: the level, and the collection.
+    pageCaptions.show(document.getElementsByTagName("title")[0], tr("%1 – %2", name, this.#data.title));
+    for (const id of ["title", "help-title"]) pageCaptions.show(byId(id), name);
+    //: The level's number, the number of levels, and the author.
+    pageCaptions.show(byId("byline"), by ? tr("%1 of %2 · %3", number, total, by) : tr("%1 of %2", number, total));
+    //: %1 is the level's author.
+    pageCaptions.show(byId("level-author"), by && tr("By %1", by));
+    byId("level-notes").textContent = notes;
     setUsable(byId("previous"), number > 1);
-    setUsable(byId("next"), number < this.#data.levels.length);
+    setUsable(byId("next"), number < total);
   }
 
   #keepGame() {
@@ -270,7 +294,8 @@ export class Site {
     }
     const total = this.#data.levels.length;
     Object.assign(byId("progress"), { max: total, value: this.#best.size });
-    byId("tally").textContent = `${this.#best.size} of ${total} solved`;
+    //: %1 is the number of levels.
+    pageCaptions.show(byId("tally"), trn("%n of %1 solved", "%n of %1 solved", this.#best.size, total));
     setUsable(byId("save"), this.#best.size > 0);
     this.#list.refresh();
     this.#refresh();
@@ -278,10 +303,11 @@ export class Site {
 
   #refresh() {
     const { game, status, mood } = this.#player;
-    const best = (this.#best.get(this.#level) ?? []).map((moves) => `${moves.length}/${pushesIn(moves)}`);
-    setText(byId("status"), status);
+    const best = (this.#best.get(this.#level) ?? []).map(shortScoreOf);
+    pageCaptions.show(byId("status"), status);
     byId("game").dataset.mood = mood;
-    byId("best").textContent = best.length > 0 ? `Best ${best.join(", ")}` : "";
+    //: %1 is the moves and pushes of the visitor's best solutions, such as "40/12".
+    pageCaptions.show(byId("best"), best.length > 0 ? tr("Best %1", best.join(", ")) : "");
     byId("onward").hidden = mood !== "won" || this.#data.levels.length < 2;
     for (const id of ["undo", "restart"]) setUsable(byId(id), game.played > 0);
     setUsable(byId("redo"), game.played < game.history.length);
@@ -291,8 +317,11 @@ export class Site {
 
   #solutions() {
     const level = this.#level;
-    const own = (this.#best.get(level) ?? []).map((moves) => ({ name: "Your best", moves }));
-    return level.problems.length > 0 ? [] : [...own, ...level.solutions.map((moves) => ({ name: "Solution", moves }))];
+    //: The visitor's best solution. %1 is its moves and pushes, such as "40/12".
+    const own = (this.#best.get(level) ?? []).map((moves) => ({ name: tr("Your best: %1", shortScoreOf(moves)), moves }));
+    //: %1 is its moves and pushes, such as "40/12".
+    const given = level.solutions.map((moves) => ({ name: tr("Solution: %1", shortScoreOf(moves)), moves }));
+    return level.problems.length > 0 ? [] : [...own, ...given];
   }
 
   #watch() {
@@ -303,18 +332,18 @@ export class Site {
     const { href } = new URL(addressOf(this.#number, this.#player.game.moves), location.href);
     try {
       await navigator.clipboard.writeText(href);
-      byId("toast").textContent = "The link to this position is copied.";
-      setTimeout(() => byId("toast").replaceChildren(), 2500);
+      pageCaptions.show(byId("toast"), tr("The link to this position is copied."));
+      setTimeout(() => pageCaptions.show(byId("toast"), ""), 2500);
     } catch {
       // Pages that are served without HTTPS have no clipboard.
-      prompt("Copy the link to this position:", href);
+      prompt(pageCaptions.say(tr("Copy the link to this position:")), href);
     }
   }
 
   #saveSolutions() {
     const levels = this.#data.levels.map((level, index) => ({ ...level, number: index + 1, best: this.#best.get(level) ?? [] }));
     const solved = levels.filter((level) => level.best.length > 0);
-    if (solved.length === 0) return tell("Solve a level first: there is no solution to save yet.");
+    if (solved.length === 0) return tell(tr("Solve a level first: there is no solution to save yet."));
     const href = URL.createObjectURL(new Blob([sokText(this.#data.title, solved)], { type: "application/octet-stream" }));
     make("a", { href, download: "solutions.sok" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

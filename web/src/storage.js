@@ -1,8 +1,11 @@
 // What a visitor's browser keeps. This is a stored format, described in docs/web.md: add to it, or raise the version.
 import { Board, pushesIn } from "./board.js";
 import { Game } from "./game.js";
+import { tr } from "./language.js";
+/** @import { Phrase } from "./language.js" */
 
 const STORED_VERSION = 1;
+const LANGUAGE_KEY = "sknkit:language";
 
 /**
  * @typedef {object} Progress
@@ -37,7 +40,7 @@ export class ProgressStore {
   #siteKey = `sknkit:site:${location.pathname.replace(/index\.html$/, "")}`;
   #warn;
 
-  /** @param {(message: string) => void} warn */
+  /** @param {(message: Phrase) => void} warn */
   constructor(warn) {
     this.#warn = warn;
   }
@@ -72,6 +75,17 @@ export class ProgressStore {
     this.#write(this.#siteKey, { ...this.lastVisit(), ...changes });
   }
 
+  /** The tag that the visitor chose; "" follows the browser. */
+  language() {
+    const isSound = (/** @type {{language: string}} */ entry) => typeof entry.language === "string";
+    return this.#read(LANGUAGE_KEY, isSound)?.language ?? "";
+  }
+
+  /** @param {string} language */
+  keepLanguage(language) {
+    this.#write(LANGUAGE_KEY, { language });
+  }
+
   /** @template Entry @param {string} key @param {(entry: Entry) => boolean} isSound @returns {Entry | undefined} */
   #read(key, isSound) {
     const text = this.#textAt(key);
@@ -85,8 +99,8 @@ export class ProgressStore {
     }
     this.#tellOnce(
       this.#foreign.has(key)
-        ? "Some progress was saved by a newer version of this player. It is left as it is, and not used."
-        : "Some of the progress that this browser kept is damaged, and was left out.",
+        ? tr("Some progress was saved by a newer version of this player. It is left as it is, and not used.")
+        : tr("Some of the progress that this browser kept is damaged, and was left out."),
     );
     return undefined;
   }
@@ -109,13 +123,13 @@ export class ProgressStore {
       localStorage.setItem(key, text);
       this.#unsaved.delete(key);
     } catch {
-      this.#tellOnce("This browser's storage is full or turned off, so your progress lasts only until you close the page.");
+      this.#tellOnce(tr("This browser's storage is full or turned off, so your progress lasts only until you close the page."));
     }
   }
 
-  /** @param {string} message */
+  /** @param {Phrase} message */
   #tellOnce(message) {
-    if (!this.#told.has(message)) this.#warn(message);
-    this.#told.add(message);
+    if (!this.#told.has(message.source)) this.#warn(message);
+    this.#told.add(message.source);
   }
 }

@@ -1,5 +1,6 @@
 #include "export/site/site_scripts.hpp"
 
+#include "export/site/site_languages.hpp"
 #include "io/files.hpp"
 #include "io/links.hpp"
 #include "levels/level_files.hpp"
@@ -41,8 +42,12 @@ QJsonObject siteLevelData(const Level& level) {
     QJsonArray problems;
     for (const std::string& problem : level.problems())
         problems << QString::fromStdString(problem);
-    return {{"title", level.title},     {"author", level.author}, {"notes", level.notes.trimmed()},
-            {"board", rows.join('\n')}, {"solutions", solutions}, {"problems", problems}};
+    QJsonObject data{{"title", level.title},     {"author", level.author}, {"notes", level.notes.trimmed()},
+                     {"board", rows.join('\n')}, {"solutions", solutions}, {"problems", problems}};
+    // The player words every other problem itself, from the board, in the visitor's language.
+    if (!level.fault.empty())
+        data["damaged"] = true;
+    return data;
 }
 
 QJsonObject siteSkinData(const SiteSkin& skin) {
@@ -50,6 +55,13 @@ QJsonObject siteSkinData(const SiteSkin& skin) {
             {"title", skin.description.title},
             {"copyright", skin.description.credit()},
             {"url", safeLink(skin.description.url).value_or(QUrl()).toString(QUrl::FullyEncoded)}};
+}
+
+Result<QByteArray> playerModule(const QString& path) {
+    if (!path.endsWith("/catalogs.js"))
+        return readFile(path);
+    SKN_TRY(catalogs, playerCatalogs());
+    return "const CATALOGS = " + scriptValue(QJsonDocument(catalogs).toJson(QJsonDocument::Compact)) + ";\n";
 }
 
 } // namespace
@@ -62,7 +74,7 @@ Result<QByteArray> playerScript() {
     SKN_TRY(order, readFile(folder + "order.txt"));
     QString script = "(function () {\n\"use strict\";\n";
     for (const QByteArray& name : order.simplified().split(' ')) {
-        SKN_TRY(source, readFile(folder + name));
+        SKN_TRY(source, playerModule(folder + name));
         script += QString::fromUtf8(source).remove(moduleSyntax) + '\n';
     }
     return asciiScript(script + "})();\n");

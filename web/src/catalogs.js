@@ -1,0 +1,9 @@
+/**
+ * One file of translations/, without its unfinished messages.
+ * @typedef {object} Catalog
+ * @property {string} tag Such as "de" or "zh-CN".
+ * @property {Record<string, Record<string, string[]>>} contexts For each English text, its translation or its plural forms.
+ */
+
+/** A site's script has the catalogs in place of this file. @type {Catalog[]} */
+export const CATALOGS = [];
