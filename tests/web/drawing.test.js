@@ -95,6 +95,8 @@ test("a selected man runs through the skin's frames", async (t) => {
   appendFileSync(scratch("trimmed.ini"), "\nmover_animation1=2,0\nmover_animation2=3,0");
   await page.addInitScript(() => (performance.now = () => window.time ?? 0));
   await page.goto(served(makeSite("frames", BOARD, "trimmed.ini")));
+  // Until the skin is there, "1" has no size to zoom to.
+  await drawn(page);
   await page.keyboard.press("Space");
   await page.keyboard.press("Space");
   const pictures = [];
