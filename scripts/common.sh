@@ -65,3 +65,9 @@ screenshot() {
     mkdir -p "$root/build/screenshots"
     import -window root "$root/build/screenshots/$1.png"
 }
+
+# In a script of checks, most of which fail in silence, this names the one that did.
+name_failed_checks() {
+    set -E
+    trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+}
