@@ -39,6 +39,9 @@ bool isHeldOpen(const QString& path);
 QString dataHome();
 QString settingsHome();
 
+/// The place of a key as a PC keyboard numbers it, from Qt's native scan code.
+int pcScanCode(quint32 native);
+
 /// Call it before Qt starts without a display, so that it finds fonts.
 void pointQtAtFonts();
 /// Font files that come with the program, because the system lacks them.

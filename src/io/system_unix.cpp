@@ -92,6 +92,11 @@ QString settingsHome() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
 }
 
+int pcScanCode(quint32 native) {
+    // X11 and Wayland start 8 higher.
+    return static_cast<int>(native) - 8;
+}
+
 // Fontconfig knows the system's fonts, and the packages depend on the one for labels.
 void pointQtAtFonts() {}
 

@@ -148,6 +148,10 @@ QString settingsHome() {
     return dataHome();
 }
 
+int pcScanCode(quint32 native) {
+    return static_cast<int>(native);
+}
+
 void pointQtAtFonts() {
     qputenv("QT_QPA_FONTDIR", QStandardPaths::writableLocation(QStandardPaths::FontsLocation).toLocal8Bit());
 }

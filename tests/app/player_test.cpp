@@ -39,7 +39,8 @@ protected:
 
     /// As X11 sends a key: what it types under the layout, and where it lies.
     static void pressAt(quint32 scanCode, int typed, Qt::KeyboardModifiers modifiers = {}) {
-        QKeyEvent event(QEvent::KeyPress, typed, modifiers, scanCode, 0, 0);
+        // The tests give the codes of X11.
+        QKeyEvent event(QEvent::KeyPress, typed, modifiers, onWindows ? scanCode - 8 : scanCode, 0, 0);
         QApplication::sendEvent(QApplication::focusWidget(), &event);
     }
 

@@ -1,5 +1,7 @@
 #include "app/widgets/keys.hpp"
 
+#include "io/system.hpp"
+
 #include <QAction>
 #include <QApplication>
 #include <QWidget>
@@ -16,12 +18,12 @@ constexpr Qt::KeyboardModifiers commandModifiers = Qt::ControlModifier | Qt::Alt
 
 /// What a US keyboard has in the place of the pressed key.
 std::optional<Qt::Key> usKeyAt(const QKeyEvent& event) {
-    // The scan code of each row's first key, as X11 and Wayland number them.
-    constexpr std::array<std::pair<quint32, std::string_view>, 4> rows{
-        {{10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'`"}, {51, "\\ZXCVBNM,./"}}};
-    const quint32 code = event.nativeScanCode();
+    // The scan code of each row's first key.
+    constexpr std::array<std::pair<int, std::string_view>, 4> rows{
+        {{2, "1234567890-="}, {16, "QWERTYUIOP[]"}, {30, "ASDFGHJKL;'`"}, {43, "\\ZXCVBNM,./"}}};
+    const int code = os::pcScanCode(event.nativeScanCode());
     for (const auto& [first, keys] : rows)
-        if (code >= first && code < first + keys.size())
+        if (code >= first && code < first + std::ssize(keys))
             return static_cast<Qt::Key>(keys[code - first]);
     return std::nullopt;
 }
