@@ -34,6 +34,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Translations.cmake)
 
 add_subdirectory(src)
 if(WIN32 AND PROJECT_IS_TOP_LEVEL)

@@ -1,4 +1,6 @@
+#include "app/language.hpp"
 #include "app/launch.hpp"
+#include "app/settings.hpp"
 #include "app/widgets/keys.hpp"
 #include "app/widgets/theme.hpp"
 #include "io/option_advice.hpp"
@@ -38,6 +40,12 @@ std::unique_ptr<QApplication> startApplication(int& argc, char** argv) {
     return application;
 }
 
+/// A terminal's messages are English, for scripts. So a window that fails in another language is tried again.
+Diagnostic inEnglish(const Diagnostic& error, const QCommandLineParser& parser) {
+    const Result<std::unique_ptr<QMainWindow>> again = windowFor(parser);
+    return !again && again.error().code == error.code ? again.error() : error;
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -50,9 +58,13 @@ int main(int argc, char** argv) {
         return exitWith(parsed.error());
     // Answers --help and --version, and then exits.
     parser.process(arguments);
+    std::optional<InLanguage> language(Settings().language());
     const Result<std::unique_ptr<QMainWindow>> window = windowFor(parser);
-    if (!window)
-        return exitWith(window.error());
+    if (!window) {
+        const bool wasEnglish = language->isEnglish();
+        language.reset();
+        return exitWith(wasEnglish ? window.error() : inEnglish(window.error(), parser));
+    }
     (*window)->show();
     return QApplication::exec();
 }

@@ -42,6 +42,9 @@ public:
     void setKeysOf(const QString& action, const std::optional<QStringList>& keys);
     QByteArray playerGeometry() const { return file_.value("player/geometry").toByteArray(); }
     void setPlayerGeometry(const QByteArray& geometry) { store("player/geometry", geometry); }
+    /// A code such as "de"; empty for the system's language.
+    QString language() const { return file_.value("language").toString(); }
+    void setLanguage(const QString& code) { store("language", code); }
     /// Empty for the system's own choice.
     QString paintProgram() const { return file_.value("studio/paintProgram").toString(); }
     void setPaintProgram(const QString& program) { store("studio/paintProgram", program); }

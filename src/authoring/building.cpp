@@ -62,13 +62,13 @@ private:
         // A file may be blank on purpose, as for no marker. A blank pick is a slip in counting.
         if (wasPicked && isInvisible(image))
             return fail(Code::EmptyPick, {source_.path},
-                        qformat("the pick for {}, {}, is empty; cells count from 0,0 as column,row",
-                                keyOf(role), source_.sprites[pick.sprite].name));
+                        i18n("the pick for {}, {}, is empty; cells count from 0,0 as column,row", keyOf(role),
+                             source_.sprites[pick.sprite].name));
         if (role == Role(Slot::Floor) && image.width() < skin_.tileSize.width())
             diagnostics_.warn(Code::TileSizeDiffers, {source_.path},
-                              qformat("the floor is {} and does not fill a tile of {}, since sprites are "
-                                      "never enlarged; convert the skin to enlarge it",
-                                      image.size(), skin_.tileSize));
+                              i18n("the floor is {} and does not fill a tile of {}, since sprites are never "
+                                   "enlarged; convert the skin to enlarge it",
+                                   image.size(), skin_.tileSize));
         return role == Role(Extra::Background) ? image : fittedSprite(image, skin_.tileSize);
     }
 
@@ -105,12 +105,12 @@ private:
             joinWalls(skin_, skin_.imageOf(Slot::Wall));
         } else if (options_.join) {
             return fail(Code::MissingKey, {source_.path},
-                        "walls are joined from one Wall, or from Wall_0 (alone), Wall_A (horizontal), Wall_5 "
-                        "(vertical), Wall_F (cross) and Wall_Fill; pick those");
+                        i18n("walls are joined from one Wall, or from Wall_0 (alone), Wall_A (horizontal), "
+                             "Wall_5 (vertical), Wall_F (cross) and Wall_Fill; pick those"));
         } else if (!isSet(Slot::Wall) && isSet(wallSlot({0})) && !options_.base) {
             diagnostics_.warn(
                 Code::WallsIncomplete, {source_.path},
-                "Wall_0 stands for the missing walls; add Wall_5, Wall_A and Wall_F to have them made");
+                i18n("Wall_0 stands for the missing walls; add Wall_5, Wall_A and Wall_F to have them made"));
         }
         if (!wallFill_.isNull() && !cast_.contains(Slot::WallTop))
             skin_.assign(Slot::WallTop, wallTopFromCap(wallFill_));
@@ -173,8 +173,8 @@ private:
 Status requireSprites(const ArtSource& source) {
     if (source.sprites.empty())
         return fail(Code::NoCellSize, {source.path},
-                    qformat("the picture is {}, and does not show clearly how large its cells are",
-                            source.sheet.size()));
+                    i18n("the picture is {}, and does not show clearly how large its cells are",
+                         source.sheet.size()));
     return {};
 }
 

@@ -14,7 +14,7 @@ namespace capture {
 namespace {
 
 Failure notShown(const Place& place, const QString& why) {
-    return fail(Code::LevelNotShown, place, "the picture does not show this level: " + why);
+    return fail(Code::LevelNotShown, place, i18n("the picture does not show this level: {}", why));
 }
 
 Result<BoardGrid> findBoard(const Pyramid& picture, const Board& board, const Place& place,
@@ -40,11 +40,11 @@ Result<BoardGrid> findBoard(const Pyramid& picture, const Board& board, const Pl
         }
     if (nearMiss)
         return notShown(place,
-                        qformat("it differs in row {}, column {}; expected the level before its first move",
-                                nearMiss->y + 1, nearMiss->x + 1));
-    return notShown(place, qformat("no part of it has these {} cells; expected the whole level at its start, "
-                                   "neither turned nor mirrored",
-                                   cells));
+                        i18n("it differs in row {}, column {}; expected the level before its first move",
+                             nearMiss->y + 1, nearMiss->x + 1));
+    return notShown(place, i18n("no part of it has these {} cells; expected the whole level at its start, "
+                                "neither turned nor mirrored",
+                                cells));
 }
 
 } // namespace
@@ -55,11 +55,11 @@ Result<Skin> captureSkin(const QImage& screenshot, const Board& board, const Pla
     using namespace capture;
     if (!board.man() || board.boxes().empty())
         return fail(Code::LevelNotShown, place,
-                    "the level has no box or not one man, so no picture of it gives a skin");
+                    i18n("the level has no box or not one man, so no picture of it gives a skin"));
     if (screenshot.width() < board.width() * smallestCell ||
         screenshot.height() < board.height() * smallestCell)
-        return notShown(place, qformat("{} pixels are too few for its {} cells", screenshot.size(),
-                                       QSize(board.width(), board.height())));
+        return notShown(place, i18n("{} pixels are too few for its {} cells", screenshot.size(),
+                                    QSize(board.width(), board.height())));
     const Pyramid picture(screenshot);
     SKN_TRY(grid, findBoard(picture, board, place, stop));
     const ShownBoard shown = shownBoard(picture, grid, board);
@@ -71,9 +71,8 @@ Result<Skin> captureSkin(const QImage& screenshot, const Board& board, const Pla
     takeOutside(shown, draft.skin);
     takeWalls(shown, draft);
     for (const auto& [slot, how] : draft.composed)
-        diagnostics.warn(
-            Code::ComposedTile, {.file = place.file, .line = place.line, .key = keyOf(slot)},
-            qformat("the picture shows no {} of its own, so it was composed from {}", keyOf(slot), how));
+        diagnostics.warn(Code::ComposedTile, {.file = place.file, .line = place.line, .key = keyOf(slot)},
+                         how);
     return std::move(draft.skin);
 }
 

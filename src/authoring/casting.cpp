@@ -12,8 +12,7 @@ namespace {
 
 QString listOfNames(const QStringList& names) {
     constexpr qsizetype mostListed = 200;
-    return names.mid(0, mostListed).join(", ") +
-           (names.size() > mostListed ? qformat(" and {} more", names.size() - mostListed) : "");
+    return shortList(names, mostListed);
 }
 
 /// As it must be typed after a key.
@@ -29,7 +28,7 @@ Failure unknownKey(const QString& key) {
     const Slot nearest =
         std::ranges::min(allSlots, {}, [&](Slot slot) { return editDistance(meant, keyOf(slot)); });
     return fail(Code::Usage, {},
-                qformat("{} is no key of a skin; the nearest is {}", quoted(key), keyOf(nearest)));
+                i18n("{} is no key of a skin; the nearest is {}", quoted(key), keyOf(nearest)));
 }
 
 class Caster {
@@ -59,16 +58,16 @@ private:
         const std::optional<Role> role = roleOfKey(key);
         if (!text.contains('='))
             return fail(Code::Usage, {},
-                        qformat("{} is no pick; expected KEY=PICK, such as Floor=3,0", quoted(text)));
+                        i18n("{} is no pick; expected KEY=PICK, such as Floor=3,0", quoted(text)));
         if (!role)
             return unknownKey(key);
         if (cast_.contains(*role))
-            return fail(Code::Usage, {}, qformat("{} is picked twice", keyOf(*role)));
+            return fail(Code::Usage, {}, i18n("{} is picked twice", keyOf(*role)));
         SKN_TRY(picks, parsePicks(source_, text.section('=', 1)));
         const Slot* slot = std::get_if<Slot>(&*role);
         if (picks.size() > 1 && (slot == nullptr || !mayHaveFrames(*slot)))
             return fail(Code::BadPick, {source_.path},
-                        qformat("{} cannot have frames; only the man and the boxes can", keyOf(*role)));
+                        i18n("{} cannot have frames; only the man and the boxes can", keyOf(*role)));
         give(*role, {picks.front(), picks.size() > 1 ? picks : std::vector<Pick>(), true});
         return {};
     }
@@ -124,8 +123,8 @@ private:
             rivals_.insert(rival->tile);
         }
         disputed_.insert(role);
-        faults_ << qformat("{0} could be any of {1}: choose one, as in {0}={2}", keyOf(role),
-                           listOfNames(names), typedPickOf(source_, rivals.front()->tile));
+        faults_ << i18n("{0} could be any of {1}: choose one, as in {0}={2}", keyOf(role), listOfNames(names),
+                        typedPickOf(source_, rivals.front()->tile));
     }
 
     void takeTerrain() {
@@ -162,21 +161,23 @@ private:
         std::erase_if(unused, [this](int sprite) { return rivals_.contains(sprite); });
         const QString example =
             unused.empty() ? (source_.grid ? "0,0" : "NAME") : typedPickOf(source_, unused.front());
-        faults_ << qformat("nothing is named as {}: pick a sprite for each, as in {}={}{}",
-                           missing.join(", "), missing.front(), example,
-                           unused.empty() ? "" : ", from " + listOfNames(namesOf(unused)));
+        if (unused.empty())
+            faults_ << i18n("nothing is named as {}: pick a sprite for each, as in {}={}", missing.join(", "),
+                            missing.front(), example);
+        else
+            faults_ << i18n("nothing is named as {}: pick a sprite for each, as in {}={}, from {}",
+                            missing.join(", "), missing.front(), example, listOfNames(namesOf(unused)));
     }
 
     void warnOfUnused(Diagnostics& diagnostics) const {
         const QStringList unused = namesOf(unusedSprites()) + source_.otherFiles;
         if (unused.size() == 1 && source_.kind == ArtSource::Kind::Folder)
             diagnostics.warn(Code::UnplacedFile, {source_.path + '/' + unused.front()},
-                             "this file is not used");
+                             i18n("this file is not used"));
         else if (!unused.isEmpty())
-            diagnostics.warn(Code::UnplacedFile, {source_.path},
-                             qformat("{} not used: {}",
-                                     unused.size() == 1 ? "one is" : qformat("{} are", unused.size()),
-                                     listOfNames(unused)));
+            diagnostics.warn(
+                Code::UnplacedFile, {source_.path},
+                i18np("one is not used: {}", "%n are not used: {}", unused.size(), listOfNames(unused)));
     }
 
     const ArtSource& source_;

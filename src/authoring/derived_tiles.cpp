@@ -24,9 +24,9 @@ Status makeSixteenWalls(SknFile& file) {
         for (const Slot slot : BasicWalls::slotsInOrder)
             if (!skin.indices[slot])
                 return fail(Code::MissingKey, {},
-                            qformat("{} has no tile; the walls are made from Wall_0 (alone), Wall_5 "
-                                    "(vertical), Wall_A (horizontal) and Wall_F (cross)",
-                                    keyOf(slot)));
+                            i18n("{} has no tile; the walls are made from Wall_0 (alone), Wall_5 (vertical), "
+                                 "Wall_A (horizontal) and Wall_F (cross)",
+                                 keyOf(slot)));
         const BasicWalls basic = BasicWalls::of(skin);
         for (const WallMask mask : allWallMasks)
             if (std::ranges::count(BasicWalls::slotsInOrder, wallSlot(mask)) == 0)
@@ -40,7 +40,7 @@ Status makeFourDirections(SknFile& file, DirectionMethod method, Side drawnFacin
         const QImage offGoal = skin.imageOf(poseSlot(Action::Walk, drawnFacing, false));
         const QImage onGoal = skin.imageOf(poseSlot(Action::Walk, drawnFacing, true));
         if (offGoal.isNull())
-            return fail(Code::MissingKey, {}, "Man has no tile; give it one first");
+            return fail(Code::MissingKey, {}, i18n("Man has no tile; give it one first"));
         for (const Side side : allSides) {
             putImage(skin, poseSlot(Action::Walk, side, false),
                      turnedMan(offGoal, method, drawnFacing, side));

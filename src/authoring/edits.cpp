@@ -29,9 +29,9 @@ void storeSlots(SknFile& file, const Skin& before, const Skin& after) {
 
 Status requireTile(const Skin& skin, int tile) {
     if (tile < 0 || tile >= std::ssize(skin.tiles))
-        return fail(
-            Code::IndexPastStrip, {},
-            qformat("there is no tile {}; the strip has {}", tile, counted(std::ssize(skin.tiles), "tile")));
+        return fail(Code::IndexPastStrip, {},
+                    i18np("there is no tile {}; the strip has %n tile",
+                          "there is no tile {}; the strip has %n tiles", std::ssize(skin.tiles), tile));
     return {};
 }
 
@@ -39,7 +39,7 @@ Status requireTile(const Skin& skin, int tile) {
 /// size.
 Result<QImage> fittedToTile(Skin& skin, const QImage& image) {
     if (image.isNull())
-        return fail(Code::BadImage, {}, "the image is empty");
+        return fail(Code::BadImage, {}, i18n("the image is empty"));
     if (skin.tiles.empty())
         skin.tileSize = {image.height(), image.height()};
     SKN_CHECK(checkTileLimits(skin.tileSize, std::ssize(skin.tiles) + 1, {}));
@@ -83,7 +83,7 @@ Status keepTiles(Skin& skin, const std::vector<bool>& kept) {
             tiles.push_back(skin.tiles[index]);
     }
     if (tiles.empty() && !kept.empty())
-        return fail(Code::NoStrip, {}, "the last tile cannot be removed; a strip needs at least one");
+        return fail(Code::NoStrip, {}, i18n("the last tile cannot be removed; a strip needs at least one"));
     skin.tiles = std::move(tiles);
     renumber(skin, [&](int index) { return newIndices[index]; });
     return {};
@@ -148,7 +148,7 @@ Status assignImage(SknFile& file, Slot slot, const QImage& image) {
 Status setWallTopOffset(SknFile& file, QPoint offset) {
     return editSkin(file, [&](Skin& skin) -> Status {
         if (!skin.indices[Slot::WallTop])
-            return fail(Code::MissingKey, {}, "the skin has no Wall_Top to move; give it a tile first");
+            return fail(Code::MissingKey, {}, i18n("the skin has no Wall_Top to move; give it a tile first"));
         const int most = 2 * skin.tileSize.width();
         skin.wallTopOffset = {std::clamp(offset.x(), -most, most), std::clamp(offset.y(), -most, most)};
         return {};
@@ -263,7 +263,7 @@ Status turnKeysIntoAlpha(SknFile& file, std::optional<int> tile) {
 Status resizeTiles(SknFile& file, int side) {
     return editSkin(file, [side](Skin& skin) -> Status {
         if (skin.tiles.empty() || side < 1)
-            return fail(Code::NoStrip, {}, "resizing needs a tile, and a size of at least 1 px");
+            return fail(Code::NoStrip, {}, i18n("resizing needs a tile, and a size of at least 1 px"));
         return resizedSkin(skin, {side, side}).map([&](const Skin& resized) { skin = resized; });
     });
 }

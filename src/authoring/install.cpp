@@ -61,8 +61,9 @@ Result<QString> installSkin(const LoadedSkin& loaded, const ReadOptions& options
     // The installed copy may have been edited since, in the studio or by hand.
     SKN_CHECK(writeFiles(files, {.kind = OutputKind::Skin, .force = force}));
     if (isUpdate)
-        diagnostics.warn(Code::SkinReplaced, {files.back().path},
-                         "the skin of the same name and title that was installed here has been replaced");
+        diagnostics.warn(
+            Code::SkinReplaced, {files.back().path},
+            i18n("the skin of the same name and title that was installed here has been replaced"));
     return name;
 }
 

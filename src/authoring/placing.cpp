@@ -85,9 +85,9 @@ bool looksTheSame(const QImage& one, const QImage& other) {
 Status requireRoomForFrames(Slot slot, qsizetype count) {
     if (!mayHaveFrames(slot))
         return fail(Code::BadFrames, {},
-                    qformat("{} takes one sprite; only the man and the boxes have frames", keyOf(slot)));
+                    i18n("{} takes one sprite; only the man and the boxes have frames", keyOf(slot)));
     if (count > limits::frames)
-        return fail(Code::BadFrames, {}, qformat("an element has at most {} frames", limits::frames));
+        return fail(Code::BadFrames, {}, i18np("an element has at most %n frames", limits::frames));
     return {};
 }
 
@@ -111,7 +111,7 @@ Status placeSprite(Skin& skin, Slot slot, const QImage& sprite) {
 
 Status placeSprites(SknFile& file, Slot slot, const std::vector<QImage>& sprites) {
     if (sprites.empty())
-        return fail(Code::BadImage, {}, "no sprite is selected");
+        return fail(Code::BadImage, {}, i18n("no sprite is selected"));
     if (sprites.size() > 1)
         SKN_CHECK(requireRoomForFrames(slot, std::ssize(sprites)));
     return editSkinTidily(file, [&](Skin& skin) -> Status {
@@ -144,7 +144,7 @@ Status arrangeFrames(SknFile& file, Slot slot, const std::vector<int>& positions
         std::vector<int> kept;
         for (const int position : positions) {
             if (position < 0 || position >= std::ssize(frames))
-                return fail(Code::BadFrames, {}, qformat("{} has no frame {}", keyOf(slot), position + 1));
+                return fail(Code::BadFrames, {}, i18n("{} has no frame {}", keyOf(slot), position + 1));
             kept.push_back(frames[position]);
         }
         setFrameTiles(skin, slot, kept);
@@ -155,7 +155,7 @@ Status arrangeFrames(SknFile& file, Slot slot, const std::vector<int>& positions
 Status turnElement(SknFile& file, Slot slot, Turn turn) {
     return editSkinTidily(file, [&](Skin& skin) -> Status {
         if (!skin.resolve(slot))
-            return fail(Code::MissingKey, {}, qformat("{} has no tile to turn", keyOf(slot)));
+            return fail(Code::MissingKey, {}, i18n("{} has no tile to turn", keyOf(slot)));
         std::vector<QImage> frames = imagesOfTiles(skin, skin.framesOf(slot));
         for (QImage& frame : frames)
             frame = turned(frame, turn);
@@ -209,8 +209,8 @@ Status joinWallsFrom(SknFile& file, const std::vector<QImage>& sprites) {
         const std::size_t count = sprites.size();
         if (count == 0 ? !skin.resolve(Slot::Wall) : (count != 1 && count != 4 && count != 5))
             return fail(Code::WallsIncomplete, {},
-                        "select one wall, or five in this order: alone, horizontal, vertical, cross, and the "
-                        "middle of a solid block");
+                        i18n("select one wall, or five in this order: alone, horizontal, vertical, cross, "
+                             "and the middle of a solid block"));
         if (count > 0)
             SKN_CHECK(settleTileSize(skin, Slot::Wall, sprites));
         const auto wall = [&](std::size_t index) {

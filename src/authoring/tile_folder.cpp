@@ -22,7 +22,7 @@ void warnOfStrays(const FileSet& files, const QDir& folder, Diagnostics& diagnos
     for (const Candidate& candidate : candidatesByName(artOfFiles(pictures)))
         if (candidate.rank == Candidate::Key)
             diagnostics.warn(Code::UnplacedFile, {pictures[candidate.tile]},
-                             "this file is not part of the skin, but `build` will read it; remove it");
+                             i18n("this file is not part of the skin, but `build` will read it; remove it"));
 }
 
 } // namespace

@@ -42,7 +42,7 @@ Status takeWallTemplate(SknFile& file, const QImage& picture) {
     if (side == 0 || picture.size() != wallTemplateCells * side)
         return fail(
             Code::BadImage, {},
-            qformat("the picture is {}; a wall template is 8 square tiles wide and 5 high", picture.size()));
+            i18n("the picture is {}; a wall template is 8 square tiles wide and 5 high", picture.size()));
     return editSkinTidily(file, [&](Skin& skin) -> Status {
         if (skin.tiles.empty())
             skin.tileSize = {side, side};
@@ -54,8 +54,8 @@ Status takeWallTemplate(SknFile& file, const QImage& picture) {
             const QImage wall = cut(cell * side);
             if (isInvisible(wall))
                 return fail(Code::BadImage, {},
-                            qformat("the template is empty at {},{}, where {} belongs", cell.x(), cell.y(),
-                                    keyOf(wallSlot(mask))));
+                            i18n("the template is empty at {},{}, where {} belongs", cell.x(), cell.y(),
+                                 keyOf(wallSlot(mask))));
             skin.assign(wallSlot(mask), wall);
         }
         const QImage top = cut(wallTemplateBlock * side + QPoint(side / 2, side / 2));

@@ -32,7 +32,7 @@ Status encodeImage(QIODevice& device, const QImage& image, PictureType type) {
     if (errno == ENOMEM)
         return outOfMemory(image.size(), {});
     return fail(Code::CannotWrite, {},
-                qformat("cannot write the picture as {}: {}", encoding.name, writer.errorString()));
+                i18n("cannot write the picture as {}: {}", encoding.name, writer.errorString()));
 }
 
 } // namespace

@@ -65,8 +65,9 @@ Result<SkinLocation> mainFileOf(const QString& path) {
         });
     if (found.size() != 1)
         return fail(Code::NotASkin, {path},
-                    found.isEmpty() ? "this folder holds no skin"
-                                    : "this folder holds several skins; name one of " + found.join(", "));
+                    found.isEmpty()
+                        ? i18n("this folder holds no skin")
+                        : i18n("this folder holds several skins; name one of {}", found.join(", ")));
     return SkinLocation{QDir(path).filePath(found.front())};
 }
 
@@ -105,7 +106,7 @@ Result<SkinLocation> findSkin(const QString& pathOrName) {
     if (exists)
         return asPath;
     return fail(Code::FileNotFound, {pathOrName},
-                "no such file, and no skin of that name; the skins are: " + names.join(", "));
+                i18n("no such file, and no skin of that name; the skins are: {}", names.join(", ")));
 }
 
 Result<QString> locateSkin(const QString& pathOrName) {

@@ -23,39 +23,52 @@ bool hasFrames(const Skin& skin, bool ofPoses) {
 }
 
 /// What the feature is called, if the skin has it.
-const char* nameIfPresent(const Skin& skin, Feature feature) {
+/// Empty if the skin does not have the feature.
+QString lossOf(const Skin& skin, Feature feature, const char* format) {
     switch (feature) {
     case Feature::Trimming:
-        return skin.trim.isNull() ? nullptr : "the trimming of outer walls";
+        return skin.trim.isNull() ? QString()
+                                  : i18n("the {} format cannot hold the trimming of outer walls", format);
     case Feature::Frames:
-        return hasFrames(skin, false) ? "the animation frames" : nullptr;
+        return hasFrames(skin, false) ? i18n("the {} format cannot hold the animation frames", format)
+                                      : QString();
     case Feature::WalkFrames:
-        return hasFrames(skin, true) ? "the frames of walking and pushing" : nullptr;
+        return hasFrames(skin, true)
+                   ? i18n("the {} format cannot hold the frames of walking and pushing", format)
+                   : QString();
     case Feature::Background:
-        return skin.background.isNull() ? nullptr : "the background image";
+        return skin.background.isNull() ? QString()
+                                        : i18n("the {} format cannot hold the background image", format);
     case Feature::PushPoses:
-        return hasPushPoses(skin) ? "the pushing poses" : nullptr;
+        return hasPushPoses(skin) ? i18n("the {} format cannot hold the pushing poses", format) : QString();
     case Feature::StandingPose:
-        return hasStandingPose(skin) ? "the standing pose (the man will stand facing down)" : nullptr;
+        return hasStandingPose(skin)
+                   ? i18n("the {} format cannot hold the standing pose (the man will stand facing down)",
+                          format)
+                   : QString();
     case Feature::PaintedCredits:
-        return skin.paintedCredits.isEmpty() ? nullptr
-                                             : "the title or credit that is painted into the sheet; see that "
-                                               "the skin's text names its author";
+        return skin.paintedCredits.isEmpty()
+                   ? QString()
+                   : i18n("the {} format cannot hold the title or credit that is painted into the sheet; see "
+                          "that the skin's text names its author",
+                          format);
     case Feature::Maps:
-        return nullptr;
+        return QString();
     case Feature::Markers:
-        return skin.indices[Slot::ManMarker] || skin.indices[Slot::PackMarker] ? "the markers" : nullptr;
+        return skin.indices[Slot::ManMarker] || skin.indices[Slot::PackMarker]
+                   ? i18n("the {} format cannot hold the markers", format)
+                   : QString();
     }
-    return nullptr;
+    return {};
 }
 
 } // namespace
 
 void warnOfLosses(const Skin& skin, const SkinFormat& format, const QString& path, Diagnostics& diagnostics) {
     for (const Feature feature : allFeatures)
-        if (const char* name = format.holds(feature) ? nullptr : nameIfPresent(skin, feature))
-            diagnostics.warn(Code::LostInConversion, {path},
-                             qformat("the {} format cannot hold {}", format.name, name));
+        if (const QString loss = format.holds(feature) ? QString() : lossOf(skin, feature, format.name);
+            !loss.isEmpty())
+            diagnostics.warn(Code::LostInConversion, {path}, loss);
 }
 
 } // namespace skn

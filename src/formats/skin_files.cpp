@@ -45,7 +45,7 @@ QString readableFormatsText() {
     for (const SkinFormat* format : skinFormats())
         if (format->read != nullptr)
             kinds << qformat("{} (.{})", format->label, format->extensions.join(", ."));
-    return kinds.join(", ") + ", or a zip that holds one";
+    return kinds.join(", ");
 }
 
 } // namespace
@@ -68,12 +68,13 @@ Result<LoadedSkin> parseSkinWithFaults(const SkinSource& source, Diagnostics& di
     const SkinFormat* format = readerOf(source);
     if (format == nullptr && extensionOf(source.path) == "zip")
         return fail(Code::BadZip, {source.path},
-                    isZip(source.bytes) ? "a zip inside a zip is not opened; unpack the outer one first"
-                                        : "this file does not start as a zip does; it may be a failed "
-                                          "download, or another kind of archive");
+                    isZip(source.bytes) ? i18n("a zip inside a zip is not opened; unpack the outer one first")
+                                        : i18n("this file does not start as a zip does; it may be a failed "
+                                               "download, or another kind of archive"));
     if (format == nullptr)
         return fail(Code::NotASkin, {source.path},
-                    "this is no skin that can be read; expected one of: " + readableFormatsText());
+                    i18n("this is no skin that can be read; expected one of: {}, or a zip that holds one",
+                         readableFormatsText()));
     SKN_TRY(loaded, format->read(source, diagnostics));
     loaded.format = format;
     loaded.path = source.path;

@@ -68,7 +68,7 @@ inline constexpr std::array allFeatures{Feature::Trimming,   Feature::Frames,   
 /// through this, so a new one is a folder beside the others and a line in skinFormats().
 struct SkinFormat {
     const char* name;  ///< For `--to` and JSON.
-    const char* label; ///< For people.
+    const char* label; ///< For people. Unless it is a proper name, QT_TR_NOOP() marks it.
     /// Those of its main files, without the dot. The first is for writing.
     QStringList extensions;
     /// Gets an image's bytes, or a text in which ASCII is ASCII. Null, like `read`, if the format is only

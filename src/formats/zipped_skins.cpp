@@ -49,9 +49,9 @@ Result<QStringList> sheetsAmong(const FileTree& tree, const QStringList& picture
         decodedBytes += image.sizeInBytes();
         if (decodedBytes > limits::zipBytes)
             return fail(Code::ZipTooLarge, {zipPath},
-                        qformat("its pictures decode to more than the limit of {} MiB; name the skin among "
-                                "them, as in {}",
-                                limits::zipBytes >> 20, pictures.front()));
+                        i18n("its pictures decode to more than the limit of {} MiB; name the skin among "
+                             "them, as in {}",
+                             limits::zipBytes >> 20, pictures.front()));
         if (looksLikeCommonSheet(image))
             sheets << path;
     }
@@ -60,8 +60,7 @@ Result<QStringList> sheetsAmong(const FileTree& tree, const QStringList& picture
 
 QString listOfSkins(const QStringList& paths) {
     constexpr qsizetype mostListed = 100;
-    return paths.mid(0, mostListed).join(", ") +
-           (paths.size() > mostListed ? qformat(" and {} more", paths.size() - mostListed) : QString());
+    return shortList(paths, mostListed);
 }
 
 Result<QStringList> skinsBelow(const SkinLocation& folder) {
@@ -79,9 +78,8 @@ Result<QStringList> skinsBelow(const SkinLocation& folder) {
     if (sheets.isEmpty())
         return fail(
             Code::NotASheet, {folder.path},
-            qformat(
-                "the zip holds no skin, and none of its {} pictures looks like a Common Skin Format sheet",
-                paths.size()));
+            i18np("the zip holds no skin, and none of its %n pictures looks like a Common Skin Format sheet",
+                  paths.size()));
     return sheets;
 }
 
@@ -100,17 +98,18 @@ Result<SkinLocation> skinInZip(SkinLocation named) {
         const QStringList skins =
             skinsBelow({named.zipPath, named.tree, named.zipPath}).value_or(QStringList());
         return fail(Code::FileNotFound, {named.path},
-                    "no such file in the zip" +
-                        (skins.isEmpty() ? QString() : "; its skins are: " + listOfSkins(skins)));
+                    skins.isEmpty() ? i18n("no such file in the zip")
+                                    : i18n("no such file in the zip; its skins are: {}", listOfSkins(skins)));
     }
     if (!tree.isFolder(named.path))
         return named;
     SKN_TRY(skins, skinsBelow(named));
     if (skins.size() != 1)
-        return fail(Code::NotASkin, {named.path},
-                    skins.isEmpty()
-                        ? "the zip holds no skin; expected a .skn, an ini of JSoko or Sokoban++, or a sheet"
-                        : "the zip holds several skins; name one of " + listOfSkins(skins));
+        return fail(
+            Code::NotASkin, {named.path},
+            skins.isEmpty()
+                ? i18n("the zip holds no skin; expected a .skn, an ini of JSoko or Sokoban++, or a sheet")
+                : i18n("the zip holds several skins; name one of {}", listOfSkins(skins)));
     named.path = skins.front();
     return named;
 }

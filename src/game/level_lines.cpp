@@ -12,8 +12,8 @@ namespace skn {
 namespace {
 
 // The snapshots that the game makes by itself are known by their names, so renaming one keeps it for good.
-constexpr const char* hintedPositionName = "Last position, with hints";
-constexpr const char* reversePositionName = "Last position in reverse";
+constexpr const char* hintedPositionName = QT_TR_NOOP("Last position, with hints");
+constexpr const char* reversePositionName = QT_TR_NOOP("Last position in reverse");
 constexpr QLatin1StringView branchName("Branch after move ");
 constexpr std::size_t mostBranches = 30;
 
@@ -88,6 +88,18 @@ bool isNamedSnapshot(const SavedLine& line) {
     return line.kind != SavedLine::Kind::Solution && !isBranch(line) && !isLastPosition(line);
 }
 
+QString shownLineName(const QString& name) {
+    using namespace line_names;
+    for (const char* given : {hintedPositionName, reversePositionName, foundBySolver, finishedBySolver,
+                              optimizedForMoves, optimizedForPushes})
+        if (name == given)
+            return translated(given);
+    const uint move = name.section(' ', -1).toUInt();
+    if (name == branchName + QString::number(move))
+        return i18n("Branch after move {}", move);
+    return name == qformat(snapshotAtMove, move) ? i18n(snapshotAtMove, move) : name;
+}
+
 std::vector<ListedLine> LevelLines::all() const {
     std::vector<ListedLine> listed;
     std::set<std::pair<std::string, int>> seen;
@@ -111,7 +123,7 @@ std::vector<ListedLine> LevelLines::all() const {
 
 std::vector<SavedLine> LevelLines::solutions() const {
     std::vector<SavedLine> found;
-    const auto add = [&](const char* name, SavedLine line) {
+    const auto add = [&](const QString& name, SavedLine line) {
         line.moves.name = name;
         found.push_back(std::move(line));
     };
@@ -119,16 +131,16 @@ std::vector<SavedLine> LevelLines::solutions() const {
     const std::optional<Bests>& own = progress.bests;
     const bool twoBests = own && own->byMoves.lurd != own->byPushes.lurd;
     if (own)
-        add(twoBests ? "Your best by moves" : "Your best", {.moves = own->byMoves});
+        add(twoBests ? i18n("Your best by moves") : i18n("Your best"), {.moves = own->byMoves});
     if (twoBests)
-        add("Your best by pushes", {.moves = own->byPushes});
+        add(i18n("Your best by pushes"), {.moves = own->byPushes});
     for (const SavedMoves& save : level_.saves)
         if (const std::optional<SavedLine> line =
                 save.solves ? lineOfBlock(level_.board, save) : std::nullopt)
-            add("From the level file", *line);
+            add(i18n("From the level file"), *line);
     for (const SavedLine& line : progress.lines)
         if (line.kind == SavedLine::Kind::Solution && !line.counts())
-            add("By the solver", line);
+            add(i18n("By the solver"), line);
     return found;
 }
 

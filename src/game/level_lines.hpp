@@ -14,6 +14,18 @@ bool isBranch(const SavedLine& line);
 /// A snapshot that the game did not make by itself.
 bool isNamedSnapshot(const SavedLine& line);
 
+/// The names that the game gives are stored in English, and only shown in the player's language.
+namespace line_names {
+inline constexpr const char* foundBySolver = QT_TR_NOOP("Found by the solver");
+inline constexpr const char* finishedBySolver = QT_TR_NOOP("Finished by the solver");
+inline constexpr const char* optimizedForMoves = QT_TR_NOOP("Optimized for moves");
+inline constexpr const char* optimizedForPushes = QT_TR_NOOP("Optimized for pushes");
+inline constexpr const char* snapshotAtMove = QT_TR_NOOP("Move {}");
+} // namespace line_names
+
+/// A line's name as it is shown. One that the player chose stays as it is.
+QString shownLineName(const QString& name);
+
 struct ListedLine {
     SavedLine line;
     /// It is only in the level's file, so it cannot be renamed or deleted.

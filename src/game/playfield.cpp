@@ -161,10 +161,12 @@ void Playfield::select(Cell cell) {
         selection_ = {cell, walkableCells(board)};
     } else if (game_.reverse()) {
         PullPlan pulls(*game_.reverse(), cell);
-        selection_ = {.cell = cell, .reachable = pulls.targets(), .pulls = std::move(pulls)};
+        selection_ = {cell, pulls.targets()};
+        selection_->pulls = std::move(pulls);
     } else {
         PushPlan plan(board, cell);
-        selection_ = {cell, plan.targets(), std::move(plan)};
+        selection_ = {cell, plan.targets()};
+        selection_->plan = std::move(plan);
         if (deadlocks_)
             selection_->dead = deadAmong(selection_->reachable, board);
     }

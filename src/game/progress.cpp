@@ -51,7 +51,8 @@ bool PlayerProgress::readLevel(const Board& board) {
             known = {};
         const std::optional<SavedMoves> own = known.movedOn ? known.on(board).position : position;
         known.board = board;
-        known.progress = {.bests = bestsAmong(lines), .position = own, .lines = std::move(lines)};
+        known.progress = {.bests = bestsAmong(lines), .position = own};
+        known.progress.lines = std::move(lines);
         // Some of these may be written already. Making one twice does no harm.
         for (const Edit& each : known.edits)
             each.applyTo(known.progress, board);

@@ -45,10 +45,10 @@ Result<QSqlQuery> ProgressDatabase::run(const QString& sql, const QVariantList& 
     if (isBusy(error))
         return fail(
             Code::ProgressBusy, {path_},
-            "another program has been holding the saved progress for too long; close it and try again");
+            i18n("another program has been holding the saved progress for too long; close it and try again"));
     return fail(Code::ProgressUnusable, {path_},
-                qformat("the saved progress cannot be used ({}), and is left untouched",
-                        error.databaseText().isEmpty() ? error.text() : error.databaseText()));
+                i18n("the saved progress cannot be used ({}), and is left untouched",
+                     error.databaseText().isEmpty() ? error.text() : error.databaseText()));
 }
 
 Result<QVariant> ProgressDatabase::valueOf(const QString& sql, const QVariantList& values) const {

@@ -44,9 +44,9 @@ bool holdsSameBytes(const QString& one, const QString& other) {
 Status keepCopyOfVersion1(const QString& path) {
     const auto noCopy = [&](const QFile& file) {
         return fail(Code::ProgressUnusable, {path},
-                    qformat("the saved progress is from an earlier SknKit, and is left untouched because no "
-                            "copy of it can be made ({})",
-                            file.errorString()));
+                    i18n("the saved progress is from an earlier SknKit, and is left untouched because no "
+                         "copy of it can be made ({})",
+                         file.errorString()));
     };
     QTemporaryFile copy(path + ".copying-XXXXXX");
     if (!copy.open())
@@ -96,9 +96,9 @@ Result<int> readableVersion(const ProgressDatabase& database) {
     SKN_TRY(version, database.valueOf("PRAGMA user_version"));
     if (version.toInt() > progressVersion)
         return fail(Code::ProgressNewer, {database.path()},
-                    qformat("the saved progress is from a newer SknKit (version {} of its format; this one "
-                            "reads {}), and is left untouched",
-                            version.toInt(), progressVersion));
+                    i18n("the saved progress is from a newer SknKit (version {} of its format; this one "
+                         "reads {}), and is left untouched",
+                         version.toInt(), progressVersion));
     return version.toInt();
 }
 
@@ -112,7 +112,7 @@ Status bringUpToDate(ProgressDatabase& database) {
                                    {"solutions", "positions"}));
     if (version == 1 ? ours.toInt() != 2 : tables.toInt() > 0)
         return fail(Code::ProgressUnusable, {database.path()},
-                    "this database is not SknKit's, and is left untouched");
+                    i18n("this database is not SknKit's, and is left untouched"));
     if (version == 1)
         SKN_CHECK(keepCopyOfVersion1(database.path()));
     for (const char* statement : progressTables)
@@ -133,7 +133,7 @@ Status prepareProgress(ProgressDatabase& database) {
     if (integrity != "ok")
         return fail(
             Code::ProgressUnusable, {database.path()},
-            "the saved progress is damaged, and is left untouched; move the file away to start afresh");
+            i18n("the saved progress is damaged, and is left untouched; move the file away to start afresh"));
     // Fails if a table is missing.
     if (version == progressVersion)
         return database.valueOf("SELECT 1 FROM boards, lines, positions LIMIT 0").map([](const QVariant&) {});

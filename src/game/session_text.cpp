@@ -12,7 +12,7 @@ Status Session::pasteMoves(const QString& text) {
         SKN_TRY(block, readMoves(text.toStdString(), level().board, {}));
         const std::optional<SavedLine> line = lineOfBlock(level().board, block);
         if (!line)
-            return fail(Code::IllegalMove, {}, "these moves cannot be played in reverse on this level");
+            return fail(Code::IllegalMove, {}, i18n("these moves cannot be played in reverse on this level"));
         takeUp(*line);
         return {};
     }

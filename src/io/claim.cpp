@@ -37,14 +37,14 @@ Status Claim::check(const QString& path) const {
     // No output is a zip, so this is never an edit in place, and all else in the zip would be lost.
     if (isZipFile(path) && isAmong(path, inputs))
         return fail(Code::CannotWrite, {path},
-                    "this zip is an input, and is never overwritten; choose another name");
+                    i18n("this zip is an input, and is never overwritten; choose another name"));
     if (force || !isRegularFile(path) || grants(path))
         return {};
     if (isAmong(path, inputs))
-        return fail(Code::WouldOverwriteInput, {path}, "this is an input, and would be overwritten");
+        return fail(Code::WouldOverwriteInput, {path}, i18n("this is an input, and would be overwritten"));
     if (!holdsNothingButOurs(path, *this))
         return fail(Code::FileExists, {path},
-                    "this file exists, and is not an unchanged output of this kind by SknKit");
+                    i18n("this file exists, and is not an unchanged output of this kind by SknKit"));
     return {};
 }
 

@@ -49,8 +49,8 @@ std::vector<Diagnostic> Diagnostics::all() const {
         all.push_back({severity,
                        Code::TooManyMessages,
                        {kept_.back().place.file},
-                       qformat("{} more messages are not shown; the limit is {} of a kind", dropped,
-                               limits::diagnostics)});
+                       i18np("%n more messages are not shown; the limit is {} of a kind", dropped,
+                             limits::diagnostics)});
     return all;
 }
 

@@ -2,7 +2,7 @@
 
 #include "io/code.hpp"
 
-#include "io/message.hpp"
+#include "io/translation.hpp"
 
 #include <array>
 #include <optional>

@@ -14,11 +14,11 @@ namespace {
 
 Failure fileTooLarge(const QString& name) {
     return fail(Code::FileTooLarge, {name},
-                qformat("the file is larger than the limit of {} MiB", limits::fileBytes >> 20));
+                i18n("the file is larger than the limit of {} MiB", limits::fileBytes >> 20));
 }
 
 Failure unreadable(const QString& name, const QString& cause) {
-    return fail(Code::CannotRead, {name}, "cannot read the file: " + cause);
+    return fail(Code::CannotRead, {name}, i18n("cannot read the file: {}", cause));
 }
 
 // Reads in pieces, as a stream has no size to check first.
@@ -75,11 +75,11 @@ QString absolutePath(const QString& path) {
 
 Result<QByteArray> readFile(const QString& path) {
     if (!pathExists(path))
-        return fail(Code::FileNotFound, {path}, "no such file");
+        return fail(Code::FileNotFound, {path}, i18n("no such file"));
     if (!isRegularFile(path))
         return fail(Code::NotAFile, {path},
-                    qformat("this is {}; expected a regular file",
-                            isFolder(path) ? "a folder" : "a device or a pipe"));
+                    isFolder(path) ? i18n("this is a folder; expected a regular file")
+                                   : i18n("this is a device or a pipe; expected a regular file"));
     const bool builtIn = isBuiltIn(path);
     const os::Stream stream = builtIn ? os::Stream(nullptr, std::fclose) : os::openToRead(path);
     if (!builtIn && !stream)

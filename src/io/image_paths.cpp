@@ -37,10 +37,11 @@ ExternalImage readExternalImage(const QString& skinPath, const QString& name, co
     constexpr qsizetype longestPath = 4096;
     QString relative = QString(name).replace('\\', '/');
     if (relative.contains(network))
-        return {.bytes = fail(Code::NetworkPath, {},
-                              "it is a network path, which is never opened; put the image beside the skin")};
+        return {.bytes =
+                    fail(Code::NetworkPath, {},
+                         i18n("it is a network path, which is never opened; put the image beside the skin"))};
     if (relative.size() > longestPath || relative.contains(QChar::Null))
-        return {.bytes = fail(Code::FileNotFound, {}, "no file can have this name")};
+        return {.bytes = fail(Code::FileNotFound, {}, i18n("no file can have this name"))};
     const QString asWritten = relative;
     const bool onWindowsDrive = relative.contains(drive) || name.startsWith('\\');
     if (onWindowsDrive)

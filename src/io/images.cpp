@@ -46,7 +46,7 @@ QSize claimedSize(const QByteArray& bytes, ImageType type) {
 
 Failure damagedImage(const Place& place) {
     return fail(Code::BadImage, place,
-                "the image is damaged and cannot be decoded; save it again from a paint program");
+                i18n("the image is damaged and cannot be decoded; save it again from a paint program"));
 }
 
 void allowLargestImage() {
@@ -61,15 +61,15 @@ void allowLargestImage() {
 Result<QSize> imageSizeOf(const QByteArray& bytes, const Place& place) {
     const std::optional<ImageType> type = imageTypeOf(bytes);
     if (!type)
-        return fail(Code::BadImage, place, "the image is of an unknown type; expected PNG, BMP, JPEG or GIF");
+        return fail(Code::BadImage, place,
+                    i18n("the image is of an unknown type; expected PNG, BMP, JPEG or GIF"));
     const QSize size = claimedSize(bytes, *type);
     if (!size.isEmpty() && qint64{size.width()} * size.height() > limits::imagePixels)
         return fail(Code::ImageTooLarge, place,
-                    qformat("the image is {} pixels, past the limit of {} megapixels", size,
-                            limits::imagePixels / 1'000'000));
+                    i18n("the image is {} pixels, past the limit of {} megapixels", size,
+                         limits::imagePixels / 1'000'000));
     if (!isCompleteImage(bytes, *type))
-        return fail(Code::ImageCutShort, place,
-                    qformat("the image is cut short after {} bytes", bytes.size()));
+        return fail(Code::ImageCutShort, place, i18np("the image is cut short after %n bytes", bytes.size()));
     if (size.isEmpty())
         return damagedImage(place);
     return size;
@@ -115,7 +115,7 @@ QImage blankImage(QSize size) {
 
 Failure outOfMemory(QSize size, const Place& place) {
     return fail(Code::OutOfMemory, place,
-                qformat("out of memory: there is not enough for a picture of {} pixels", size));
+                i18n("out of memory: there is not enough for a picture of {} pixels", size));
 }
 
 } // namespace skn

@@ -40,7 +40,7 @@ tl::expected<Libzip, QString> resolveLibzip() {
 Result<const Libzip*> loadLibzip(const Place& place) {
     static const tl::expected<Libzip, QString> loaded = resolveLibzip();
     if (!loaded)
-        return fail(Code::CannotRead, place, "reading a zip needs libzip: " + loaded.error());
+        return fail(Code::CannotRead, place, i18n("reading a zip needs libzip: {}", loaded.error()));
     return &*loaded;
 }
 

@@ -29,7 +29,7 @@ QString qformat(fmt::format_string<Args...> pattern, Args&&... args) {
     return QString::fromStdString(fmt::format(pattern, std::forward<Args>(args)...));
 }
 
-/// "1 tile", "2 tiles".
+/// "1 tile", "2 tiles", for output that is always English. Elsewhere see i18np().
 QString counted(qint64 count, const QString& noun);
 
 /// A user's text for a message: in quotes, and cut short if it is long.

@@ -15,7 +15,8 @@ namespace skn {
 namespace {
 
 Failure unwritable(const QString& path, const QString& cause) {
-    return fail(Code::CannotWrite, {path == "-" ? "<stdout>" : path}, "cannot write the file: " + cause);
+    return fail(Code::CannotWrite, {path == "-" ? "<stdout>" : path},
+                i18n("cannot write the file: {}", cause));
 }
 
 /// Stands in front of a QSaveFile, which takes a write that a full disk cuts short for a success.
@@ -35,13 +36,13 @@ public:
                                                                     : unwritable(path_, file_->errorString());
         }
         if (hasRawBytes(path_))
-            return unwritable(path_, "its name is not valid UTF-8; choose another");
+            return unwritable(path_, i18n("its name is not valid UTF-8; choose another"));
         const QFileInfo info(path_);
         if (info.exists() && !info.isFile())
             return unwritable(
-                path_, "it exists and is not a regular file; to write to a pipe or a device, use -o -");
+                path_, i18n("it exists and is not a regular file; to write to a pipe or a device, use -o -"));
         if (!QDir().mkpath(info.path()))
-            return unwritable(path_, qformat("cannot make the folder {}", info.path()));
+            return unwritable(path_, i18n("cannot make the folder {}", info.path()));
         saveFile_.setFileName(path_);
         return saveFile_.open(openMode()) ? Status() : unwritable(path_, file_->errorString());
     }
@@ -50,7 +51,8 @@ public:
 
     Status replaceable() const {
         return file_ == &saveFile_ && os::isHeldOpen(path_)
-                   ? unwritable(path_, "another program has it open; close it there, or choose another name")
+                   ? unwritable(path_,
+                                i18n("another program has it open; close it there, or choose another name"))
                    : Status();
     }
 
@@ -128,9 +130,9 @@ std::vector<Diagnostic> refusalsOf(const FileSet& files, const Claim& claim) {
 Status writeFiles(const FileSet& files, const Claim& claim) {
     const QString& main = files.back().path;
     if (files.size() > 1 && main == "-")
-        return unwritable("-", "the result is more than one file, so it needs a file's name");
+        return unwritable("-", i18n("the result is more than one file, so it needs a file's name"));
     if (std::ranges::count(files, main, &FileContent::path) > 1)
-        return unwritable(main, "its image would have the same name; choose another extension");
+        return unwritable(main, i18n("its image would have the same name; choose another extension"));
     if (const std::vector<Diagnostic> refusals = refusalsOf(files, claim); !refusals.empty())
         return Failure(refusals.front());
     std::deque<Output> outputs;

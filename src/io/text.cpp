@@ -56,11 +56,11 @@ Result<QByteArray> decodeText(const QByteArray& bytes, const QString& encoding, 
     const QByteArray guard = name == utf8OrLatin1 ? "\n" : "";
     std::optional<QByteArray> text = toUtf8(bytes + guard, name);
     if (!text)
-        return fail(Code::WrongEncoding, {file},
-                    errno == EILSEQ
-                        ? qformat("the text is not valid {}", QString(name))
-                        : qformat("unknown encoding {}; expected a name such as UTF-8, CP1252 or CP932",
-                                  quoted(name)));
+        return fail(
+            Code::WrongEncoding, {file},
+            errno == EILSEQ
+                ? i18n("the text is not valid {}", QString(name))
+                : i18n("unknown encoding {}; expected a name such as UTF-8, CP1252 or CP932", quoted(name)));
     text->chop(guard.size());
     return text->startsWith(utf8Bom) ? text->sliced(3) : *text;
 }
@@ -88,9 +88,14 @@ bool hasControlCharacters(const QString& text) {
     });
 }
 
-Diagnostic wrongCodePage(Place place, const QString& what) {
-    return {Severity::Warning, Code::ControlCharacters, std::move(place),
-            qformat("{} holds control characters, so the file is probably in another code page", what)};
+Diagnostic wrongCodePage(Place place, QString message) {
+    return {Severity::Warning, Code::ControlCharacters, std::move(place), std::move(message)};
+}
+
+Diagnostic wrongCodePageOfDescription(Place place) {
+    return wrongCodePage(
+        std::move(place),
+        i18n("the description holds control characters, so the file is probably in another code page"));
 }
 
 QString singleLine(QString text) {

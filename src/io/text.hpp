@@ -25,7 +25,8 @@ QByteArray encodeText(const QByteArray& text, const TextEncoding& preferred = {}
 
 /// Control characters other than tabs and line ends: the sign of text read in the wrong code page.
 bool hasControlCharacters(const QString& text);
-Diagnostic wrongCodePage(Place place, const QString& what);
+Diagnostic wrongCodePage(Place place, QString message);
+Diagnostic wrongCodePageOfDescription(Place place);
 
 /// The text with each line break or other control character turned into a space.
 QString singleLine(QString text);

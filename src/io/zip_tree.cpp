@@ -62,7 +62,7 @@ public:
         if (count > limits::zipEntries)
             return fail(
                 Code::ZipTooLarge, {path_},
-                qformat("the zip has {} entries, more than the limit of {}", count, limits::zipEntries));
+                i18np("the zip has %n entries, more than the limit of {}", count, limits::zipEntries));
         for (zip_int64_t entry = 0; entry < count; ++entry)
             SKN_CHECK(add(entry));
         return {};
@@ -71,11 +71,11 @@ public:
     Result<QByteArray> read(const QString& path) const override {
         const ZipNode* node = find(path);
         if (node == nullptr)
-            return fail(Code::FileNotFound, {path}, "no such file in the zip");
+            return fail(Code::FileNotFound, {path}, i18n("no such file in the zip"));
         if (node->isAmbiguous)
-            return fail(Code::BadZip, {path}, "the zip has several entries of this name; expected one");
+            return fail(Code::BadZip, {path}, i18n("the zip has several entries of this name; expected one"));
         if (node->isFolder())
-            return fail(Code::NotAFile, {path}, "this is a folder; expected a regular file");
+            return fail(Code::NotAFile, {path}, i18n("this is a folder; expected a regular file"));
         const std::scoped_lock lock(mutex_);
         return inflated(*node->entry, path);
     }
@@ -103,8 +103,8 @@ private:
             QString::fromUtf8(library_.entryName(zip_.get(), entry, ZIP_FL_ENC_GUESS)).replace('\\', '/');
         if (name.size() > limits::zipNameLength || name.count('/') > limits::zipDepth)
             return fail(Code::ZipTooLarge, {path_},
-                        qformat("a name in the zip is past the limit of {} characters or {} nested folders",
-                                limits::zipNameLength, limits::zipDepth));
+                        i18n("a name in the zip is past the limit of {} characters or {} nested folders",
+                             limits::zipNameLength, limits::zipDepth));
         const QStringList parts = partsOfEntryName(name);
         if (parts.isEmpty() || isArchiverLitter(parts))
             return {};
@@ -152,14 +152,14 @@ private:
                 if (countedInAll_ + unseen > limits::zipBytes)
                     return fail(
                         Code::ZipTooLarge, {path_},
-                        qformat("the zip unpacks to more than the limit of {} MiB", limits::zipBytes >> 20));
+                        i18n("the zip unpacks to more than the limit of {} MiB", limits::zipBytes >> 20));
                 counted += unseen;
                 countedInAll_ += unseen;
             }
             if (bytes.size() > limits::fileBytes)
                 return fail(
                     Code::ZipTooLarge, {path},
-                    qformat("this entry unpacks to more than the limit of {} MiB", limits::fileBytes >> 20));
+                    i18n("this entry unpacks to more than the limit of {} MiB", limits::fileBytes >> 20));
         }
         return bytes;
     }
@@ -169,18 +169,17 @@ private:
         switch (library_.errorCode(error)) {
         case ZIP_ER_NOPASSWD:
         case ZIP_ER_ENCRNOTSUPP:
-            return bad("the zip is encrypted; unpack it with its password first");
+            return bad(i18n("the zip is encrypted; unpack it with its password first"));
         case ZIP_ER_COMPNOTSUPP:
-            return bad("the zip is compressed by a method that cannot be read; unpack it first");
+            return bad(i18n("the zip is compressed by a method that cannot be read; unpack it first"));
         case ZIP_ER_MULTIDISK:
-            return bad("the zip is one part of a split archive; unpack it first");
+            return bad(i18n("the zip is one part of a split archive; unpack it first"));
         case ZIP_ER_NOZIP:
-            return bad(
-                isZip(bytes_)
-                    ? "the zip is broken: its list of entries is missing, as in a download that was cut short"
-                    : "this is not a zip");
+            return bad(isZip(bytes_) ? i18n("the zip is broken: its list of entries is missing, as in a "
+                                            "download that was cut short")
+                                     : i18n("this is not a zip"));
         default:
-            return bad(qformat("the zip is broken: {}", library_.errorText(error)));
+            return bad(i18n("the zip is broken: {}", library_.errorText(error)));
         }
     }
 
@@ -201,7 +200,7 @@ private:
 Result<SharedTree> openZip(const QString& path, const QByteArray& bytes) {
     // libzip would take no bytes for a new zip.
     if (bytes.isEmpty())
-        return fail(Code::BadZip, {path}, "the file is empty; expected a zip");
+        return fail(Code::BadZip, {path}, i18n("the file is empty; expected a zip"));
     SKN_TRY(library, loadLibzip({path}));
     const auto tree = std::make_shared<ZipTree>(*library, path, bytes);
     SKN_CHECK(tree->open());

@@ -54,8 +54,8 @@ void warnOfDoubtfulTitles(std::span<Passage> passages, const Collection& collect
     if (passages.size() > 2 && untitled == passages.end() - 1 &&
         passages[passages.size() - 2].titleLine.empty())
         diagnostics.warn(Code::TitlesAboveBoards, {collection.file, collection.levels.back().line},
-                         "only the last board has no Title: below it; a Title: names the board above it, "
-                         "so if they stand above their boards here, every title is off by one");
+                         i18n("only the last board has no Title: below it; a Title: names the board above "
+                              "it, so if they stand above their boards here, every title is off by one"));
 }
 
 void addNotes(QString& notes, std::string_view more) {

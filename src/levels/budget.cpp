@@ -6,12 +6,12 @@ namespace skn {
 
 Failure boardTooLarge(const Place& place) {
     return fail(Code::BoardTooLarge, place,
-                qformat("the board is larger than the limit of {0}x{0} cells", limits::boardSide));
+                i18n("the board is larger than the limit of {0}x{0} cells", limits::boardSide));
 }
 
 Failure groupsTooDeep(const Place& place) {
     return fail(Code::GroupsTooDeep, place,
-                qformat("run-length groups nest deeper than the limit of {}", limits::groupDepth));
+                i18n("run-length groups nest deeper than the limit of {}", limits::groupDepth));
 }
 
 ExpansionBudget::ExpansionBudget(qint64 fileBytes, DryRun dryRun)
@@ -22,7 +22,7 @@ Status ExpansionBudget::spend(qint64 bytes, const Place& place) {
     if (spent_ > limits::fileBytes)
         return fail(
             Code::FileTooLarge, place,
-            qformat("the boards and moves expand to more than the limit of {} MiB", limits::fileBytes >> 20));
+            i18n("the boards and moves expand to more than the limit of {} MiB", limits::fileBytes >> 20));
     if (!dryRun_ || spent_ < dryRunAt_)
         return {};
     ExpansionBudget counting;

@@ -259,7 +259,7 @@ Status CollectionBuilder::endMoves() {
             counted && counted->solves)
             save = std::move(counted);
     if (!save && save.error().code == Code::BadMoves) {
-        diagnostics_.warn(Code::BadMoves, place, save.error().message + "; the block is skipped");
+        diagnostics_.warn(Code::BadMoves, place, i18n("{}; the block is skipped", save.error().message));
         return {};
     }
     SKN_CHECK(save);

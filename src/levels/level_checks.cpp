@@ -21,15 +21,20 @@ void checkMoves(const Level& level, const SavedMoves& save, const QString& file,
         return;
     const std::size_t legal = replay(level.board, save.lurd).moves.size();
     const QString cause = save.allLegal
-                              ? "the moves are legal, but do not end with every box pushed onto a goal"
-                              : qformat("move {} ({}) is illegal", legal + 1, save.lurd[legal]);
-    const QString block = save.name.isEmpty() ? "a block of moves" : quoted(save.name);
+                              ? i18n("the moves are legal, but do not end with every box pushed onto a goal")
+                              : i18n("move {} ({}) is illegal", legal + 1, save.lurd[legal]);
     if (isHeadedAsSolution(save))
-        diagnostics.error(Code::NotASolution, {file, save.line},
-                          qformat("{} does not solve level {}: {}", block, level.number, cause));
+        diagnostics.error(
+            Code::NotASolution, {file, save.line},
+            save.name.isEmpty()
+                ? i18n("a block of moves does not solve level {}: {}", level.number, cause)
+                : i18n("{} does not solve level {}: {}", quoted(save.name), level.number, cause));
     else
-        diagnostics.warn(Code::NotASolution, {file, save.line},
-                         qformat("{} cannot be played on level {}: {}", block, level.number, cause));
+        diagnostics.warn(
+            Code::NotASolution, {file, save.line},
+            save.name.isEmpty()
+                ? i18n("a block of moves cannot be played on level {}: {}", level.number, cause)
+                : i18n("{} cannot be played on level {}: {}", quoted(save.name), level.number, cause));
 }
 
 } // namespace
@@ -40,12 +45,12 @@ void checkLevels(const Collection& collection, Diagnostics& diagnostics) {
         const Place place{collection.file, level.line};
         if (const Level& first = collection.levels[firsts[level.number - 1]]; &first != &level)
             diagnostics.warn(Code::DuplicateLevel, place,
-                             qformat("level {} ({}) is the same as level {} ({}) on line {}", level.number,
-                                     quoted(level.title), first.number, quoted(first.title), first.line));
+                             i18n("level {} ({}) is the same as level {} ({}) on line {}", level.number,
+                                  quoted(level.title), first.number, quoted(first.title), first.line));
         // No moves solve a level that cannot be played, so those are not listed too.
         if (!level.problems().empty()) {
             diagnostics.error(Code::Unplayable, place,
-                              qformat("level {} cannot be played: {}", level.number, whyUnplayable(level)));
+                              i18n("level {} cannot be played: {}", level.number, whyUnplayable(level)));
             continue;
         }
         for (const SavedMoves& save : level.saves)

@@ -44,14 +44,15 @@ bool isUnchanged(const Collection& now, const Collection& was) {
 
 Status requireWithinLimits(const Collection& collection, const QString& path) {
     if (collection.levels.empty())
-        return fail(Code::NoLevels, {path}, "there is no level to write; a collection needs at least one");
+        return fail(Code::NoLevels, {path},
+                    i18n("there is no level to write; a collection needs at least one"));
     int number = 0;
     for (const Level& level : collection.levels) {
         ++number;
         if (std::max(level.board.width(), level.board.height()) > limits::boardSide)
             return fail(
                 Code::BoardTooLarge, {path},
-                qformat("level {0} is larger than the limit of {1}x{1} cells", number, limits::boardSide));
+                i18n("level {0} is larger than the limit of {1}x{1} cells", number, limits::boardSide));
     }
     return {};
 }
@@ -61,10 +62,9 @@ void warnOfUnplayable(const Collection& collection, const QString& path, Diagnos
     for (const Level& level : collection.levels) {
         ++number;
         // A level that could not be read may have been drawn anew since.
-        const auto problems = level.board.width() > 0 ? level.board.problems() : level.problems();
-        if (!problems.empty())
-            diagnostics.warn(Code::Unplayable, {path},
-                             qformat("level {} cannot be played: {}", number, fmt::join(problems, "; ")));
+        const QString why = level.board.width() > 0 ? whyUnplayableBoard(level.board) : whyUnplayable(level);
+        if (!why.isEmpty())
+            diagnostics.warn(Code::Unplayable, {path}, i18n("level {} cannot be played: {}", number, why));
     }
 }
 
@@ -73,12 +73,12 @@ Status warnOfLossInSlc(const Collection& collection, const QByteArray& bytes, co
                        const QString& path, Diagnostics& diagnostics) {
     if (bytes.size() > limits::fileBytes)
         return fail(Code::FileTooLarge, {path},
-                    qformat("the file would be larger than the limit of {} MiB", limits::fileBytes >> 20));
+                    i18n("the file would be larger than the limit of {} MiB", limits::fileBytes >> 20));
     Diagnostics ignored;
     SKN_TRY(read, parseLevels(bytes, encoding, path, ignored));
     if (!std::ranges::equal(read.levels, collection.levels, {}, &Level::board, &Level::board))
         return fail(Code::CannotWrite, {path},
-                    "the levels cannot be written as SLC that reads back the same");
+                    i18n("the levels cannot be written as SLC that reads back the same"));
     qint64 blocks = 0;
     qint64 notes = 0;
     for (std::size_t index = 0; index < read.levels.size(); ++index) {
@@ -86,16 +86,18 @@ Status warnOfLossInSlc(const Collection& collection, const QByteArray& bytes, co
         notes += read.levels[index].notes.simplified() != collection.levels[index].notes.simplified() ? 1 : 0;
     }
     if (blocks > 0)
-        diagnostics.warn(
-            Code::LostInConversion, {path},
-            qformat(
-                "SLC holds no moves, so it leaves out {} of them (solutions and saved games); SOK keeps them",
-                counted(blocks, "block")));
+        diagnostics.warn(Code::LostInConversion, {path},
+                         i18np("SLC holds no moves, so it leaves out %n block of them (solutions and saved "
+                               "games); SOK keeps them",
+                               "SLC holds no moves, so it leaves out %n blocks of them (solutions and saved "
+                               "games); SOK keeps them",
+                               blocks));
     if (notes > 0)
         diagnostics.warn(
             Code::LostInConversion, {path},
-            qformat("SLC holds no notes on a level, so it leaves out those of {}; SOK keeps them",
-                    counted(notes, "level")));
+            i18np("SLC holds no notes on a level, so it leaves out those of %n level; SOK keeps them",
+                  "SLC holds no notes on a level, so it leaves out those of %n levels; SOK keeps them",
+                  notes));
     return {};
 }
 
@@ -160,8 +162,8 @@ Result<QByteArray> LevelDocument::bytes(LevelFormat format, const QString& path,
     const std::optional<QByteArray> revised = revises ? original_->asSlc(collection) : std::nullopt;
     if (revises && !revised)
         diagnostics.warn(Code::LostInConversion, {path},
-                         "the levels were not all in one LevelCollection, so the file is written anew, "
-                         "without its comments and unknown elements");
+                         i18n("the levels were not all in one LevelCollection, so the file is written anew, "
+                              "without its comments and unknown elements"));
     const QByteArray written = revised ? *revised : writeSlc(collection);
     SKN_CHECK(
         warnOfLossInSlc(collection, written, revised ? original_->encoding : QString(), path, diagnostics));

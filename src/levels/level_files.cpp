@@ -37,12 +37,13 @@ Result<Collection> parseText(const QByteArray& bytes, const QString& encoding, c
 }
 
 Failure noLevelIn(const QByteArray& bytes, const QString& file) {
-    QString cause;
+    QString message = i18n("no level found; expected boards in XSB, SOK or SLC form");
     if (imageTypeOf(bytes))
-        cause = ", but this is a picture";
+        message = i18n("no level found; expected boards in XSB, SOK or SLC form, but this is a picture");
     else if (bytes.contains(QByteArrayView("#\0#\0#", 5))) // A wall, with two bytes for each character.
-        cause = " (if it is UTF-16 without a BOM, name the encoding UTF-16LE)";
-    return fail(Code::NoLevels, {file}, "no level found; expected boards in XSB, SOK or SLC form" + cause);
+        message = i18n("no level found; expected boards in XSB, SOK or SLC form (if it is UTF-16 without a "
+                       "BOM, name the encoding UTF-16LE)");
+    return fail(Code::NoLevels, {file}, message);
 }
 
 void fillInDefaults(Collection& collection) {
@@ -60,19 +61,22 @@ void warnOfWrongCodePage(const Collection& collection, Diagnostics& diagnostics)
     });
     if (garbled != collection.levels.end())
         diagnostics.add(wrongCodePage({collection.file, garbled->line},
-                                      qformat("the title or author of level {}", garbled->number)));
+                                      i18n("the title or author of level {} holds control characters, so the "
+                                           "file is probably in another code page",
+                                           garbled->number)));
     else if (hasControlCharacters(collection.title))
-        diagnostics.add(wrongCodePage({collection.file}, "the collection's title"));
+        diagnostics.add(
+            wrongCodePage({collection.file}, i18n("the collection's title holds control characters, so the "
+                                                  "file is probably in another code page")));
 }
 
 void warnOfOpenLevels(const Collection& collection, Diagnostics& diagnostics) {
     for (const Level& level : collection.levels)
         if (level.board.isOpen() && level.problems().empty())
-            diagnostics.warn(
-                Code::OpenLevel, {collection.file, level.line},
-                qformat("level {} is open: its wall has a gap, so the edge of the board stops the "
-                        "man and the boxes",
-                        level.number));
+            diagnostics.warn(Code::OpenLevel, {collection.file, level.line},
+                             i18n("level {} is open: its wall has a gap, so the edge of the board stops the "
+                                  "man and the boxes",
+                                  level.number));
 }
 
 } // namespace
@@ -88,7 +92,7 @@ Result<QByteArray> readLevelSource(const QString& source) {
         return readFile(bundledCollectionPath(source));
     if (!pathExists(source))
         return fail(Code::FileNotFound, {source},
-                    "no such file; the bundled levels are: " + bundledCollections().join(", "));
+                    i18n("no such file; the bundled levels are: {}", bundledCollections().join(", ")));
     return readFile(source);
 }
 
@@ -140,15 +144,36 @@ QString displayTitle(const Collection& collection) {
     return collection.title.isEmpty() ? stemOf(collection.file) : collection.title;
 }
 
+// Board::problems() in the user's language, which the sokoban layer cannot know.
+QString whyUnplayableBoard(const Board& board) {
+    int men = board.man() ? 1 : 0;
+    for (int y = 0; y < board.height() && !board.man(); ++y)
+        for (int x = 0; x < board.width(); ++x)
+            men += board.hasMan({x, y}) ? 1 : 0;
+    const qsizetype boxes = std::ssize(board.boxes());
+    const qsizetype goals = std::ssize(board.goals());
+    QStringList reasons;
+    if (men != 1)
+        reasons << (men == 0 ? i18n("there is no man") : i18np("there are %n men", men));
+    if (boxes != goals)
+        reasons << i18n("it has {} and {}", i18np("%n box", "%n boxes", boxes),
+                        i18np("%n goal", "%n goals", goals));
+    else if (boxes == 0)
+        reasons << i18n("there is no box");
+    return reasons.join("; ");
+}
+
 QString whyUnplayable(const Level& level) {
-    return qformat("{}", fmt::join(level.problems(), "; "));
+    if (level.fault.empty())
+        return whyUnplayableBoard(level.board);
+    return level.translatedFault.isEmpty() ? QString::fromStdString(level.fault) : level.translatedFault;
 }
 
 Status requireBoard(const Level& level, const QString& file) {
     if (level.fault.empty())
         return {};
     return fail(Code::BadRow, {file, level.line},
-                qformat("level {} cannot be read: {}", level.number, level.fault));
+                i18n("level {} cannot be read: {}", level.number, whyUnplayable(level)));
 }
 
 } // namespace skn

@@ -29,6 +29,7 @@ QString bundledCollectionPath(const QString& name);
 QString displayTitle(const Collection& collection);
 /// Why a level cannot be played, as one phrase; empty if it can.
 QString whyUnplayable(const Level& level);
+QString whyUnplayableBoard(const Board& board);
 /// Refuses a level whose board could not be read, for work that would otherwise make an empty picture of it.
 Status requireBoard(const Level& level, const QString& file);
 

@@ -15,7 +15,7 @@ constexpr std::string_view moveCharacters = "lurdLURD0123456789()*[]{} \t\r\n";
 Failure tooManyMoves(const Place& place) {
     return fail(
         Code::TooManyMoves, place,
-        qformat("the moves expand to more than the limit of {} million", limits::movesInBlock / 1'000'000));
+        i18n("the moves expand to more than the limit of {} million", limits::movesInBlock / 1'000'000));
 }
 
 /// The letters of a block, and how many of them come before its `*`.
@@ -24,14 +24,14 @@ Result<SavedMoves> expandMoves(std::string_view pasted, const Place& place) {
     const std::string_view text = plain ? std::string_view(*plain) : pasted;
     if (const std::size_t odd = text.find_first_not_of(moveCharacters); odd != std::string_view::npos)
         return fail(Code::BadMoves, place,
-                    qformat("{} is not a move; expected the letters l, u, r and d",
-                            quoted(toQString(text.substr(odd, 4)).left(1))));
+                    i18n("{} is not a move; expected the letters l, u, r and d",
+                         quoted(toQString(text.substr(odd, 4)).left(1))));
     std::string joined(text);
     std::erase_if(joined, [](char character) { return character <= ' '; });
     auto letters = expandRunLengths(joined, limits::movesInBlock + 1);
     if (!letters && letters.error() == RunLengthFault::Malformed)
         return fail(Code::BadMoves, place,
-                    "the moves have a count with nothing to repeat, or brackets that do not pair");
+                    i18n("the moves have a count with nothing to repeat, or brackets that do not pair"));
     if (!letters)
         return letters.error() == RunLengthFault::TooDeep ? groupsTooDeep(place) : tooManyMoves(place);
     const std::size_t played = std::min(letters->find('*'), letters->size());
@@ -80,14 +80,15 @@ SavedMoves replayedOn(const Board& board, SavedMoves save) {
 Result<Replay> playMoves(std::string_view text, const Board& board, const Place& place) {
     SKN_TRY(save, expandMoves(text, place));
     if (save.lurd.find_first_of("[]{}") != std::string::npos)
-        return fail(Code::BadMoves, place,
-                    "reverse play and changes of man cannot be replayed; expected the letters l, u, r and d");
+        return fail(
+            Code::BadMoves, place,
+            i18n("reverse play and changes of man cannot be replayed; expected the letters l, u, r and d"));
     Replay played = replay(board, std::string_view(save.lurd).substr(0, save.played));
     if (!played.allLegal)
-        return fail(Code::IllegalMove, place,
-                    qformat("move {} ({}) is illegal: {}", played.moves.size() + 1,
-                            save.lurd[played.moves.size()],
-                            board.man() ? "the way is blocked" : "the level does not have exactly one man"));
+        return fail(
+            Code::IllegalMove, place,
+            i18n("move {} ({}) is illegal: {}", played.moves.size() + 1, save.lurd[played.moves.size()],
+                 board.man() ? i18n("the way is blocked") : i18n("the level does not have exactly one man")));
     return played;
 }
 

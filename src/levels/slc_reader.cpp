@@ -56,13 +56,13 @@ Status refuseCostlyXml(const QByteArray& text, const QString& file) {
         }
         if (part.starts_with("<!ENTITY") || part.starts_with("<!ATTLIST"))
             return fail(Code::XmlEntities, placeOf(at),
-                        "the file declares XML entities or attributes, which are never expanded; write their "
-                        "text out");
+                        i18n("the file declares XML entities or attributes, which are never expanded; write "
+                             "their text out"));
         if (sameName(part.substr(0, 3), "<L>") && std::ssize(part) > longestRow)
             return boardTooLarge(placeOf(at));
         if (!part.starts_with("<!") && attributesIn(part) > mostAttributes)
             return fail(Code::BadXml, placeOf(at),
-                        qformat("an element has more than the limit of {} attributes", mostAttributes));
+                        i18n("an element has more than the limit of {} attributes", mostAttributes));
     }
     return {};
 }
@@ -82,7 +82,7 @@ public:
                 SKN_CHECK(endElement());
         }
         if (xml_.hasError())
-            return fail(Code::BadXml, here(), "the XML is not well formed: " + xml_.errorString());
+            return fail(Code::BadXml, here(), i18n("the XML is not well formed: {}", xml_.errorString()));
         return std::move(collection_);
     }
 
@@ -101,10 +101,10 @@ private:
         if (depth_ == 0 && !isNamed(u"SokobanLevels"))
             return fail(
                 Code::BadXml, here(),
-                qformat("the root element is {}; expected SokobanLevels", quoted(xml_.name().toString())));
+                i18n("the root element is {}; expected SokobanLevels", quoted(xml_.name().toString())));
         if (depth_ >= limits::groupDepth)
             return fail(Code::GroupsTooDeep, here(),
-                        qformat("elements nest deeper than the limit of {}", limits::groupDepth));
+                        i18n("elements nest deeper than the limit of {}", limits::groupDepth));
         if (isNamed(u"L"))
             return readRow();
         if (isNamed(u"Title") && depth_ == 1) {
@@ -147,27 +147,30 @@ private:
 
     Status readRow() {
         if (!level_)
-            return fail(Code::BadXml, here(), "a row (L) stands outside any Level element");
+            return fail(Code::BadXml, here(), i18n("a row (L) stands outside any Level element"));
         const Place place = here();
         const std::string text = readText().toStdString();
         std::string row = asPlainAscii(text).value_or(text);
         if (const auto odd = std::ranges::find_if_not(row, Board::isSquare); odd != row.end()) {
             const QString rest = toQString(std::string_view(odd, row.end()).substr(0, 4));
             setFault(Code::BadRow, place,
-                     qformat("the row on line {} holds {}; expected only #@+$*. and spaces", place.line,
-                             quoted(rest.left(rest.front().isHighSurrogate() ? 2 : 1))));
+                     QT_TR_NOOP("the row on line {} holds {}; expected only #@+$*. and spaces"), place.line,
+                     quoted(rest.left(rest.front().isHighSurrogate() ? 2 : 1)));
         }
         rows_.push_back(std::move(row));
         return std::ssize(rows_) > limits::boardSide ? boardTooLarge(here()) : Status{};
     }
 
     /// The level stays in the list, so that the others keep their numbers. Its first fault is enough.
-    void setFault(Code code, const Place& place, const QString& fault) {
+    template <class... Args>
+    void setFault(Code code, const Place& place, Phrase<const Args&...> fault, const Args&... args) {
         if (!level_->fault.empty())
             return;
-        level_->fault = fault.toStdString();
-        diagnostics_.warn(code, place,
-                          qformat("level {} cannot be read: {}", collection_.levels.size() + 1, fault));
+        level_->fault = qformat(fault, args...).toStdString();
+        level_->translatedFault = i18n(fault, args...);
+        diagnostics_.warn(
+            code, place,
+            i18n("level {} cannot be read: {}", collection_.levels.size() + 1, level_->translatedFault));
     }
 
     Status endElement() {
@@ -177,7 +180,7 @@ private:
         const Place place{collection_.file, level_->line};
         const std::vector<std::string> rows = std::exchange(rows_, {});
         if (level_->fault.empty() && Board::widthOf(rows) == 0)
-            setFault(Code::DamagedBoard, place, qformat("the level on line {} has no rows", place.line));
+            setFault(Code::DamagedBoard, place, QT_TR_NOOP("the level on line {} has no rows"), place.line);
         if (level_->fault.empty()) {
             SKN_TRY(board, budget_.makeBoard(rows, place));
             level_->board = std::move(board);

@@ -88,13 +88,13 @@ private:
             const Board& board = level.now->board;
             if ((level.was != nullptr && board == level.was->board) || fitsInText(board))
                 continue;
-            const QString advice = "text holds only a board whose first row, last row and one more start and "
-                                   "end with a wall; enclose it, or save as SLC";
+            const QString advice = i18n("text holds only a board whose first row, last row and one more "
+                                        "start and end with a wall; enclose it, or save as SLC");
             const QString empty =
-                level.now->fault.empty() ? "its board is empty" : QString::fromStdString(level.now->fault);
+                level.now->fault.empty() ? i18n("its board is empty") : whyUnplayable(*level.now);
             return fail(Code::DamagedBoard, {path_},
-                        qformat("level {} ({}) cannot be written: {}", level.number, quoted(level.title),
-                                board.width() == 0 ? empty : advice));
+                        i18n("level {} ({}) cannot be written: {}", level.number, quoted(level.title),
+                             board.width() == 0 ? empty : advice));
         }
         return {};
     }
@@ -151,9 +151,8 @@ private:
     Result<std::vector<std::size_t>> misreadParts(const QByteArray& text) const {
         Diagnostics ignored;
         if (text.size() > limits::fileBytes)
-            return fail(
-                Code::FileTooLarge, {path_},
-                qformat("the file would be larger than the limit of {} MiB", limits::fileBytes >> 20));
+            return fail(Code::FileTooLarge, {path_},
+                        i18n("the file would be larger than the limit of {} MiB", limits::fileBytes >> 20));
         const Result<Collection> read = parseLevels(text, {}, path_, ignored);
         if (!read && efforts_.front() == Effort::Rewrite)
             return Failure(read.error());
@@ -189,9 +188,11 @@ private:
     }
 
     Failure refusal(std::size_t part) const {
-        const QString what = part == 0 ? "the collection's title, author or notes"
-                                       : qformat("level {} ({})", part, quoted(levels_[part - 1].title));
-        return fail(Code::CannotWrite, {path_}, what + " cannot be written as text that reads back the same");
+        return fail(Code::CannotWrite, {path_},
+                    part == 0 ? i18n("the collection's title, author or notes cannot be written as text that "
+                                     "reads back the same")
+                              : i18n("level {} ({}) cannot be written as text that reads back the same", part,
+                                     quoted(levels_[part - 1].title)));
     }
 
     SourceText source_;

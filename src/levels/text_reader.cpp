@@ -62,7 +62,7 @@ private:
         if (tabsOf(fewest) != tabsOf(most))
             diagnostics_.warn(
                 Code::UnevenTabs, {file_, most.number},
-                "only some rows of this board are indented with tabs; a tab is read as up to 8 spaces");
+                i18n("only some rows of this board are indented with tabs; a tab is read as up to 8 spaces"));
         SKN_TRY(board, budget_.makeBoard(rows_, place));
         lastBoardLine_ = run_[boardLines_ - 1].number;
         return builder_.addBoard(std::move(board), place.line,
@@ -85,11 +85,10 @@ private:
         if (warned_ || (isRuler && !continues && !touchesBoard))
             return;
         warned_ = true;
-        diagnostics_.warn(
-            Code::DamagedBoard, {file_, line.number},
-            qformat("{} looks like part of a board but is not read as one; a board is three or more rows "
-                    "of #@+$*. and spaces that start and end with a wall",
-                    quoted(toQString(trimmed(line.text).substr(0, 200)))));
+        diagnostics_.warn(Code::DamagedBoard, {file_, line.number},
+                          i18n("{} looks like part of a board but is not read as one; a board is three or "
+                               "more rows of #@+$*. and spaces that start and end with a wall",
+                               quoted(toQString(trimmed(line.text).substr(0, 200)))));
     }
 
     QString file_;

@@ -48,12 +48,11 @@ Status checkPictureSize(const Picture& picture, PictureLimit limit, const Place&
     int width = picture.tiles.tileSize().width();
     while (width > 1 && !fits(sizeAt(tileSizeForWidth(picture.tiles.skin(), width))))
         --width;
-    return failUnlessSmaller(
-        Code::PictureTooLarge, place,
-        qformat("the picture would be {} pixels, past the limit of {} px a side and {} megapixels; "
-                "the widest tile is {} px",
-                size, limit.side, limit.pixels / 1'000'000, width),
-        width);
+    return failUnlessSmaller(Code::PictureTooLarge, place,
+                             i18n("the picture would be {} pixels, past the limit of {} px a side and {} "
+                                  "megapixels; the widest tile is {} px",
+                                  size, limit.side, limit.pixels / 1'000'000, width),
+                             width);
 }
 
 QSize tileSizeToFit(const Skin& skin, const Board& board, QSize room) {

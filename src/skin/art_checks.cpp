@@ -18,9 +18,9 @@ void checkEmptyTiles(const Skin& skin, Findings& findings) {
         if (!mayBeEmpty && skin.indices[slot] && seen.insert(*skin.indices[slot]).second &&
             isInvisible(skin.imageOf(slot)))
             findings.add(Code::EmptyTile, slot,
-                         qformat("{} (tile {}) is fully see-through, so nothing is drawn; paint it, or point "
-                                 "the key at another tile",
-                                 keyOf(slot), *skin.indices[slot]));
+                         i18n("{} (tile {}) is fully see-through, so nothing is drawn; paint it, or point "
+                              "the key at another tile",
+                              keyOf(slot), *skin.indices[slot]));
     }
 }
 
@@ -33,10 +33,11 @@ void checkUnusedTiles(const Skin& skin, Findings& findings) {
     if (unused.empty())
         return;
     const auto shown = std::span(unused).first(std::min<std::size_t>(unused.size(), 20));
-    findings.addForTile(Code::UnusedTile, unused.front(),
-                        qformat("no key uses {}: {}{}; give each a key, or cut it from the strip",
-                                counted(std::ssize(unused), "tile"), fmt::join(shown, ", "),
-                                shown.size() < unused.size() ? ", ..." : ""));
+    findings.addForTile(
+        Code::UnusedTile, unused.front(),
+        i18np("no key uses %n tile: {}; give each a key, or cut it from the strip",
+              "no key uses %n tiles: {}; give each a key, or cut it from the strip", std::ssize(unused),
+              qformat("{}{}", fmt::join(shown, ", "), shown.size() < unused.size() ? ", ..." : "")));
 }
 
 } // namespace

@@ -95,13 +95,13 @@ int widestTile(const Skin& skin) {
 
 Result<QSize> chooseTileSize(const Skin& skin, std::optional<int> width) {
     if (width && *width < 1)
-        return fail(Code::Usage, {}, qformat("the tile width is {}; expected at least 1", *width));
+        return fail(Code::Usage, {}, i18n("the tile width is {}; expected at least 1", *width));
     if (width > widestTile(skin))
         return failUnlessSmaller(Code::TileTooLarge, {},
-                                 qformat("at a width of {} px this skin is past the limit of {} px for a "
-                                         "tile or {} megapixels for its background; the widest tile is {} px",
-                                         *width, limits::tileSide, limits::imagePixels / 1'000'000,
-                                         widestTile(skin)),
+                                 i18n("at a width of {} px this skin is past the limit of {} px for a tile "
+                                      "or {} megapixels for its background; the widest tile is {} px",
+                                      *width, limits::tileSide, limits::imagePixels / 1'000'000,
+                                      widestTile(skin)),
                                  widestTile(skin));
     return width ? tileSizeForWidth(skin, *width) : skin.tileSize;
 }

@@ -26,8 +26,8 @@ Result<ArtSource> readArtFile(const ArtFile& file, const SliceOptions& options, 
     if (const ArtReader* reader = artReaderOf(file.bytes))
         return reader->read(file, diagnostics);
     return fail(Code::BadAtlas, {file.path},
-                "this is no art that can be read; expected a picture (PNG, BMP, JPEG or GIF), an atlas in "
-                "XML or JSON, a Tiled .tsx, a folder or a zip");
+                i18n("this is no art that can be read; expected a picture (PNG, BMP, JPEG or GIF), an atlas "
+                     "in XML or JSON, a Tiled .tsx, a folder or a zip"));
 }
 
 /// Notes the files of the folder that the atlas in it does not use.
@@ -56,9 +56,9 @@ Result<ArtSource> readWrapped(const SharedTree& tree, const QString& path, const
     for (const QString& name : folder.otherFiles) {
         const QString other = folder.path + '/' + name;
         if (folder.sprites.empty() && extensionOf(name) == "zip")
-            return fail(Code::BadAtlas, {path},
-                        qformat("it holds no picture, but the zip {}; take that out and give it instead",
-                                quoted(name)));
+            return fail(
+                Code::BadAtlas, {path},
+                i18n("it holds no picture, but the zip {}; take that out and give it instead", quoted(name)));
         if (!QStringList{"xml", "json", "tsx"}.contains(extensionOf(name)))
             continue;
         if (const Result<QByteArray> bytes = tree->read(other); bytes && artReaderOf(*bytes) != nullptr)
@@ -89,9 +89,10 @@ Result<ArtSource> loadArt(const QString& path, const SliceOptions& options, Diag
     SKN_TRY(source, readAnyArt(path, options, diagnostics));
     source.inputs << path;
     if (source.kind != ArtSource::Kind::Sheet && source.sprites.empty())
-        return fail(Code::BadAtlas, {path}, "it holds no picture");
+        return fail(Code::BadAtlas, {path}, i18n("it holds no picture"));
     if (source.kind != ArtSource::Kind::Sheet && options.cell)
-        return fail(Code::Usage, {path}, "a cell size is for a single picture; here the sprites have names");
+        return fail(Code::Usage, {path},
+                    i18n("a cell size is for a single picture; here the sprites have names"));
     return std::move(source);
 }
 

@@ -57,7 +57,7 @@ Result<ArtSource> readJsonAtlas(const ArtFile& file, Diagnostics& diagnostics) {
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (document.isNull())
         return fail(Code::BadAtlas, {file.path, 1 + static_cast<int>(text.left(error.offset).count('\n'))},
-                    "the atlas is not valid JSON: " + error.errorString());
+                    i18n("the atlas is not valid JSON: {}", error.errorString()));
     // Phaser's form has a list of pages.
     const QJsonArray pages = document["textures"].toArray(
         QJsonArray{QJsonObject{{"image", document["meta"]["image"]}, {"frames", document["frames"]}}});
@@ -68,8 +68,8 @@ Result<ArtSource> readJsonAtlas(const ArtFile& file, Diagnostics& diagnostics) {
         SKN_TRY(sheet, readNamedPicture(file, page["image"].toString(), 0, source, diagnostics));
         if ((pixels += qint64{sheet.width()} * sheet.height()) > limits::imagePixels)
             return fail(Code::ImageTooLarge, {file.path},
-                        qformat("the pages together are past the limit of {} megapixels",
-                                limits::imagePixels / 1'000'000));
+                        i18n("the pages together are past the limit of {} megapixels",
+                             limits::imagePixels / 1'000'000));
         const std::vector<PackedFrame> frames = framesOfJson(page["frames"], places);
         for (const PackedFrame& frame : frames)
             SKN_CHECK(addFrame(source, sheet, frame, {file.path}));

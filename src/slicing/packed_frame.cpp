@@ -31,12 +31,12 @@ Status addFrame(ArtSource& source, const QImage& sheet, const PackedFrame& frame
     const QRect area = frame.area;
     if (area.isEmpty() || !sheet.rect().contains(area))
         return fail(Code::BadAtlas, place,
-                    qformat("the rectangle of {}, {} at {},{}, is empty or leaves the image, which is {}",
-                            quoted(frame.name), area.size(), area.x(), area.y(), sheet.size()));
+                    i18n("the rectangle of {}, {} at {},{}, is empty or leaves the image, which is {}",
+                         quoted(frame.name), area.size(), area.x(), area.y(), sheet.size()));
     if (qint64{frame.fullSize.width()} * frame.fullSize.height() > limits::imagePixels)
         return fail(Code::ImageTooLarge, place,
-                    qformat("{} is {} untrimmed, past the limit of {} megapixels", quoted(frame.name),
-                            frame.fullSize, limits::imagePixels / 1'000'000));
+                    i18n("{} is {} untrimmed, past the limit of {} megapixels", quoted(frame.name),
+                         frame.fullSize, limits::imagePixels / 1'000'000));
     source.sprites.push_back(
         {.name = frame.name, .area = area, .load = [sheet, frame] { return unpacked(sheet, frame); }});
     return checkSpriteCount(std::ssize(source.sprites), place);

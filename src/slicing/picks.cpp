@@ -37,7 +37,7 @@ std::vector<int> spritesNamed(const ArtSource& source, const QString& text) {
 Failure unknownSprite(const ArtSource& source, const QString& text) {
     if (source.kind == ArtSource::Kind::Sheet)
         return fail(Code::BadPick, {source.path},
-                    qformat("{} is no cell; expected column,row from 0, such as 3,0", quoted(text)));
+                    i18n("{} is no cell; expected column,row from 0, such as 3,0", quoted(text)));
     constexpr qsizetype longestCompared = 80;
     const std::string wanted = bareName(withoutFolders(text)).left(longestCompared).toStdString();
     QString nearest;
@@ -50,7 +50,7 @@ Failure unknownSprite(const ArtSource& source, const QString& text) {
                 nearest = name;
             }
     return fail(Code::UnknownSprite, {source.path},
-                qformat("there is no sprite {}; the nearest name is {}", quoted(text), quoted(nearest)));
+                i18n("there is no sprite {}; the nearest name is {}", quoted(text), quoted(nearest)));
 }
 
 Result<int> findSprite(const ArtSource& source, const QString& text) {
@@ -61,8 +61,8 @@ Result<int> findSprite(const ArtSource& source, const QString& text) {
         const double row = match.captured(2).toDouble();
         if (column < 0 || row < 0 || column >= count.width() || row >= count.height())
             return fail(Code::BadPick, {source.path},
-                        qformat("{} is outside the sheet, which has {} cells; expected 0,0 to {},{}",
-                                quoted(text), count, count.width() - 1, count.height() - 1));
+                        i18n("{} is outside the sheet, which has {} cells; expected 0,0 to {},{}",
+                             quoted(text), count, count.width() - 1, count.height() - 1));
         return static_cast<int>(row * count.width() + column);
     }
     const std::vector<int> found = spritesNamed(source, QString(text).replace('\\', '/'));
@@ -70,9 +70,9 @@ Result<int> findSprite(const ArtSource& source, const QString& text) {
         return unknownSprite(source, text);
     if (found.size() > 1)
         return fail(Code::AmbiguousName, {source.path},
-                    qformat("{} names {} sprites, such as {} and {}; give more of the name", quoted(text),
-                            found.size(), quoted(source.sprites[found[0]].name),
-                            quoted(source.sprites[found[1]].name)));
+                    i18np("{} names %n sprites, such as {} and {}; give more of the name", std::ssize(found),
+                          quoted(text), quoted(source.sprites[found[0]].name),
+                          quoted(source.sprites[found[1]].name)));
     return found.front();
 }
 
@@ -83,9 +83,8 @@ Result<Pick> parsePick(const ArtSource& source, QString text) {
     while (text.contains(':') && spritesNamed(source, text).empty()) {
         const auto turn = turns.find(text.section(':', -1).toLower());
         if (turn == turns.end())
-            return fail(
-                Code::BadPick, {source.path},
-                qformat("{} ends in no known turn; expected :flip, :cw, :ccw or :half", quoted(text)));
+            return fail(Code::BadPick, {source.path},
+                        i18n("{} ends in no known turn; expected :flip, :cw, :ccw or :half", quoted(text)));
         pick.turns.insert(pick.turns.begin(), turn->second);
         text = text.section(':', 0, -2);
     }

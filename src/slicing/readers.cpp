@@ -19,11 +19,11 @@ Result<QImage> readNamedPicture(const ArtFile& file, const QString& name, int li
         !image.bytes && file.tree->exists(pathBeside(file.path, twin))) {
         image = readExternalImage(file.path, twin, *file.tree);
         diagnostics.warn(Code::BadAtlas, place,
-                         qformat("its image {} is missing, so {} is used", quoted(name), twin));
+                         i18n("its image {} is missing, so {} is used", quoted(name), twin));
     }
     if (!image.bytes)
         return fail(image.bytes.error().code, place,
-                    qformat("its image {}: {}", quoted(name), image.bytes.error().message));
+                    i18n("its image {}: {}", quoted(name), image.bytes.error().message));
     source.inputs << image.path;
     return decodeImage(*image.bytes, {image.path});
 }
@@ -31,7 +31,7 @@ Result<QImage> readNamedPicture(const ArtFile& file, const QString& name, int li
 Status checkSpriteCount(qint64 count, const Place& place) {
     if (count > limits::sprites)
         return fail(Code::TooManySprites, place,
-                    qformat("there are more sprites than the limit of {}", limits::sprites));
+                    i18n("there are more sprites than the limit of {}", limits::sprites));
     return {};
 }
 

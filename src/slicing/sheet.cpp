@@ -14,10 +14,10 @@ Failure cellDoesNotFit(const SheetGrid& grid, QSize sheet, const QString& path) 
         if (fitsSheet({{side, side}, grid.margin, grid.spacing}, sheet))
             sides << QString::number(side);
     return fail(Code::CellDoesNotFit, {path},
-                qformat("cells of {} with margin {} and spacing {} do not fit the sheet, which is {}; {}",
-                        grid.cell, grid.margin, grid.spacing, sheet,
-                        sides.isEmpty() ? "no square size does, so check the margin and the spacing"
-                                        : "these sizes do: " + sides.join(", ")));
+                i18n("cells of {} with margin {} and spacing {} do not fit the sheet, which is {}; {}",
+                     grid.cell, grid.margin, grid.spacing, sheet,
+                     sides.isEmpty() ? i18n("no square size does, so check the margin and the spacing")
+                                     : i18n("these sizes do: {}", sides.join(", "))));
 }
 
 } // namespace
@@ -25,7 +25,7 @@ Failure cellDoesNotFit(const SheetGrid& grid, QSize sheet, const QString& path) 
 Status cutSheet(ArtSource& source, const SheetGrid& grid) {
     if (grid.cell.isEmpty() || grid.margin < 0 || grid.spacing < 0)
         return fail(Code::CellDoesNotFit, {source.path},
-                    "a cell needs a size of at least 1 px, and margin and spacing cannot be negative");
+                    i18n("a cell needs a size of at least 1 px, and margin and spacing cannot be negative"));
     const QSize count = grid.countIn(source.sheet.size());
     if (count.isEmpty())
         return cellDoesNotFit(grid, source.sheet.size(), source.path);

@@ -25,7 +25,8 @@ public:
                 tile_.reset();
         }
         if (xml_.hasError())
-            return fail(Code::BadXml, here(), "the tile set is not well-formed XML: " + xml_.errorString());
+            return fail(Code::BadXml, here(),
+                        i18n("the tile set is not well-formed XML: {}", xml_.errorString()));
         for (const auto& [id, names] : names_)
             if (const auto found = spriteOfId_.find(id); found != spriteOfId_.end())
                 source_.sprites[found->second].aliases = names;
@@ -72,7 +73,7 @@ private:
     Status readSheetImage() {
         if (!source_.sprites.empty())
             return fail(Code::BadAtlas, here(),
-                        "the tile set has a second image; expected one, or one for each tile");
+                        i18n("the tile set has a second image; expected one, or one for each tile"));
         SKN_TRY(sheet, readNamedPicture(file_, text("source"), here().line, source_, diagnostics_));
         if (const QColor key = keyColour(); key.isValid())
             sheet = withoutColour(sheet, key.rgb());
@@ -88,7 +89,7 @@ private:
         const ExternalImage image = readExternalImage(file_.path, name, *file_.tree);
         if (!image.bytes)
             return fail(image.bytes.error().code, here(),
-                        qformat("its image {}: {}", quoted(name), image.bytes.error().message));
+                        i18n("its image {}: {}", quoted(name), image.bytes.error().message));
         spriteOfId_[*tile_] = static_cast<int>(source_.sprites.size());
         source_.sprites.push_back(partOf(spriteOfFile(file_.tree, image.path, name)));
         source_.inputs << image.path;
@@ -104,8 +105,8 @@ private:
             SKN_TRY(image, load());
             if (!part.isEmpty() && !image.rect().contains(part))
                 return fail(Code::BadAtlas, place,
-                            qformat("the tile's rectangle, {} at {},{}, leaves its image, which is {}",
-                                    part.size(), part.x(), part.y(), image.size()));
+                            i18n("the tile's rectangle, {} at {},{}, leaves its image, which is {}",
+                                 part.size(), part.x(), part.y(), image.size()));
             const QImage tile = part.isEmpty() ? image : image.copy(part);
             return key.isValid() ? withoutColour(tile, key.rgb()) : tile;
         };

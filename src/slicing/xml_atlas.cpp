@@ -36,7 +36,7 @@ Result<ArtSource> readXmlAtlas(const ArtFile& file, Diagnostics& diagnostics) {
             SKN_CHECK(addFrame(source, sheet, frameOfElement(xml.attributes()), {file.path, line()}));
     if (xml.hasError())
         return fail(Code::BadXml, {file.path, line()},
-                    "the atlas is not well-formed XML: " + xml.errorString());
+                    i18n("the atlas is not well-formed XML: {}", xml.errorString()));
     return source;
 }
 

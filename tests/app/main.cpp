@@ -1,3 +1,4 @@
+#include "app/language.hpp"
 #include "app/widgets/keys.hpp"
 #include "app/widgets/theme.hpp"
 
@@ -9,6 +10,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication application(argc, argv);
+    const skn::InLanguage english("en");
     skn::applyTheme(application);
     skn::installLatinShortcuts(application);
     return RUN_ALL_TESTS();

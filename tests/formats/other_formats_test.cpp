@@ -119,7 +119,7 @@ TEST(JSokoWalls, AreBuiltFromEdgeStrips) {
 
 TEST_F(OtherFormats, EachLossIsNamed) {
     Skin skin = skinAt("warehouse");
-    skin.assign(Slot::Man, skin.imageOf(Slot::ManLeft));
+    skin.assign(Slot::Man, skin.imageOf(poseSlot(Action::Walk, Side::Left, false)));
     through("jsoko", skin);
     QStringList messages;
     for (const Diagnostic& loss : losses.all())

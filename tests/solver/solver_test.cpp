@@ -27,7 +27,7 @@ Board randomRoom(std::mt19937& random) {
             if (below(6) > 0 || x == 2)
                 floor.insert(floor.begin() + below(static_cast<int>(floor.size()) + 1), {x, y});
     const auto at = [&](Cell cell) -> char& { return rows[cell.y][cell.x]; };
-    const auto count = static_cast<std::size_t>(1 + below(3));
+    const auto count = 1 + static_cast<std::size_t>(below(3));
     const std::vector<Cell> goals(floor.begin(), floor.begin() + std::ptrdiff_t(count));
     std::vector<Cell> boxes = goals;
     Cell man = floor[count];

@@ -56,7 +56,7 @@ std::optional<int> scrollGrain(qreal pixelRatio) {
 BoardView::BoardView(Playfield& field, QWidget* parent) : QWidget(parent), field_(field) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(96, 96);
-    setAccessibleName("Board");
+    setAccessibleName(i18n("Board"));
     frameTimer_.setTimerType(Qt::PreciseTimer);
     frameTimer_.setInterval(8);
     restTimer_.setSingleShot(true);

@@ -79,10 +79,10 @@ QFormLayout* addFormTab(QTabWidget& tabs, const QString& title) {
 
 QWidget* detailsForm(EditorDocument& document) {
     auto* tabs = new QTabWidget;
-    QFormLayout* level = addFormTab(*tabs, "Level");
-    level->addRow("Title", lineFor(document, "title", TextField::Title));
-    level->addRow("Author", lineFor(document, "author", TextField::Author));
-    level->addRow("Notes", notesFor(document, "notes", TextField::Notes));
+    QFormLayout* level = addFormTab(*tabs, i18n("Level"));
+    level->addRow(i18n("Title"), lineFor(document, "title", TextField::Title));
+    level->addRow(i18n("Author"), lineFor(document, "author", TextField::Author));
+    level->addRow(i18n("Notes"), notesFor(document, "notes", TextField::Notes));
 
     const auto notes = [&document] { return document.text(TextField::CollectionNotes); };
     QLineEdit* licence = boundLine(
@@ -90,12 +90,12 @@ QWidget* detailsForm(EditorDocument& document) {
         [&document, notes](const QString& text) {
             document.setText(TextField::CollectionNotes, withLicence(notes(), text));
         });
-    licence->setPlaceholderText("Such as CC BY 4.0");
-    QFormLayout* collection = addFormTab(*tabs, "Collection");
-    collection->addRow("Title", lineFor(document, "collectionTitle", TextField::CollectionTitle));
-    collection->addRow("Author", lineFor(document, "collectionAuthor", TextField::CollectionAuthor));
-    collection->addRow("Licence", licence);
-    collection->addRow("Notes", notesFor(document, "collectionNotes", TextField::CollectionNotes));
+    licence->setPlaceholderText(i18n("Such as CC BY 4.0"));
+    QFormLayout* collection = addFormTab(*tabs, i18n("Collection"));
+    collection->addRow(i18n("Title"), lineFor(document, "collectionTitle", TextField::CollectionTitle));
+    collection->addRow(i18n("Author"), lineFor(document, "collectionAuthor", TextField::CollectionAuthor));
+    collection->addRow(i18n("Licence"), licence);
+    collection->addRow(i18n("Notes"), notesFor(document, "collectionNotes", TextField::CollectionNotes));
     return tabs;
 }
 

@@ -36,10 +36,10 @@ Status pasteIntoEditor(EditorDocument& document, SketchTools& tools, Diagnostics
         tools.stamp(rows);
         return {};
     }
-    SKN_TRY(pasted, parseLevels(clipboard->text().toUtf8(), "UTF-8", "Clipboard", diagnostics));
+    SKN_TRY(pasted, parseLevels(clipboard->text().toUtf8(), "UTF-8", i18n("Clipboard"), diagnostics));
     int number = document.count();
     for (Level& level : pasted.levels) {
-        SKN_CHECK(requireBoard(level, "Clipboard"));
+        SKN_CHECK(requireBoard(level, i18n("Clipboard")));
         // The reader calls a level without a title by its number, which means nothing here.
         if (++number; level.title == QString::number(level.number))
             level.title = qformat("Pasted level {}", number);

@@ -3,6 +3,7 @@
 #include "app/editor/editor_clipboard.hpp"
 #include "app/editor/editor_window.hpp"
 #include "app/editor/kept_moves.hpp"
+#include "app/language.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/key_help.hpp"
@@ -85,7 +86,7 @@ void toggleTrial(EditorWindow& window) {
     if (window.trial().isActive())
         window.trial().stop();
     else if (const QString why = whyUnplayable(level); !why.isEmpty())
-        window.messages().warn(qformat("The level cannot be played yet: {}.", why));
+        window.messages().warn(i18n("The level cannot be played yet: {}.", why));
     else
         window.trial().play(level.board);
 }
@@ -97,16 +98,17 @@ void keepSolution(EditorWindow& window) {
         window.trial().isActive() && tried.isWon() ? tried.history() : window.verdict().solution();
     if (moves.empty()) {
         window.messages().warn(
-            "There is no solution to keep yet. Try the level and solve it, or wait for the solver.");
+            i18n("There is no solution to keep yet. Try the level and solve it, or wait for the solver."));
         return;
     }
     const SavedMoves solution = solutionToKeep(moves);
     std::vector<SavedMoves> saves = window.document().level().saves;
     if (std::ranges::find(saves, solution.lurd, &SavedMoves::lurd) == saves.end()) {
         saves.push_back(solution);
-        window.document().setSaves("Keep the solution", std::move(saves));
+        window.document().setSaves(i18n("Keep the solution"), std::move(saves));
     }
-    window.messages().inform(solution.name + " is kept with the level.");
+    window.messages().inform(
+        i18n("Solution {}/{} is kept with the level.", solution.score.moves, solution.score.pushes));
 }
 
 void removeBrokenMoves(EditorWindow& window) {
@@ -115,64 +117,66 @@ void removeBrokenMoves(EditorWindow& window) {
     const auto removed =
         std::erase_if(saves, [&](const SavedMoves& save) { return isBroken(save, level.board); });
     if (removed > 0)
-        window.document().setSaves("Remove broken solutions", std::move(saves));
+        window.document().setSaves(i18n("Remove broken solutions"), std::move(saves));
     window.messages().inform(
-        qformat("Removed {}.", counted(static_cast<qint64>(removed), "broken solution")));
+        i18np("Removed %n broken solution.", "Removed %n broken solutions.", static_cast<qint64>(removed)));
 }
 
 void EditorMenus::addFile() {
-    open("&File");
-    add("new", "&New collection", "Ctrl+N", [](EditorWindow& window) {
+    open(i18n("&File"));
+    add("new", i18n("&New collection"), "Ctrl+N", [](EditorWindow& window) {
         if (window.files().mayLeave())
             window.document().startNew();
     });
-    add("open", "&Open...", "Ctrl+O", [](EditorWindow& window) { window.files().openChosen(); });
-    add("save", "&Save", "Ctrl+S", [](EditorWindow& window) { window.files().save(); });
-    add("saveAs", "Save &as SOK or SLC...", "Ctrl+Shift+S",
+    add("open", i18n("&Open..."), "Ctrl+O", [](EditorWindow& window) { window.files().openChosen(); });
+    add("save", i18n("&Save"), "Ctrl+S", [](EditorWindow& window) { window.files().save(); });
+    add("saveAs", i18n("Save &as SOK or SLC..."), "Ctrl+Shift+S",
         [](EditorWindow& window) { window.files().saveAs(); });
-    add("publish", "&Publish as a playable site...", {}, [](EditorWindow& window) {
+    add("publish", i18n("&Publish as a playable site..."), {}, [](EditorWindow& window) {
         window.files().publish(window.skin().skin(), window.skin().loaded().path);
     });
     menu_->addSeparator();
-    add("quit", "&Quit", "Ctrl+Q", &QWidget::close);
+    add("quit", i18n("&Quit"), "Ctrl+Q", &QWidget::close);
 }
 
 void EditorMenus::addEdit() {
-    open("&Edit");
-    add("undo", "&Undo", "Ctrl+Z", [](EditorWindow& window) { stepThroughHistory(window, -1); });
-    add("redo", "&Redo", "Ctrl+Y; Ctrl+Shift+Z", [](EditorWindow& window) { stepThroughHistory(window, 1); });
+    open(i18n("&Edit"));
+    add("undo", i18n("&Undo"), "Ctrl+Z", [](EditorWindow& window) { stepThroughHistory(window, -1); });
+    add("redo", i18n("&Redo"), "Ctrl+Y; Ctrl+Shift+Z",
+        [](EditorWindow& window) { stepThroughHistory(window, 1); });
     menu_->addSeparator();
-    addEditing("cut", "Cu&t", "Ctrl+X", [](EditorWindow& window) {
+    addEditing("cut", i18n("Cu&t"), "Ctrl+X", [](EditorWindow& window) {
         if (const Area selection = window.tools().selection(); !selection.isEmpty()) {
             copyFromEditor(window.document(), selection);
             window.tools().erase();
         }
     });
-    add("copy", "&Copy the selection, or the level as text", "Ctrl+C",
+    add("copy", i18n("&Copy the selection, or the level as text"), "Ctrl+C",
         [](EditorWindow& window) { copyFromEditor(window.document(), window.tools().selection()); });
-    addEditing("paste", "&Paste squares, or levels from text", "Ctrl+V", pasteAndReport);
-    addEditing("delete", "&Delete", "Del; Backspace", [](EditorWindow& window) { window.tools().erase(); });
-    addEditing("selectAll", "Select &all", "Ctrl+A",
+    addEditing("paste", i18n("&Paste squares, or levels from text"), "Ctrl+V", pasteAndReport);
+    addEditing("delete", i18n("&Delete"), "Del; Backspace",
+               [](EditorWindow& window) { window.tools().erase(); });
+    addEditing("selectAll", i18n("Select &all"), "Ctrl+A",
                [](EditorWindow& window) { window.tools().select(window.document().sketch().bounds()); });
     menu_->addSeparator();
-    addEditing("turn", "Tur&n right", "Ctrl+R", [](EditorWindow& window) {
+    addEditing("turn", i18n("Tur&n right"), "Ctrl+R", [](EditorWindow& window) {
         window.tools().orient({1, false});
     });
-    addEditing("mirror", "&Mirror left to right", "Ctrl+M", [](EditorWindow& window) {
+    addEditing("mirror", i18n("&Mirror left to right"), "Ctrl+M", [](EditorWindow& window) {
         window.tools().orient({0, true});
     });
-    addEditing("flip", "Mirror top to &bottom", "Ctrl+Shift+M", [](EditorWindow& window) {
+    addEditing("flip", i18n("Mirror top to &bottom"), "Ctrl+Shift+M", [](EditorWindow& window) {
         window.tools().orient({2, true});
     });
 }
 
 void EditorMenus::addDraw() {
-    open("&Draw");
+    open(i18n("&Draw"));
     const auto addChoices = [this](const auto& entries, auto choose) {
         auto* group = new QActionGroup(menu_);
         for (int index = 0; const PaletteEntry& entry : entries)
             group
-                ->addAction(addEditing(entry.name, entry.text, entry.key,
+                ->addAction(addEditing(entry.name, translated(entry.text), entry.key,
                                        [choose, chosen = index++](EditorWindow& window) {
                                            choose(window.tools(), chosen);
                                            window.view().setFocus();
@@ -183,28 +187,29 @@ void EditorMenus::addDraw() {
     addChoices(brushEntries,
                [](SketchTools& tools, int index) { tools.setBrush(static_cast<Brush>(index)); });
     addChoices(toolEntries, [](SketchTools& tools, int index) { tools.setTool(static_cast<Tool>(index)); });
-    addEditing("enclose", "&Enclose with walls", "Ctrl+E", [](EditorWindow& window) {
-        reshape(window, "Enclose", enclosed(window.document().sketch()), "There is no gap to close.");
+    addEditing("enclose", i18n("&Enclose with walls"), "Ctrl+E", [](EditorWindow& window) {
+        reshape(window, i18n("Enclose"), enclosed(window.document().sketch()),
+                i18n("There is no gap to close."));
     });
-    addEditing("trim", "&Trim walls that touch no floor", "Ctrl+T", [](EditorWindow& window) {
-        reshape(window, "Trim", trimmed(window.document().sketch()), "There is no wall to trim.");
+    addEditing("trim", i18n("&Trim walls that touch no floor"), "Ctrl+T", [](EditorWindow& window) {
+        reshape(window, i18n("Trim"), trimmed(window.document().sketch()), i18n("There is no wall to trim."));
     });
-    addEditing("solved", "Put the &boxes on the goals, to pull them back", "Ctrl+B",
+    addEditing("solved", i18n("Put the &boxes on the goals, to pull them back"), "Ctrl+B",
                [](EditorWindow& window) {
                    const std::optional<Sketch> solved = solvedPosition(window.document().sketch());
-                   reshape(window, "Put the boxes on the goals", solved,
-                           solved ? "Every goal has its box." : "There is no floor for the man.");
+                   reshape(window, i18n("Put the boxes on the goals"), solved,
+                           solved ? i18n("Every goal has its box.") : i18n("There is no floor for the man."));
                    window.tools().setTool(Tool::Pull);
                });
 }
 
 void EditorMenus::addLevel() {
-    open("&Levels");
-    add("addLevel", "&Add a level", "Ctrl+Shift+N",
+    open(i18n("&Levels"));
+    add("addLevel", i18n("&Add a level"), "Ctrl+Shift+N",
         [](EditorWindow& window) { window.document().addRoom(); });
-    add("copyLevel", "Make a &copy of the level", "Ctrl+D",
+    add("copyLevel", i18n("Make a &copy of the level"), "Ctrl+D",
         [](EditorWindow& window) { window.document().copyLevel(); });
-    add("removeLevel", "&Remove the level", "Ctrl+Del",
+    add("removeLevel", i18n("&Remove the level"), "Ctrl+Del",
         [](EditorWindow& window) { window.document().removeLevel(); });
     menu_->addSeparator();
     const auto going = [](int by) {
@@ -215,49 +220,52 @@ void EditorMenus::addLevel() {
             window.document().moveLevel(window.document().index(), window.document().index() + by);
         };
     };
-    add("previous", "&Previous level", "PgUp", going(-1));
-    add("next", "&Next level", "PgDown", going(1));
-    add("moveUp", "Move the level &up", "Ctrl+PgUp", moving(-1));
-    add("moveDown", "Move the level &down", "Ctrl+PgDown", moving(1));
+    add("previous", i18n("&Previous level"), "PgUp", going(-1));
+    add("next", i18n("&Next level"), "PgDown", going(1));
+    add("moveUp", i18n("Move the level &up"), "Ctrl+PgUp", moving(-1));
+    add("moveDown", i18n("Move the level &down"), "Ctrl+PgDown", moving(1));
 }
 
 void EditorMenus::addTest() {
-    open("&Test");
-    add("try", "&Try the level, or return", "T; F5", toggleTrial);
-    add("watch", "&Watch the solution", "F6", [](EditorWindow& window) {
+    open(i18n("&Test"));
+    add("try", i18n("&Try the level, or return"), "T; F5", toggleTrial);
+    add("watch", i18n("&Watch the solution"), "F6", [](EditorWindow& window) {
         window.trial().watch(window.document().level().board, window.verdict().solution());
     });
-    add("keep", "&Keep the solution with the level", "Ctrl+K", keepSolution);
-    add("removeBroken", "&Remove broken solutions", {}, removeBrokenMoves);
+    add("keep", i18n("&Keep the solution with the level"), "Ctrl+K", keepSolution);
+    add("removeBroken", i18n("&Remove broken solutions"), {}, removeBrokenMoves);
     menu_->addSeparator();
-    add("dead", "Show &dead squares", "F7", &EditorWindow::showMarks)->setCheckable(true);
-    add("unused", "Show floor that the solution never &uses", "F8", &EditorWindow::showMarks)
+    add("dead", i18n("Show &dead squares"), "F7", &EditorWindow::showMarks)->setCheckable(true);
+    add("unused", i18n("Show floor that the solution never &uses"), "F8", &EditorWindow::showMarks)
         ->setCheckable(true);
 }
 
 void EditorMenus::addView() {
-    open("&View");
-    add("zoomIn", "Zoom &in", "Ctrl++; Ctrl+=", [](EditorWindow& window) { window.view().zoomBy(1.25); });
-    add("zoomOut", "Zoom &out", "Ctrl+-", [](EditorWindow& window) { window.view().zoomBy(0.8); });
-    add("fit", "&Fit", "Ctrl+0", [](EditorWindow& window) { window.view().fit(); });
-    menu_ = menu_->addMenu("&Skin");
+    open(i18n("&View"));
+    add("zoomIn", i18n("Zoom &in"),
+        "Ctrl++; Ctrl+=", [](EditorWindow& window) { window.view().zoomBy(1.25); });
+    add("zoomOut", i18n("Zoom &out"), "Ctrl+-", [](EditorWindow& window) { window.view().zoomBy(0.8); });
+    add("fit", i18n("&Fit"), "Ctrl+0", [](EditorWindow& window) { window.view().fit(); });
+    menu_ = menu_->addMenu(i18n("&Skin"));
     for (const CatalogEntry& entry : skinCatalog())
         add("skin", literalCaption(entry.name), {},
             [path = entry.path](EditorWindow& window) { window.report(window.openSkin({path})); });
-    add("openSkin", "From a &file...", {}, [](EditorWindow& window) {
-        if (const QString path = QFileDialog::getOpenFileName(&window, "Open a skin", {}, skinFileFilter());
+    add("openSkin", i18n("From a &file..."), {}, [](EditorWindow& window) {
+        if (const QString path =
+                QFileDialog::getOpenFileName(&window, i18n("Open a skin"), {}, skinFileFilter());
             !path.isEmpty())
             window.report(window.openSkin({path}));
     });
-    open("&Help");
-    add("keys", "&Keys", "F1", [](EditorWindow& window) {
-        static constexpr std::array<KeyHelp, 6> gestures{
-            {{"Use the tool", "Left button, or Space"},
-             {"Erase", "Right button"},
-             {"Move the cursor", "Arrows"},
-             {"Drag", "Shift and arrows, or Space at each end"},
-             {"Give up a drag or a selection", "Esc"},
-             {"Zoom, and move the view", "Wheel, and middle button"}}};
+    addLanguageMenu(window_, window_.messages());
+    open(i18n("&Help"));
+    add("keys", i18n("&Keys"), "F1", [](EditorWindow& window) {
+        const std::array<KeyHelp, 6> gestures{
+            {{i18n("Use the tool"), i18n("Left button, or Space")},
+             {i18n("Erase"), i18n("Right button")},
+             {i18n("Move the cursor"), i18n("Arrows")},
+             {i18n("Drag"), i18n("Shift and arrows, or Space at each end")},
+             {i18n("Give up a drag or a selection"), i18n("Esc")},
+             {i18n("Zoom, and move the view"), i18n("Wheel, and middle button")}}};
         showKeyHelp(window, gestures);
     });
 }

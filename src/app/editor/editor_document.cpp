@@ -149,7 +149,8 @@ bool EditorDocument::recover(const QString& path) {
         return false;
     take(std::move(*found));
     history_.resetClean();
-    Q_EMIT notice("Unsaved work from an editor that did not close has been recovered. Save it to keep it.");
+    Q_EMIT notice(
+        i18n("Unsaved work from an editor that did not close has been recovered. Save it to keep it."));
     return true;
 }
 
@@ -166,7 +167,7 @@ void EditorDocument::keepForRecovery() {
     if (!isModified())
         recovery_.discard();
     else if (const Status kept = recovery_.keep(draft_.toCbor()); !kept)
-        Q_EMIT notice("Unsaved work would not survive a crash: " + kept.error().message);
+        Q_EMIT notice(i18n("Unsaved work would not survive a crash: {}", kept.error().message));
 }
 
 QString EditorDocument::text(Field field) const {
@@ -211,7 +212,7 @@ void EditorDocument::undoGesture() {
 
 bool EditorDocument::setSketch(const QString& what, const Sketch& sketch) {
     if (std::max(sketch.board().width(), sketch.board().height()) > limits::boardSide) {
-        Q_EMIT notice("Not done: " + boardTooLarge({}).value().message + '.');
+        Q_EMIT notice(i18n("Not done: {}.", boardTooLarge({}).value().message));
         return false;
     }
     if (sketch == sketch_)
@@ -243,7 +244,7 @@ void EditorDocument::setText(Field field, const QString& text) {
         return;
     }
     const QString group = qformat("field {} of {}", static_cast<int>(field), index());
-    history_.push(new SwapCommand("Type", group, [this, field, at = index(), other = text]() mutable {
+    history_.push(new SwapCommand(i18n("Type"), group, [this, field, at = index(), other = text]() mutable {
         if (field < Field::CollectionTitle)
             levelToEdit(at);
         std::swap(fieldIn(draft_.document.collection, at, field), other);
@@ -260,14 +261,15 @@ void EditorDocument::setCollectionAuthor(const QString& author) {
             if (collection().levels[each].author == collection().author)
                 followers_.push_back(each);
     }
-    history_.push(new SwapCommand("Type", group, [this, followers = followers_, other = author]() mutable {
-        for (const int each : followers) {
-            draft_.document.collection.levels[each].author = other;
-            draft_.traces[each].edited = true;
-        }
-        std::swap(draft_.document.collection.author, other);
-        Q_EMIT textChanged();
-    }));
+    history_.push(
+        new SwapCommand(i18n("Type"), group, [this, followers = followers_, other = author]() mutable {
+            for (const int each : followers) {
+                draft_.document.collection.levels[each].author = other;
+                draft_.traces[each].edited = true;
+            }
+            std::swap(draft_.document.collection.author, other);
+            Q_EMIT textChanged();
+        }));
 }
 
 void EditorDocument::splice(const QString& what, int at, int removed, Run added) {
@@ -290,7 +292,7 @@ void EditorDocument::addRoom() {
     const Level room{.title = qformat("Level {}", count() + 1),
                      .author = collection().author,
                      .board = Board::fromRows(rows)};
-    splice("Add a level", index() + 1, 0, {{room}, {LevelTrace()}});
+    splice(i18n("Add a level"), index() + 1, 0, {{room}, {LevelTrace()}});
 }
 
 void EditorDocument::addLevels(std::vector<Level> levels) {
@@ -302,26 +304,27 @@ void EditorDocument::addLevels(std::vector<Level> levels) {
     }
     const bool replaces = draft_.path.isEmpty() && history_.index() == 0 && !isModified();
     std::vector<LevelTrace> traces(levels.size());
-    splice("Paste", replaces ? 0 : index() + 1, replaces ? 1 : 0, {std::move(levels), std::move(traces)});
+    splice(i18n("Paste"), replaces ? 0 : index() + 1, replaces ? 1 : 0,
+           {std::move(levels), std::move(traces)});
 }
 
 void EditorDocument::copyLevel() {
     Level copy = level();
     copy.title += " (copy)";
-    splice("Copy the level", index() + 1, 0, {{copy}, {{.source = draft_.traces[index()].source}}});
+    splice(i18n("Copy the level"), index() + 1, 0, {{copy}, {{.source = draft_.traces[index()].source}}});
 }
 
 void EditorDocument::removeLevel() {
     if (count() == 1)
-        Q_EMIT notice("A collection needs one level. Add another before you remove this one.");
+        Q_EMIT notice(i18n("A collection needs one level. Add another before you remove this one."));
     else
-        splice("Remove the level", index(), 1, {});
+        splice(i18n("Remove the level"), index(), 1, {});
 }
 
 void EditorDocument::moveLevel(int from, int to) {
     if (from == to || to < 0 || to >= count())
         return;
-    history_.push(new SwapCommand("Move the level", {}, [this, from, to]() mutable {
+    history_.push(new SwapCommand(i18n("Move the level"), {}, [this, from, to]() mutable {
         moveItem(draft_.document.collection.levels, from, to);
         moveItem(draft_.traces, from, to);
         draft_.index = to;

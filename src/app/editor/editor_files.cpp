@@ -23,7 +23,7 @@ bool EditorFiles::mayLeave() {
     if (!document_.isModified())
         return true;
     const auto answer =
-        ask(window_, qformat("Save the changes to {}?", name()),
+        ask(window_, i18n("Save the changes to {}?", name()),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
@@ -37,7 +37,8 @@ Status EditorFiles::open(const QString& source, const QString& encoding) {
 
 void EditorFiles::openChosen() {
     const QString path =
-        mayLeave() ? QFileDialog::getOpenFileName(&window_, "Open levels", {}, levelFileFilter()) : QString();
+        mayLeave() ? QFileDialog::getOpenFileName(&window_, i18n("Open levels"), {}, levelFileFilter())
+                   : QString();
     if (const Status opened = path.isEmpty() ? Status() : open(path); !opened)
         messages_.warn(opened.error());
 }
@@ -49,7 +50,7 @@ void EditorFiles::warnOfBrokenMoves(const QString& path, Diagnostics& diagnostic
         if (const QStringList broken = brokenMovesOf(document_.collection().levels[index]); !broken.isEmpty())
             diagnostics.warn(
                 Code::NotASolution, {path},
-                qformat("level {} has saved moves that no longer fit it: {}", index + 1, broken.join(", ")));
+                i18n("level {} has saved moves that no longer fit it: {}", index + 1, broken.join(", ")));
     }
 }
 
@@ -61,22 +62,22 @@ Result<bool> EditorFiles::write(const QString& path, bool mayReplace) {
     for (const Diagnostic& warning : warnings.all())
         if (warning.code == Code::LostInConversion)
             losses << "• " + warning.message;
-    if (!losses.isEmpty() && !agrees(qformat("The file will lack something:\n\n{}\n\nSave it all the same?",
-                                             losses.mid(0, 10).join('\n'))))
+    if (!losses.isEmpty() && !agrees(i18n("The file will lack something:\n\n{}\n\nSave it all the same?",
+                                          losses.mid(0, 10).join('\n'))))
         return false;
     // Asked last, so that no other question leaves time for a further change.
     const FileSet files{{path, bytes}};
     if (!mayReplace && !document_.draft().disk.conflicts(files).isEmpty() &&
-        !agrees(qformat("{} has changed on disk, and those changes would be lost.\n\nOverwrite it?", path)))
+        !agrees(i18n("{} has changed on disk, and those changes would be lost.\n\nOverwrite it?", path)))
         return false;
     SKN_CHECK(writeFiles(files, Claim::over(path)));
     document_.markSaved(path, bytes);
     warnOfBrokenMoves(path, warnings);
-    messages_.inform("Saved " + path);
+    messages_.inform(i18n("Saved {}", path));
     const QString plainNews = messages_.text();
     messages_.warn(warnings);
     if (messages_.text() != plainNews)
-        messages_.warn("Saved, with a warning. " + messages_.text());
+        messages_.warn(i18n("Saved, with a warning. {}", messages_.text()));
     return true;
 }
 
@@ -93,7 +94,7 @@ bool EditorFiles::save() {
 
 bool EditorFiles::saveAs() {
     const LevelDraft& draft = document_.draft();
-    QFileDialog dialog(&window_, "Save the levels",
+    QFileDialog dialog(&window_, i18n("Save the levels"),
                        draft.hasHome ? draft.path : QDir::current().filePath(name()));
     const QStringList filters{"SOK (*.sok *.xsb *.txt)", "SLC (*.slc)"};
     const auto follow = [&](const QString& filter) {

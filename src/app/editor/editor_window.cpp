@@ -8,6 +8,7 @@
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
 #include "app/widgets/theme.hpp"
+#include "app/widgets/wrapping_row.hpp"
 #include "render/picture.hpp"
 #include "sokoban/floor_use.hpp"
 
@@ -16,12 +17,14 @@
 namespace skn {
 namespace {
 
-QVBoxLayout* sideColumn(int width) {
-    auto* side = new QWidget;
-    side->setFixedWidth(width);
-    auto* column = new QVBoxLayout(side);
+QVBoxLayout* sideColumn() {
+    auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins({});
     return column;
+}
+
+QString tryCaption(bool isTrying) {
+    return isTrying ? i18n("Return (T)") : i18n("Try it (T)");
 }
 
 } // namespace
@@ -50,7 +53,7 @@ EditorWindow::~EditorWindow() {
 }
 
 /// Each is a command's name and its caption.
-QLayout* EditorWindow::buttonRow(std::initializer_list<std::pair<const char*, const char*>> commands) const {
+QLayout* EditorWindow::buttonRow(std::initializer_list<std::pair<const char*, QString>> commands) const {
     auto* row = new QHBoxLayout;
     for (const auto& [name, caption] : commands) {
         QToolButton* button = buttonFor(command(name), caption);
@@ -61,15 +64,18 @@ QLayout* EditorWindow::buttonRow(std::initializer_list<std::pair<const char*, co
 }
 
 QWidget* EditorWindow::levelColumn() {
-    QVBoxLayout* column = sideColumn(220);
-    column->addLayout(buttonRow({{"open", "Open"}, {"save", "Save"}, {"publish", "Publish"}}));
+    QVBoxLayout* column = sideColumn();
+    column->addLayout(
+        buttonRow({{"open", i18n("Open")}, {"save", i18n("Save")}, {"publish", i18n("Publish")}}));
     column->addWidget(list_.view());
-    column->addLayout(buttonRow({{"addLevel", "Add"}, {"copyLevel", "Copy"}, {"removeLevel", "Remove"}}));
+    column->addLayout(
+        buttonRow({{"addLevel", i18n("Add")}, {"copyLevel", i18n("Copy")}, {"removeLevel", i18n("Remove")}}));
+    fixWidthToFit(*column->parentWidget(), 220);
     return column->parentWidget();
 }
 
 QLayout* EditorWindow::boardColumn() {
-    auto* brushes = new QHBoxLayout;
+    auto* brushes = new WrappingRow(WrappingRow::SpareRoom::Shared);
     for (const PaletteEntry& entry : brushEntries) {
         QToolButton* button = buttonFor(command(entry.name));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -77,11 +83,12 @@ QLayout* EditorWindow::boardColumn() {
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         brushes->addWidget(button);
     }
-    auto* tools = new QHBoxLayout;
+    auto* tools = new WrappingRow(WrappingRow::SpareRoom::Shared);
     for (const PaletteEntry& entry : toolEntries)
-        tools->addLayout(buttonRow({{entry.name, entry.text}}));
-    tools->addSpacing(24);
-    tools->addLayout(buttonRow({{"undo", "Undo"}, {"redo", "Redo"}}));
+        tools->addRow(buttonRow({{entry.name, translated(entry.text)}}));
+    tools->addItem(new QSpacerItem(18, 0));
+    tools->addRow(buttonRow({{"undo", i18n("Undo")}, {"redo", i18n("Redo")}}));
+    hint_->setWordWrap(true);
     QHBoxLayout* status = rowOf({hint_, size_});
     status->setStretch(0, 1);
     auto* column = new QVBoxLayout;
@@ -94,17 +101,24 @@ QLayout* EditorWindow::boardColumn() {
 }
 
 QWidget* EditorWindow::verdictColumn() {
-    QVBoxLayout* column = sideColumn(300);
+    QVBoxLayout* column = sideColumn();
     column->addWidget(new VerdictPanel(document_, verdict_));
-    column->addLayout(buttonRow({{"try", "Try it (T)"}, {"watch", "Watch"}, {"keep", "Keep solution"}}));
-    column->addLayout(buttonRow({{"dead", "Dead squares"}, {"unused", "Unused floor"}}));
-    column->addSpacing(10);
-    column->addWidget(plainLabel("Shape", "heading"));
+    const QString longerTryCaption =
+        std::ranges::max({tryCaption(true), tryCaption(false)}, {},
+                         [this](const QString& text) { return fontMetrics().horizontalAdvance(text); });
     column->addLayout(
-        buttonRow({{"enclose", "Enclose"}, {"trim", "Trim"}, {"turn", "Turn"}, {"mirror", "Mirror"}}));
-    column->addLayout(buttonRow({{"solved", "Boxes on goals, to design backwards"}}));
+        buttonRow({{"try", longerTryCaption}, {"watch", i18n("Watch")}, {"keep", i18n("Keep solution")}}));
+    column->addLayout(buttonRow({{"dead", i18n("Dead squares")}, {"unused", i18n("Unused floor")}}));
+    column->addSpacing(10);
+    column->addWidget(plainLabel(i18n("Shape"), "heading"));
+    column->addLayout(buttonRow({{"enclose", i18n("Enclose")},
+                                 {"trim", i18n("Trim")},
+                                 {"turn", i18n("Turn")},
+                                 {"mirror", i18n("Mirror")}}));
+    column->addLayout(buttonRow({{"solved", i18n("Boxes on goals, to design backwards")}}));
     column->addSpacing(10);
     column->addWidget(detailsForm(document_), 1);
+    fixWidthToFit(*column->parentWidget(), 300);
     return column->parentWidget();
 }
 
@@ -116,8 +130,8 @@ void EditorWindow::connectParts() {
         const Board& board = document_.level().board;
         trial_->stop();
         verdict_.check(document_.level());
-        size_->setText(qformat("{} × {}   Boxes: {}   Goals: {}", board.width(), board.height(),
-                               board.boxes().size(), board.goals().size()));
+        size_->setText(i18n("{} × {}   Boxes: {}   Goals: {}", board.width(), board.height(),
+                            board.boxes().size(), board.goals().size()));
         if (!tools_.isPressed())
             view_->keepInSight();
     });
@@ -157,7 +171,7 @@ void EditorWindow::report(const Status& status) {
 }
 
 void EditorWindow::showTitle() {
-    setWindowTitle(literalTitle(files_.name()) + "[*] - Level Editor");
+    setWindowTitle(literalTitle(files_.name()) + "[*] - " + i18n("Level Editor"));
     setWindowModified(document_.isModified());
 }
 
@@ -168,12 +182,12 @@ void EditorWindow::showTools() {
     // In a trial they step through the moves.
     command("undo")->setEnabled(trial_->isActive() || document_.history().canUndo());
     command("redo")->setEnabled(trial_->isActive() || document_.history().canRedo());
-    command("try")->setIconText(trial_->isActive() ? "Return (T)" : "Try it (T)");
+    command("try")->setIconText(tryCaption(trial_->isActive()));
     const Game& game = trial_->field().game();
-    hint_->setText(trial_->isActive()
-                       ? qformat("{}Moves: {}   Pushes: {}   T returns to the editor.",
-                                 game.isWon() ? "Solved!   " : "", game.score().moves, game.score().pushes)
-                       : QString(tool.about));
+    const QString counts =
+        i18n("Moves: {}   Pushes: {}   T returns to the editor.", game.score().moves, game.score().pushes);
+    hint_->setText(trial_->isActive() ? (game.isWon() ? i18n("Solved!") + "   " + counts : counts)
+                                      : translated(tool.about));
 }
 
 // Each brush shows the middle cell of a tiny board, so that it looks as it will in this skin.

@@ -46,7 +46,7 @@ protected:
 
 private:
     QAction* command(const char* name) const { return findChild<QAction*>(name); }
-    QLayout* buttonRow(std::initializer_list<std::pair<const char*, const char*>> commands) const;
+    QLayout* buttonRow(std::initializer_list<std::pair<const char*, QString>> commands) const;
     QWidget* levelColumn();
     QLayout* boardColumn();
     QWidget* verdictColumn();

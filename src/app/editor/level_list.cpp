@@ -7,7 +7,8 @@
 
 namespace skn {
 
-LevelList::LevelList(EditorDocument& document) : document_(document), view_(thumbnailList("Levels")) {
+LevelList::LevelList(EditorDocument& document)
+    : document_(document), view_(thumbnailList("Levels", i18n("Levels"))) {
     view_->setMinimumWidth(0);
     view_->setIconSize(thumbnailSize * 0.75);
     view_->setUniformItemSizes(true);

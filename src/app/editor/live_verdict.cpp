@@ -16,10 +16,10 @@ SearchLimits verdictLimits(int seconds, const std::stop_token& stop) {
 
 QString whyGivenUp(Verdict::Reason reason) {
     if (reason == Verdict::Reason::Size)
-        return "The level is too large for the solver.";
+        return i18n("The level is too large for the solver.");
     if (reason == Verdict::Reason::Memory)
-        return qformat("The solver found no answer within {} MiB.", verdictMebibytes);
-    return qformat("The solver found no answer in {} seconds.", verdictSeconds);
+        return i18n("The solver found no answer within {} MiB.", verdictMebibytes);
+    return i18np("The solver found no answer in %n seconds.", verdictSeconds);
 }
 
 } // namespace
@@ -70,31 +70,35 @@ QString LiveVerdict::headline() const {
     const int pushes = scoreOf(solution()).pushes;
     switch (state_) {
     case State::Incomplete:
-        return "Not playable yet";
+        return i18n("Not playable yet");
     case State::Solvable:
-        return qformat("Solvable in {}{} {}", verdict_.optimal ? "" : "at most ", pushes,
-                       pushes == 1 ? "push" : "pushes");
+        return verdict_.optimal
+                   ? i18np("Solvable in %n push", "Solvable in %n pushes", pushes)
+                   : i18np("Solvable in at most %n push", "Solvable in at most %n pushes", pushes);
     case State::Unsolvable:
-        return "Cannot be solved";
+        return i18n("Cannot be solved");
     default:
-        return "Not known yet";
+        return i18n("Not known yet");
     }
 }
 
 QString LiveVerdict::detail() const {
     switch (state_) {
     case State::Incomplete:
-        return capitalised(problems_) + '.';
+        //: Ends a sentence.
+        return i18n("{}.", capitalised(problems_));
     case State::Searching:
-        return "The solver is searching.";
+        return i18n("The solver is searching.");
     case State::Solvable: {
-        const QString moves = "This solution has " + counted(std::ssize(solution()), "move") + ". ";
+        const QString moves =
+            i18np("This solution has %n move.", "This solution has %n moves.", std::ssize(solution())) + ' ';
         if (verdict_.optimal)
-            return moves + "None has fewer pushes.";
-        return moves + (worker_.isBusy() ? "Looking for a shorter one." : "There may be a shorter one.");
+            return moves + i18n("None has fewer pushes.");
+        return moves +
+               (worker_.isBusy() ? i18n("Looking for a shorter one.") : i18n("There may be a shorter one."));
     }
     case State::Unsolvable:
-        return "No way of pushing brings every box to a goal.";
+        return i18n("No way of pushing brings every box to a goal.");
     default:
         return whyGivenUp(verdict_.reason);
     }

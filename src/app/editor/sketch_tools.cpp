@@ -73,7 +73,7 @@ void SketchTools::draw(Cell previous) {
     const Gesture& gesture = *gesture_;
     const Area spanned = Area::between(gesture.from, cursor_);
     const auto paint = [&](const Sketch& base, const std::vector<Cell>& cells) {
-        document_.setSketch(gesture.brush == Brush::Eraser ? "Erase" : "Draw",
+        document_.setSketch(gesture.brush == Brush::Eraser ? i18n("Erase") : i18n("Draw"),
                             painted(base, cells, gesture.brush));
     };
     switch (gesture.tool) {
@@ -119,7 +119,7 @@ void SketchTools::carry() {
     const Gesture& gesture = *gesture_;
     const Cell corner{gesture.carried.first.x + cursor_.x - gesture.from.x,
                       gesture.carried.first.y + cursor_.y - gesture.from.y};
-    putDown("Move", gesture.under, gesture.before.rowsIn(gesture.carried), corner);
+    putDown(i18n("Move"), gesture.under, gesture.before.rowsIn(gesture.carried), corner);
 }
 
 // The box follows the cursor as far as the man can pull it, along the longer way first.
@@ -129,7 +129,7 @@ void SketchTools::pull() {
         const Direction direction = distance > 0 ? forwards : opposite(forwards);
         const std::optional<Sketch> next =
             distance == 0 ? std::nullopt : pulled(document_.sketch(), box, direction);
-        if (!next || !document_.setSketch("Pull", *next))
+        if (!next || !document_.setSketch(i18n("Pull"), *next))
             return false;
         box = box + direction;
         return true;
@@ -145,7 +145,7 @@ void SketchTools::pull() {
 
 void SketchTools::orient(Orientation orientation) {
     release();
-    const QString what = orientation.mirrored ? "Mirror" : "Turn";
+    const QString what = orientation.mirrored ? i18n("Mirror") : i18n("Turn");
     const Sketch sketch = document_.sketch();
     if (!selection_.isEmpty()) {
         const Cell corner = selection_.first;
@@ -166,15 +166,15 @@ void SketchTools::orient(Orientation orientation) {
 
 void SketchTools::erase() {
     release();
-    document_.setSketch("Erase", selection_.isEmpty()
-                                     ? painted(document_.sketch(), {&cursor_, 1}, Brush::Eraser)
-                                     : underSelection());
+    document_.setSketch(i18n("Erase"), selection_.isEmpty()
+                                           ? painted(document_.sketch(), {&cursor_, 1}, Brush::Eraser)
+                                           : underSelection());
     select({});
 }
 
 void SketchTools::stamp(const std::vector<std::string>& rows) {
     release();
-    putDown("Paste", Sketch(document_.sketch()), rows, cursor_);
+    putDown(i18n("Paste"), Sketch(document_.sketch()), rows, cursor_);
 }
 
 } // namespace skn

@@ -14,7 +14,7 @@ SketchView::SketchView(const EditorDocument& document) : document_(document) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(200, 200);
     setObjectName("sketch");
-    setAccessibleName("Level being edited");
+    setAccessibleName(i18n("Level being edited"));
     connect(&document, &EditorDocument::levelChosen, this, &SketchView::fit);
     connect(&document, &EditorDocument::boardChanged, this, qOverload<>(&QWidget::update));
 }

@@ -71,13 +71,12 @@ void VerdictPanel::showRemarks(std::optional<int> twin) {
     twinTimer_.stop();
     QStringList remarks;
     if (twin)
-        remarks << qformat("This is the same as level {}, {}.", *twin + 1,
-                           quoted(document_.collection().levels[*twin].title));
+        remarks << i18n("This is the same as level {}, {}.", *twin + 1,
+                        quoted(document_.collection().levels[*twin].title));
     if (document_.level().board.isOpen())
-        remarks << "The wall has a gap. Enclose closes it.";
+        remarks << i18n("The wall has a gap. Enclose closes it.");
     if (const QStringList broken = brokenMovesOf(document_.level()); !broken.isEmpty())
-        remarks << qformat("Broken, but kept: {}{}.", broken.front(),
-                           broken.size() > 1 ? qformat(" and {} more", broken.size() - 1) : QString());
+        remarks << i18n("Broken, but kept: {}.", shortList(broken, 1));
     remarks_->setText(remarks.join('\n'));
 }
 

@@ -7,24 +7,24 @@ namespace {
 
 /// By BoardAction: the name and the label.
 constexpr std::array<std::pair<const char*, const char*>, 7> boardActionNames{{
-    {"up", "Walk up"},
-    {"right", "Walk right"},
-    {"down", "Walk down"},
-    {"left", "Walk left"},
-    {"point", "Point at a square, and click it"},
-    {"confirm", "Confirm, or go on after a win"},
-    {"cancel", "Stop pointing, or dismiss a message"},
+    {"up", QT_TR_NOOP("Walk up")},
+    {"right", QT_TR_NOOP("Walk right")},
+    {"down", QT_TR_NOOP("Walk down")},
+    {"left", QT_TR_NOOP("Walk left")},
+    {"point", QT_TR_NOOP("Point at a square, and click it")},
+    {"confirm", QT_TR_NOOP("Confirm, or go on after a win")},
+    {"cancel", QT_TR_NOOP("Stop pointing, or dismiss a message")},
 }};
 
 } // namespace
 
 void KeyBindings::adopt(const QMenuBar& bar) {
     for (std::size_t index = 0; index < boardActionNames.size(); ++index)
-        bindings_.push_back(
-            {boardActionNames[index].first, "Board", boardActionNames[index].second, board_.keys[index]});
+        bindings_.push_back({boardActionNames[index].first, i18n("Board"),
+                             translated(boardActionNames[index].second), board_.keys[index]});
     menus_ = bar.actions();
     for (const QAction* menu : std::as_const(menus_))
-        addMenu(*menu->menu(), menu->iconText());
+        addMenu(*menu->menu(), commandLabel(*menu));
 
     for (Binding& binding : bindings_) {
         const std::optional<QStringList> stored = settings_.keysOf(binding.name);
@@ -42,7 +42,7 @@ void KeyBindings::addMenu(const QMenu& menu, const QString& group) {
     for (QAction* action : menu.actions()) {
         if (action->menu() != nullptr) {
             addMenu(*action->menu(), group);
-        } else if (!action->isSeparator()) {
+        } else if (!action->objectName().isEmpty()) {
             QList<Key> defaults;
             for (const QKeySequence& keys : action->shortcuts())
                 defaults << Key{keys[0]};
@@ -90,7 +90,7 @@ QStringList KeyBindings::conflictsOf(const Binding& binding, const std::vector<B
                 others << other.label;
         for (const QAction* menu : menus_)
             if (QKeySequence::mnemonic(menu->text()) == QKeySequence(key.chord))
-                others << qformat("the {} menu", menu->iconText());
+                others << i18n("the {} menu", commandLabel(*menu));
     }
     others.removeDuplicates();
     return others;

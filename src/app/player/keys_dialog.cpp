@@ -21,13 +21,14 @@ public:
     explicit KeyButton(std::function<void(Key)> take) : take_(std::move(take)) {
         setCheckable(true);
         setAutoDefault(false);
-        setFixedWidth(fontMetrics().horizontalAdvance("  Ctrl+Shift+Backspace"));
+        const Key longest{Qt::CTRL | Qt::SHIFT | Qt::Key_Backspace};
+        setFixedWidth(fontMetrics().horizontalAdvance("  " + longest.label()));
         connect(this, &QPushButton::toggled, this, [this] { showKey(label_); });
     }
 
     void showKey(const QString& label) {
         label_ = label;
-        setText(isChecked() ? "Press a key..." : literalCaption(label));
+        setText(isChecked() ? i18n("Press a key...") : literalCaption(label));
     }
 
 protected:
@@ -61,11 +62,12 @@ public:
         : QDialog(&window), bindings_(bindings), edited_(bindings.all()), verdict_(plainLabel({}, "alarm")),
           buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel |
                                         QDialogButtonBox::RestoreDefaults)) {
-        setWindowTitle("Change the keys");
+        setWindowTitle(i18n("Change the keys"));
         verdict_->setObjectName("conflicts");
         verdict_->setWordWrap(true);
         auto* layout = new QVBoxLayout(this);
-        layout->addWidget(plainLabel("Click a key, then press the one that you want in its place.", "soft"));
+        layout->addWidget(
+            plainLabel(i18n("Click a key, then press the one that you want in its place."), "soft"));
         layout->addWidget(makeTable(), 1);
         layout->addWidget(verdict_);
         layout->addWidget(buttons_);
@@ -109,19 +111,23 @@ private:
         const Binding& binding = edited_[index];
         const int line = grid.rowCount();
         Row& row = rows_.emplace_back();
-        grid.addWidget(plainLabel(binding.label), line, 0);
+        QLabel* name = plainLabel(binding.label);
+        grid.addWidget(name, line, 0);
         for (int slot = 0; slot < keysInARow; ++slot) {
             auto* button = new KeyButton([this, index, slot](Key key) { setKey(index, slot, key); });
             button->setObjectName(qformat("{}Key{}", binding.name, slot + 1));
             button->setAccessibleDescription(binding.label);
             auto* clear = new QToolButton;
             clear->setText("×");
-            clear->setToolTip("Remove this key");
+            clear->setToolTip(i18n("Remove this key"));
             connect(clear, &QToolButton::clicked, this, [this, index, slot] { setKey(index, slot, {}); });
             grid.addLayout(rowOf({button, clear}), line, slot + 1);
             row.keys[slot] = button;
         }
         row.conflict = plainLabel({}, "alarm");
+        // These are the program's own texts, so the table scrolls rather than cut them off.
+        for (QLabel* label : {name, row.conflict})
+            label->setMinimumWidth(0);
         grid.addWidget(row.conflict, line, keysInARow + 1);
     }
 
@@ -142,15 +148,15 @@ private:
                 rows_[index].keys[slot]->showKey(slot < binding.keys.size() ? binding.keys[slot].label()
                                                                             : QString());
             const QStringList others = bindings_.conflictsOf(binding, edited_);
-            rows_[index].conflict->setText(others.isEmpty() ? QString() : "Also: " + others.join("; "));
+            rows_[index].conflict->setText(others.isEmpty() ? QString()
+                                                            : i18n("Also: {}", others.join("; ")));
             if (!others.isEmpty())
                 clashing << quoted(binding.label);
         }
         // The other row may be out of sight, so they are named here too.
-        verdict_->setText(
-            clashing.isEmpty()
-                ? QString()
-                : qformat("A key can do only one thing. Change or remove it at {}.", clashing.join(" or ")));
+        verdict_->setText(clashing.isEmpty() ? QString()
+                                             : i18n("A key can do only one thing. Change or remove it at {}.",
+                                                    joinedBy(QT_TR_NOOP("{} or {}"), clashing)));
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(clashing.isEmpty());
     }
 

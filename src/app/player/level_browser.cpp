@@ -45,8 +45,9 @@ public:
         if (role == Qt::DisplayRole)
             return qformat("{}. {}\n{}×{}, {}", level.number, singleLine(level.title.left(100)),
                            level.board.width(), level.board.height(),
-                           session_.isSolved(level) ? "✓ Solved"
-                                                    : counted(std::ssize(level.board.boxes()), "box"));
+                           session_.isSolved(level)
+                               ? i18n("✓ Solved")
+                               : i18np("%n box", "%n boxes", std::ssize(level.board.boxes())));
         if (role == Qt::ForegroundRole && session_.isSolved(level))
             return QColor(140, 226, 160);
         if (role != Qt::DecorationRole)
@@ -67,10 +68,10 @@ private:
 LevelBrowser::LevelBrowser(Session& session, LiveSkin& skin, Settings& settings)
     : session_(session), settings_(settings), collections_(new QComboBox), words_(new QLineEdit),
       size_(new QComboBox), state_(new QComboBox), count_(plainLabel({}, "soft")),
-      list_(thumbnailList("Levels")), model_(new LevelListModel(session, skin, list_)) {
+      list_(thumbnailList("Levels", i18n("Levels"))), model_(new LevelListModel(session, skin, list_)) {
     list_->setModel(model_);
     list_->setUniformItemSizes(true);
-    collections_->setAccessibleName("Collection");
+    collections_->setAccessibleName(i18n("Collection"));
     collections_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(collections_);
@@ -101,18 +102,20 @@ LevelBrowser::LevelBrowser(Session& session, LiveSkin& skin, Settings& settings)
 
 void LevelBrowser::connectSearch() {
     search_ = new LevelSearch(session_, this);
-    words_->setPlaceholderText("Title, author or number");
+    words_->setPlaceholderText(i18n("Title, author or number"));
     words_->setClearButtonEnabled(true);
     // In the order of LevelFilter's values.
-    size_->addItems({"Any size", "Up to 10 a side", "11 to 20 a side", "Over 20 a side"});
-    state_->addItems({"Solved or not", "Unsolved", "Solved"});
-    for (const auto& [widget, name] :
-         {std::pair<QWidget*, const char*>(words_, "Search"), {size_, "Size"}, {state_, "Solved"}}) {
+    size_->addItems(
+        {i18n("Any size"), i18n("Up to 10 a side"), i18n("11 to 20 a side"), i18n("Over 20 a side")});
+    state_->addItems({i18n("Solved or not"), i18n("Unsolved"), i18n("Solved")});
+    for (const auto& [widget, name] : {std::pair<QWidget*, const char*>(words_, QT_TR_NOOP("Search")),
+                                       {size_, QT_TR_NOOP("Size")},
+                                       {state_, QT_TR_NOOP("Solved")}}) {
         widget->setObjectName(name);
-        widget->setAccessibleName(name);
+        widget->setAccessibleName(translated(name));
     }
     const auto search = [this] {
-        count_->setText("Searching...");
+        count_->setText(i18n("Searching..."));
         search_->setFilter({words_->text().simplified().split(' ', Qt::SkipEmptyParts),
                             static_cast<LevelFilter::Size>(size_->currentIndex()),
                             static_cast<LevelFilter::State>(state_->currentIndex())});
@@ -135,8 +138,9 @@ void LevelBrowser::focusSearch() {
 
 void LevelBrowser::showLevels(const std::vector<int>& levels) {
     const auto all = std::ssize(session_.collection().levels);
-    count_->setText(std::ssize(levels) == all ? counted(all, "level")
-                                              : qformat("{} of {}", levels.size(), counted(all, "level")));
+    count_->setText(std::ssize(levels) == all
+                        ? i18np("%n level", "%n levels", all)
+                        : i18np("{} of %n level", "{} of %n levels", all, levels.size()));
     if (levels == model_->levels())
         return;
     model_->list(levels);

@@ -16,7 +16,7 @@ void listSolutions(QMenu* menu, Session& session) {
         addCommand(menu, "solution", qformat("{}: {}", solution.moves.name, scoreText(solution.moves.score)),
                    {}, [&session, solution] { session.watch(solution); });
     if (menu->isEmpty())
-        menu->addAction("None is known yet")->setEnabled(false);
+        menu->addAction(i18n("None is known yet"))->setEnabled(false);
 }
 
 void saveSnapshot(PlayerWindow& window) {
@@ -24,19 +24,20 @@ void saveSnapshot(PlayerWindow& window) {
     session.replayer().setRunning(false);
     const Game game = session.unturnedGame();
     if (game.history().empty()) {
-        window.messages().inform("Make a move first: Restart leads back to the start.");
+        window.messages().inform(i18n("Make a move first: Restart leads back to the start."));
         return;
     }
-    if (const auto name = askForLineName(window, "Save a snapshot", qformat("Move {}", game.played()))) {
+    if (const auto name = askForLineName(window, i18n("Save a snapshot"),
+                                         qformat(line_names::snapshotAtMove, game.played()))) {
         const SavedLine line = snapshotOf(game, *name);
         // Where the solver helped, the store would not let this name replace an automatic one.
         session.keep(line);
         session.rename(line, *name);
-        window.messages().inform("The snapshot is saved.");
+        window.messages().inform(i18n("The snapshot is saved."));
     }
 }
 
-void returnToNewest(PlayerWindow& window, bool (*isWanted)(const SavedLine&), const char* what) {
+void returnToNewest(PlayerWindow& window, bool (*isWanted)(const SavedLine&), const QString& ifNone) {
     Session& session = window.session();
     const SavedLine now = snapshotOf(session.unturnedGame());
     for (const ListedLine& listed : session.allLines()) {
@@ -46,14 +47,14 @@ void returnToNewest(PlayerWindow& window, bool (*isWanted)(const SavedLine&), co
             return;
         }
     }
-    window.messages().inform(qformat("There is no {} to return to.", what));
+    window.messages().inform(ifNone);
 }
 
 void toggleReverse(PlayerWindow& window) {
     Session& session = window.session();
     const bool wanted = !session.replayer().ownGame().reverse();
     if (wanted && !ReverseGame(session.level().board).isPlayable())
-        window.messages().inform("This level cannot be played in reverse.");
+        window.messages().inform(i18n("This level cannot be played in reverse."));
     else
         session.setReverse(wanted);
 }
@@ -63,24 +64,24 @@ void toggleReverse(PlayerWindow& window) {
 void addReplayCommands(QMenu* menu, PlayerWindow& window, PlayerCommands& commands) {
     Session& session = window.session();
     Replayer& replayer = session.replayer();
-    addCommand(menu, "replay", "&Watch the first solution", {Qt::Key_F5}, [&session, &window] {
+    addCommand(menu, "replay", i18n("&Watch the first solution"), {Qt::Key_F5}, [&session, &window] {
         if (const std::vector<SavedLine> solutions = session.solutions(); !solutions.empty())
             session.watch(solutions.front());
         else
-            window.messages().inform("No solution of this level is known yet.");
+            window.messages().inform(i18n("No solution of this level is known yet."));
     });
-    QMenu* choices = menu->addMenu("Watch a &solution");
+    QMenu* choices = menu->addMenu(i18n("Watch a &solution"));
     QObject::connect(choices, &QMenu::aboutToShow, choices,
                      [choices, &session] { listSolutions(choices, session); });
-    commands.pauseReplay = addCommand(menu, "pause", "&Pause or go on", {Qt::Key_P},
+    commands.pauseReplay = addCommand(menu, "pause", i18n("&Pause or go on"), {Qt::Key_P},
                                       [&replayer] { replayer.setRunning(!replayer.isRunning()); });
-    addCommand(menu, "faster", "&Faster", {Qt::Key_Period},
+    addCommand(menu, "faster", i18n("&Faster"), {Qt::Key_Period},
                [&replayer] { replayer.setSpeed(replayer.speed() * 3 / 2 + 1); });
-    addCommand(menu, "slower", "S&lower", {Qt::Key_Comma},
+    addCommand(menu, "slower", i18n("S&lower"), {Qt::Key_Comma},
                [&replayer] { replayer.setSpeed(replayer.speed() * 2 / 3); });
-    commands.takeOver = addCommand(menu, "takeOver", "Play &on from here", {Qt::Key_T, Qt::Key_Insert},
+    commands.takeOver = addCommand(menu, "takeOver", i18n("Play &on from here"), {Qt::Key_T, Qt::Key_Insert},
                                    [&session] { session.takeOver(); });
-    commands.leaveReplay = addCommand(menu, "leaveReplay", "&Back to my game", {Qt::Key_Escape},
+    commands.leaveReplay = addCommand(menu, "leaveReplay", i18n("&Back to my game"), {Qt::Key_Escape},
                                       [&replayer] { replayer.stop(); });
     // Outside a replay, Esc belongs to the board and the panels.
     const auto enable = [&replayer, commands] {
@@ -92,34 +93,36 @@ void addReplayCommands(QMenu* menu, PlayerWindow& window, PlayerCommands& comman
 }
 
 void addSnapshotCommands(QMenu* menu, PlayerWindow& window, PlayerCommands& commands) {
-    commands.saveSnapshot = addCommand(menu, "saveSnapshot", "Save a s&napshot...", {Qt::CTRL | Qt::Key_S},
-                                       [&window] { saveSnapshot(window); });
-    addCommand(menu, "lastSnapshot", "Return &to the last snapshot", {Qt::Key_F9},
-               [&window] { returnToNewest(window, isNamedSnapshot, "snapshot"); });
-    addCommand(menu, "lastBranch", "Return to the last &branch", {Qt::SHIFT | Qt::Key_F9},
-               [&window] { returnToNewest(window, isBranch, "branch"); });
-    commands.reverse = addCommand(menu, "reverse", "Play &in reverse, or forwards", {Qt::CTRL | Qt::Key_B},
-                                  [&window] { toggleReverse(window); });
+    commands.saveSnapshot = addCommand(menu, "saveSnapshot", i18n("Save a s&napshot..."),
+                                       {Qt::CTRL | Qt::Key_S}, [&window] { saveSnapshot(window); });
+    addCommand(menu, "lastSnapshot", i18n("Return &to the last snapshot"), {Qt::Key_F9}, [&window] {
+        returnToNewest(window, isNamedSnapshot, i18n("There is no snapshot to return to."));
+    });
+    addCommand(menu, "lastBranch", i18n("Return to the last &branch"), {Qt::SHIFT | Qt::Key_F9},
+               [&window] { returnToNewest(window, isBranch, i18n("There is no branch to return to.")); });
+    commands.reverse = addCommand(menu, "reverse", i18n("Play &in reverse, or forwards"),
+                                  {Qt::CTRL | Qt::Key_B}, [&window] { toggleReverse(window); });
 }
 
 void addExchangeCommands(QMenu* menu, PlayerWindow& window, PlayerCommands& commands) {
-    commands.importLines = addCommand(menu, "importSolutions", "&Import solutions...", {}, [&window] {
-        const QString path = QFileDialog::getOpenFileName(&window, "Import solutions", {}, levelFileFilter());
+    commands.importLines = addCommand(menu, "importSolutions", i18n("&Import solutions..."), {}, [&window] {
+        const QString path =
+            QFileDialog::getOpenFileName(&window, i18n("Import solutions"), {}, levelFileFilter());
         if (!path.isEmpty())
             window.solutionFiles().importFrom(
                 path, window.settings().recall(Settings::List::Collections, path).options.encoding);
     });
     const auto exporter = [&window](void (SolutionFiles::*write)(const QString&)) {
         return [&window, write] {
-            const QString path = QFileDialog::getSaveFileName(&window, "Export solutions", "solutions.sok",
-                                                              "SOK files (*.sok)");
+            const QString path = QFileDialog::getSaveFileName(
+                &window, i18n("Export solutions"), "solutions.sok", i18n("SOK files") + " (*.sok)");
             if (!path.isEmpty())
                 (window.solutionFiles().*write)(path);
         };
     };
-    commands.exportLevel = addCommand(menu, "exportLevelSolutions", "E&xport this level's solutions...", {},
-                                      exporter(&SolutionFiles::exportLevelTo));
-    addCommand(menu, "exportAllSolutions", "Export &all solutions...", {},
+    commands.exportLevel = addCommand(menu, "exportLevelSolutions", i18n("E&xport this level's solutions..."),
+                                      {}, exporter(&SolutionFiles::exportLevelTo));
+    addCommand(menu, "exportAllSolutions", i18n("Export &all solutions..."), {},
                exporter(&SolutionFiles::exportAllTo));
 }
 

@@ -16,23 +16,23 @@ namespace {
 QString kindText(const ListedLine& listed, const std::optional<Bests>& bests) {
     const SavedLine& line = listed.line;
     if (line.kind == SavedLine::Kind::ReverseSnapshot)
-        return "In reverse";
+        return i18n("In reverse");
     if (line.kind == SavedLine::Kind::Snapshot)
-        return isBranch(line) ? "Branch" : "Snapshot";
+        return isBranch(line) ? i18n("Branch") : i18n("Snapshot");
     const bool counts = bests && line.counts() && !listed.inFile;
     const bool byMoves = counts && bests->byMoves.lurd == line.moves.lurd;
     const bool byPushes = counts && bests->byPushes.lurd == line.moves.lurd;
     if (byMoves != byPushes)
-        return byMoves ? "Best by moves" : "Best by pushes";
-    return byMoves ? "Best" : "Solution";
+        return byMoves ? i18n("Best by moves") : i18n("Best by pushes");
+    return byMoves ? i18n("Best") : i18n("Solution");
 }
 
 QString sourceText(const ListedLine& listed) {
     // By SavedLine::Origin.
-    constexpr std::array origins{"Yours", "Imported", "With the solver"};
+    const std::array origins{i18n("Yours"), i18n("Imported"), i18n("With the solver")};
     const SavedLine& line = listed.line;
     if (listed.inFile)
-        return "In the level's file";
+        return i18n("In the level's file");
     return origins[static_cast<std::size_t>(line.origin)] +
            (line.date.isValid() ? line.date.toLocalTime().toString("  ·  yyyy-MM-dd hh:mm") : QString());
 }
@@ -46,8 +46,9 @@ Score playedScoreOf(const SavedMoves& moves) {
 QString entryText(const ListedLine& listed, const std::optional<Bests>& bests) {
     const SavedMoves& moves = listed.line.moves;
     const bool isSolution = listed.line.kind == SavedLine::Kind::Solution;
-    const char* unnamed = isSolution ? "Solution" : "Snapshot";
-    return qformat("{}\n{}  ·  {}\n{}", moves.name.isEmpty() ? unnamed : singleLine(moves.name.left(200)),
+    const QString unnamed = isSolution ? i18n("Solution") : i18n("Snapshot");
+    return qformat("{}\n{}  ·  {}\n{}",
+                   moves.name.isEmpty() ? unnamed : singleLine(shownLineName(moves.name).left(200)),
                    kindText(listed, bests),
                    scoreText(playedScoreOf(moves), listed.line.kind == SavedLine::Kind::ReverseSnapshot),
                    sourceText(listed));
@@ -57,21 +58,24 @@ QString entryText(const ListedLine& listed, const std::optional<Bests>& bests) {
 
 std::optional<QString> askForLineName(QWidget& parent, const QString& title, const QString& name) {
     bool accepted = false;
-    const QString typed = QInputDialog::getText(&parent, title, "Name:", QLineEdit::Normal, name, &accepted);
-    return accepted ? std::optional(typed) : std::nullopt;
+    const QString shown = shownLineName(name);
+    const QString typed =
+        QInputDialog::getText(&parent, title, i18n("Name:"), QLineEdit::Normal, shown, &accepted);
+    return accepted ? std::optional(typed == shown ? name : typed) : std::nullopt;
 }
 
 LinesPanel::LinesPanel(Session& session)
-    : session_(session), list_(new QListWidget), watch_(addButton("Watch", &LinesPanel::watch)),
-      resume_(addButton("Resume", &LinesPanel::resume)), rename_(addButton("Rename", &LinesPanel::rename)),
-      remove_(addButton("Delete", &LinesPanel::remove)) {
+    : session_(session), list_(new QListWidget), watch_(addButton(QT_TR_NOOP("Watch"), &LinesPanel::watch)),
+      resume_(addButton(QT_TR_NOOP("Resume"), &LinesPanel::resume)),
+      rename_(addButton(QT_TR_NOOP("Rename"), &LinesPanel::rename)),
+      remove_(addButton(QT_TR_NOOP("Delete"), &LinesPanel::remove)) {
     list_->setObjectName("Lines");
-    list_->setAccessibleName("Solutions and snapshots");
+    list_->setAccessibleName(i18n("Solutions and snapshots"));
     list_->setSpacing(3);
     list_->setUniformItemSizes(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel("Solutions and snapshots", "heading"));
+    layout->addWidget(plainLabel(i18n("Solutions and snapshots"), "heading"));
     layout->addWidget(list_);
     layout->addLayout(rowOf({watch_, resume_, rename_, remove_}));
     setFocusProxy(list_);
@@ -89,9 +93,9 @@ LinesPanel::LinesPanel(Session& session)
     });
 }
 
-QPushButton* LinesPanel::addButton(const char* caption, void (LinesPanel::*run)(const SavedLine&)) {
-    auto* button = new QPushButton(caption);
-    button->setObjectName(caption);
+QPushButton* LinesPanel::addButton(const char* name, void (LinesPanel::*run)(const SavedLine&)) {
+    auto* button = new QPushButton(translated(name));
+    button->setObjectName(name);
     connect(button, &QPushButton::clicked, this, [this, run] {
         // A copy, because the list may change while the action runs.
         if (const ListedLine* listed = current())
@@ -101,9 +105,9 @@ QPushButton* LinesPanel::addButton(const char* caption, void (LinesPanel::*run)(
 }
 
 void LinesPanel::addButtons(const PlayerCommands& commands) {
-    static_cast<QVBoxLayout*>(layout())->addLayout(
-        rowOf({buttonFor(commands.saveSnapshot, "Save a snapshot"), nullptr,
-               buttonFor(commands.importLines, "Import"), buttonFor(commands.exportLevel, "Export")}));
+    static_cast<QVBoxLayout*>(layout())->addLayout(rowOf(
+        {buttonFor(commands.saveSnapshot, i18n("Save a snapshot")), nullptr,
+         buttonFor(commands.importLines, i18n("Import")), buttonFor(commands.exportLevel, i18n("Export"))}));
 }
 
 void LinesPanel::showEvent(QShowEvent* /*event*/) {
@@ -130,7 +134,7 @@ void LinesPanel::refresh() {
         list_->addItem(entryText(listed, bests));
     }
     if (lines_.empty()) {
-        list_->addItem("Nothing is kept for this level yet.");
+        list_->addItem(i18n("Nothing is kept for this level yet."));
         list_->item(0)->setFlags(Qt::NoItemFlags);
     }
     list_->setCurrentRow(row);
@@ -156,15 +160,16 @@ void LinesPanel::resume(const SavedLine& line) {
 }
 
 void LinesPanel::rename(const SavedLine& line) {
-    if (const std::optional<QString> name = askForLineName(*this, "Rename", line.moves.name))
+    if (const std::optional<QString> name = askForLineName(*this, i18n("Rename"), line.moves.name))
         session_.rename(line, *name);
 }
 
 void LinesPanel::remove(const SavedLine& line) {
-    if (isBranch(line) || QMessageBox::question(this, "Delete",
-                                                line.kind == SavedLine::Kind::Solution
-                                                    ? "Delete this solution for good?"
-                                                    : "Delete this snapshot for good?") == QMessageBox::Yes)
+    if (isBranch(line) ||
+        QMessageBox::question(this, i18n("Delete"),
+                              line.kind == SavedLine::Kind::Solution
+                                  ? i18n("Delete this solution for good?")
+                                  : i18n("Delete this snapshot for good?")) == QMessageBox::Yes)
         session_.remove(line);
 }
 

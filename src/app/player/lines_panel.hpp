@@ -30,7 +30,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QPushButton* addButton(const char* caption, void (LinesPanel::*run)(const SavedLine&));
+    QPushButton* addButton(const char* name, void (LinesPanel::*run)(const SavedLine&));
     const ListedLine* current() const;
     void refresh();
     void enableButtons();

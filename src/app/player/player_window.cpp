@@ -30,8 +30,9 @@ namespace {
 /// The library names the fault; where to mend it is the window's knowledge.
 Diagnostic withMenuAdvice(Diagnostic diagnostic, Settings::List list) {
     if (diagnostic.code == Code::WrongEncoding || diagnostic.code == Code::ControlCharacters)
-        diagnostic.message +=
-            qformat(". Choose File > Encoding of the {}.", list == Settings::List::Skins ? "skin" : "levels");
+        diagnostic.message = list == Settings::List::Skins
+                                 ? i18n("{}. Choose File > Encoding of the skin.", diagnostic.message)
+                                 : i18n("{}. Choose File > Encoding of the levels.", diagnostic.message);
     return diagnostic;
 }
 
@@ -92,15 +93,15 @@ void PlayerWindow::connectProgress() {
     connect(&session_, &Session::progressChanged, storeWarning_, [this, &progress, told = false]() mutable {
         if (const std::optional<Diagnostic>& refusal = progress.refusal();
             refusal && !std::exchange(told, true))
-            storeWarning_->warn(qformat("{}: {}. You can play, but nothing is saved.", refusal->place.file,
-                                        refusal->message));
+            storeWarning_->warn(
+                i18n("{}: {}. You can play, but nothing is saved.", refusal->place.file, refusal->message));
     });
     connect(&progress.writer(), &ProgressWriter::failed, storeWarning_,
             qOverload<const Diagnostic&>(&MessageBar::warn));
     connect(&progress.writer(), &ProgressWriter::waitingChanged, storeWarning_, [this](bool waiting) {
         if (waiting)
-            storeWarning_->warn("Another program holds the saved progress. Yours is stored as soon as it "
-                                "lets go, even if you close this window.");
+            storeWarning_->warn(i18n("Another program holds the saved progress. Yours is stored as soon as "
+                                     "it lets go, even if you close this window."));
         else
             storeWarning_->hide();
     });
@@ -111,7 +112,7 @@ void PlayerWindow::layOut(const PlayerCommands& commands) {
     linesPanel_->addButtons(commands);
     middle->setStretchFactor(view_, 1);
     for (QWidget* panel : std::initializer_list<QWidget*>{levelBrowser_, linesPanel_, skinGallery_}) {
-        panel->setFixedWidth(320);
+        fixWidthToFit(*panel, 320);
         panel->hide();
     }
     setCentralWidget(new QWidget);
@@ -135,7 +136,7 @@ void PlayerWindow::connectSkin() {
             messages_->hide();
     });
     connect(&skin_, &LiveSkin::reloadFailed, this, [this](const Diagnostic& cause) {
-        messages_->warn(MessageBar::describe(cause) + ". The last good skin stays.");
+        messages_->warn(i18n("{}. The last good skin stays.", MessageBar::describe(cause)));
         reloadMessage_ = messages_->text();
     });
     connect(skinGallery_, &SkinGallery::chosen, this,
@@ -183,12 +184,12 @@ void PlayerWindow::reloadLevels() {
     Result<Collection> fresh =
         loadLevels(session_.collection().file, collection_->options.encoding, diagnostics);
     if (!fresh) {
-        messages_->warn(MessageBar::describe(fresh.error()) + ". The levels stay as they were.");
+        messages_->warn(i18n("{}. The levels stay as they were.", MessageBar::describe(fresh.error())));
         return;
     }
     const int index = placeAfterEdit(*fresh, session_.level(), session_.index());
     session_.open(std::move(*fresh), index);
-    messages_->inform("The level file has changed, and was read again.");
+    messages_->inform(i18n("The level file has changed, and was read again."));
     messages_->warn(diagnostics);
 }
 
@@ -196,7 +197,7 @@ void PlayerWindow::editLevel() {
     if (collection_)
         Q_EMIT editorWanted(session_.collection().file, session_.level().number);
     else
-        messages_->inform("These levels have no file. Copy the level, and paste it into the editor.");
+        messages_->inform(i18n("These levels have no file. Copy the level, and paste it into the editor."));
 }
 
 void PlayerWindow::applySpeed() {
@@ -249,7 +250,7 @@ Status PlayerWindow::open(Settings::List list, const Source& source) {
 void PlayerWindow::chooseEncoding(Settings::List list) {
     const auto tried = lastTried_.find(list);
     if (tried == lastTried_.end() || tried->second.path == "-") {
-        messages_->inform("Open a file first: there is none to read again.");
+        messages_->inform(i18n("Open a file first: there is none to read again."));
         return;
     }
     Source source = settings_.recall(list, tried->second.path);
@@ -306,7 +307,7 @@ Status PlayerWindow::pasteLevels(const QString& text) {
     Result<Collection> collection = parseLevels(bytes, "UTF-8", {}, diagnostics);
     if (!collection)
         return collection.error().code == Code::NoLevels
-                   ? fail(Code::NoLevels, {}, "the clipboard holds neither a level nor moves")
+                   ? fail(Code::NoLevels, {}, i18n("the clipboard holds neither a level nor moves"))
                    : Failure(collection.error());
     const Level first = collection->levels.front();
     Status kept;
@@ -329,7 +330,7 @@ Status PlayerWindow::pasteLevels(const QString& text) {
 void PlayerWindow::exportPicture(const QString& path) {
     const std::optional<PictureType> type = pictureTypeOf(path);
     if (!type) {
-        messages_->warn("A picture's name must end in .png, .jpg, .webp, .bmp or .svg.");
+        messages_->warn(i18n("A picture's name must end in .png, .jpg, .webp, .bmp or .svg."));
         return;
     }
     const Board& board = session_.field().game().board();
@@ -339,7 +340,7 @@ void PlayerWindow::exportPicture(const QString& path) {
         PictureWriter(*type, Claim::over(path))
             .write(path, {{board, view_->stage().pose}, tiles}, session_.level().title, {path});
     if (written)
-        messages_->inform("Exported to " + path);
+        messages_->inform(i18n("Exported to {}", path));
     report(written);
 }
 

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "io/message.hpp"
+#include "io/translation.hpp"
 #include "sokoban/moves.hpp"
 
 namespace skn {
 
 inline QString scoreText(Score score, bool inReverse = false) {
-    return qformat("{}, {}", counted(score.moves, "move"),
-                   counted(score.pushes, inReverse ? "pull" : "push"));
+    //: A score, as in "30 moves, 8 pushes".
+    return i18n("{}, {}", i18np("%n move", "%n moves", score.moves),
+                inReverse ? i18np("%n pull", "%n pulls", score.pushes)
+                          : i18np("%n push", "%n pushes", score.pushes));
 }
 
 } // namespace skn

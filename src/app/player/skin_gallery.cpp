@@ -41,8 +41,9 @@ void showLink(QPushButton* button, const QString& text, const std::optional<QUrl
 } // namespace
 
 SkinGallery::SkinGallery(LiveSkin& skin, Settings& settings)
-    : skin_(skin), settings_(settings), list_(thumbnailList("Skins")), title_(plainLabel({}, "heading")),
-      credit_(plainLabel({}, "soft")), website_(linkButton("website")), email_(linkButton("email")) {
+    : skin_(skin), settings_(settings), list_(thumbnailList("Skins", i18n("Skins"))),
+      title_(plainLabel({}, "heading")), credit_(plainLabel({}, "soft")), website_(linkButton("website")),
+      email_(linkButton("email")) {
     list_->setModel(&model_);
     credit_->setWordWrap(true);
     auto* layout = new QVBoxLayout(this);

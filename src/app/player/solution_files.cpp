@@ -17,10 +17,12 @@ Result<std::unique_ptr<ProgressStore>> storeForExchange() {
 }
 
 QString importReport(const ImportCounts& counts, const Diagnostics& diagnostics) {
-    QString text = qformat("Found {} ({} new) and {} ({} new).", counted(counts.solving, "solution"),
-                           counts.kept, counted(counts.snapshots, "snapshot"), counts.keptSnapshots);
+    QString text =
+        i18n("Found {} ({} new) and {} ({} new).", i18np("%n solution", "%n solutions", counts.solving),
+             counts.kept, i18np("%n snapshot", "%n snapshots", counts.snapshots), counts.keptSnapshots);
     if (counts.rejected > 0)
-        text += qformat(" Skipped {} that cannot be played.", counted(counts.rejected, "block"));
+        text += ' ' + i18np("Skipped %n block that cannot be played.",
+                            "Skipped %n blocks that cannot be played.", counts.rejected);
     for (const Diagnostic& diagnostic : diagnostics.all())
         if (diagnostic.severity != Severity::Advice)
             return text + '\n' + MessageBar::describe(diagnostic);
@@ -32,16 +34,16 @@ Result<QString> writeExport(const Collection& collection, const QString& path) {
     for (const Level& level : collection.levels)
         count += std::ssize(level.saves);
     if (count == 0)
-        return QString("There is no solution or snapshot to export yet.");
+        return i18n("There is no solution or snapshot to export yet.");
     SKN_CHECK(replaceFile(path, writeSok(collection)));
-    return qformat("Exported {} of moves to {}", counted(count, "block"), path);
+    return i18np("Exported %n block of moves to {}", "Exported %n blocks of moves to {}", count, path);
 }
 
 } // namespace
 
 void SolutionFiles::run(const QString& doing, const Job& job) {
     if (isBusy()) {
-        messages_.warn("Another import or export is still running.");
+        messages_.warn(i18n("Another import or export is still running."));
         return;
     }
     messages_.warn(doing);
@@ -58,7 +60,7 @@ void SolutionFiles::run(const QString& doing, const Job& job) {
 }
 
 void SolutionFiles::importFrom(const QString& path, const QString& encoding) {
-    run("Importing...", [path, encoding](const std::stop_token& stop) -> Result<QString> {
+    run(i18n("Importing..."), [path, encoding](const std::stop_token& stop) -> Result<QString> {
         Diagnostics diagnostics;
         SKN_TRY(collection, loadLevels(path, encoding, diagnostics));
         SKN_TRY(store, storeForExchange());
@@ -70,7 +72,7 @@ void SolutionFiles::importFrom(const QString& path, const QString& encoding) {
 bool SolutionFiles::mayReplace(const QString& path) {
     if (!isSameFile(path, session_.collection().file) && !isSameFile(path, ProgressStore::defaultPath()))
         return true;
-    messages_.warn("That file holds the levels in play or your progress. Choose another name.");
+    messages_.warn(i18n("That file holds the levels in play or your progress. Choose another name."));
     return false;
 }
 
@@ -79,15 +81,14 @@ void SolutionFiles::exportLevelTo(const QString& path) {
     for (ListedLine& listed : session_.allLines())
         lines.push_back(std::move(listed.line));
     if (mayReplace(path))
-        run("Exporting...", [path, level = exportLevel(session_.level(), lines)](const std::stop_token&) {
-            return writeExport(level, path);
-        });
+        run(i18n("Exporting..."), [path, level = exportLevel(session_.level(), lines)](
+                                      const std::stop_token&) { return writeExport(level, path); });
 }
 
 void SolutionFiles::exportAllTo(const QString& path) {
     if (!mayReplace(path))
         return;
-    run("Exporting...",
+    run(i18n("Exporting..."),
         [path, &writer = session_.progress().writer()](const std::stop_token& stop) -> Result<QString> {
             // What was won a moment ago belongs in the file too.
             while (!writer.isIdle() && !stop.stop_requested())

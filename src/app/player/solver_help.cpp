@@ -20,27 +20,30 @@ SearchLimits helpLimits(std::chrono::seconds time, const std::stop_token& stop, 
             .memoryBytes = std::size_t{1} << 30,
             .stop = stop,
             .progress = [doing, report](const SearchProgress& progress) {
-                report(qformat("{}: {} positions in {:.0f} s", doing,
-                               QLocale(QLocale::English).toString(qlonglong{progress.positions}),
-                               progress.seconds));
+                report(i18n("{}: {} positions in {:.0f} s", doing,
+                            QLocale().toString(qlonglong{progress.positions}), progress.seconds));
             }};
 }
 
 QString whyTheSolverGaveUp(Verdict::Reason reason) {
     if (reason == Verdict::Reason::Size)
-        return "This level is too large for the solver.";
-    return qformat("The solver ran out of {}. The position may still have a solution.",
-                   reason == Verdict::Reason::Memory ? "memory" : "time");
+        return i18n("This level is too large for the solver.");
+    return reason == Verdict::Reason::Memory
+               ? i18n("The solver ran out of memory. The position may still have a solution.")
+               : i18n("The solver ran out of time. The position may still have a solution.");
 }
 
 QString wayBackText(const WayBack& way, const Game& game) {
     if (!way.place)
-        return way.certain ? "This level cannot be solved."
-                           : "This position is lost, and no earlier one was solved in time.";
+        return way.certain ? i18n("This level cannot be solved.")
+                           : i18n("This position is lost, and no earlier one was solved in time.");
     const Score since = scoreOf(game.playedMoves().subspan(*way.place));
-    return qformat("This position is lost. The last one {} is {} back.",
-                   way.certain ? "that can be solved" : "known to be solvable",
-                   counted(since.pushes, "push"));
+    if (way.certain)
+        return i18np("This position is lost. The last one that can be solved is %n push back.",
+                     "This position is lost. The last one that can be solved is %n pushes back.",
+                     since.pushes);
+    return i18np("This position is lost. The last one known to be solvable is %n push back.",
+                 "This position is lost. The last one known to be solvable is %n pushes back.", since.pushes);
 }
 
 } // namespace
@@ -78,11 +81,11 @@ bool SolverHelp::prepare() {
     session_.replayer().stop();
     cancel();
     if (!field_.game().isPlayable())
-        say("This level cannot be played, so it cannot be solved.");
+        say(i18n("This level cannot be played, so it cannot be solved."));
     else if (field_.game().reverse())
-        say("The solver helps only with forward play.");
+        say(i18n("The solver helps only with forward play."));
     else if (field_.game().isWon())
-        say("The level is solved already.");
+        say(i18n("The level is solved already."));
     return text_.isEmpty();
 }
 
@@ -95,13 +98,13 @@ void SolverHelp::hint() {
         if (hintedRoute())
             showHint();
         else
-            search("Looking for a hint", hintTime, [this] { showHint(); });
+            search(i18n("Looking for a hint"), hintTime, [this] { showHint(); });
     }
 }
 
 void SolverHelp::solve() {
     if (prepare())
-        search("Solving", solveTime, [this] { showSolution(); });
+        search(i18n("Solving"), solveTime, [this] { showSolution(); });
 }
 
 void SolverHelp::search(const QString& doing, std::chrono::seconds time,
@@ -125,7 +128,7 @@ void SolverHelp::search(const QString& doing, std::chrono::seconds time,
 }
 
 void SolverHelp::findWayBack() {
-    const QString doing = "This position is lost. Looking for the last one that can be solved";
+    const QString doing = i18n("This position is lost. Looking for the last one that can be solved");
     worker_.start(
         [game = field_.game(), doing](const std::stop_token& stop, const Worker::Report& report) {
             return lastSolvable(game, helpLimits(wayBackTime, stop, doing, report));
@@ -152,10 +155,11 @@ std::optional<Route> SolverHelp::hintedRoute() const {
 }
 
 void SolverHelp::showHint() {
-    constexpr std::array ways{"up", "right", "down", "left"};
+    const std::array pushes{i18n("Push the marked box up."), i18n("Push the marked box right."),
+                            i18n("Push the marked box down."), i18n("Push the marked box left.")};
     shown_ = hintOf(field_.game().board(), *hintedRoute());
-    say(qformat("Push the marked box {}. If Hint plays it for you, the solution counts as the solver's.",
-                ways[static_cast<std::size_t>(shown_->direction)]));
+    say(pushes[static_cast<std::size_t>(shown_->direction)] + ' ' +
+        i18n("If Hint plays it for you, the solution counts as the solver's."));
 }
 
 void SolverHelp::showSolution() {
@@ -165,10 +169,11 @@ void SolverHelp::showSolution() {
         game.step(move.direction);
         game.markLastMove(Mover::Solver, false);
     }
-    const SavedLine solution = solutionOf(game, own > 0 ? "Finished by the solver" : "Found by the solver");
+    const SavedLine solution =
+        solutionOf(game, own > 0 ? line_names::finishedBySolver : line_names::foundBySolver);
     session_.keep(solution);
     session_.watch(solution, own);
-    say(qformat("The solver's solution has {}. It does not count as yours.", scoreText(game.score())));
+    say(i18n("The solver's solution has {}. It does not count as yours.", scoreText(game.score())));
 }
 
 std::optional<Moves> SolverHelp::solutionToOptimize(Metric metric) const {
@@ -190,10 +195,10 @@ void SolverHelp::optimize(Metric metric) {
     cancel();
     const std::optional<Moves> solution = solutionToOptimize(metric);
     if (!solution) {
-        say("There is no solution to optimize yet.");
+        say(i18n("There is no solution to optimize yet."));
         return;
     }
-    const QString doing = "Optimizing a solution of " + scoreText(scoreOf(*solution));
+    const QString doing = i18n("Optimizing a solution of {}", scoreText(scoreOf(*solution)));
     worker_.start(
         [board = session_.level().board, moves = *solution, metric, doing](const std::stop_token& stop,
                                                                            const Worker::Report& report) {
@@ -207,18 +212,21 @@ void SolverHelp::optimize(Metric metric) {
 
 void SolverHelp::showOptimized(Score before, const Verdict& verdict, Metric metric) {
     const Score after = scoreOf(verdict.moves);
-    const char* unit = metric == Metric::Moves ? "moves" : "pushes";
-    const QString proof = verdict.optimal ? qformat(" None has fewer {}.", unit) : QString();
+    const bool byMoves = metric == Metric::Moves;
+    const QString proof =
+        verdict.optimal ? ' ' + (byMoves ? i18n("None has fewer moves.") : i18n("None has fewer pushes."))
+                        : QString();
     if (verdict.reason == Verdict::Reason::Size) {
         say(whyTheSolverGaveUp(verdict.reason));
     } else if (verdict.moves.empty() || lengthBy(metric, after) >= lengthBy(metric, before)) {
-        say(qformat("The solver found nothing shorter than {}.{}", scoreText(before), proof));
+        say(i18n("The solver found nothing shorter than {}.", scoreText(before)) + proof);
     } else {
         const SavedLine solution =
-            SavedLine::solution(verdict.moves, SavedLine::Origin::Solver, qformat("Optimized for {}", unit));
+            SavedLine::solution(verdict.moves, SavedLine::Origin::Solver,
+                                byMoves ? line_names::optimizedForMoves : line_names::optimizedForPushes);
         session_.keep(solution);
         session_.watch(solution);
-        say(qformat("The solver shortened {} to {}.{}", scoreText(before), scoreText(after), proof));
+        say(i18n("The solver shortened {} to {}.", scoreText(before), scoreText(after)) + proof);
     }
 }
 

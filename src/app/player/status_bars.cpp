@@ -16,22 +16,22 @@ namespace {
 QSlider* barSlider(const char* name) {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName(name);
-    slider->setAccessibleName(name);
+    slider->setAccessibleName(translated(name));
     slider->setFocusPolicy(Qt::NoFocus);
     return slider;
 }
 
 QString levelDetails(const Session& session) {
     QStringList parts{singleLine(displayTitle(session.collection())),
-                      qformat("level {} of {}", session.index() + 1, session.collection().levels.size())};
+                      i18n("level {} of {}", session.index() + 1, session.collection().levels.size())};
     if (!session.level().author.isEmpty())
         parts << singleLine(session.level().author);
     if (const std::optional<int> par = parOf(session.level()))
-        parts << "par " + counted(*par, "push");
+        parts << i18np("par %n push", "par %n pushes", *par);
     if (session.level().board.isOpen())
-        parts << "open at the edge";
+        parts << i18n("open at the edge");
     if (session.isSolved(session.level()))
-        parts << "✓ solved";
+        parts << i18n("✓ solved");
     return parts.join("  ·  ");
 }
 
@@ -42,22 +42,22 @@ QString bestsText(const std::optional<Bests>& bests) {
     const Score byMoves = bests->byMoves.score;
     const Score byPushes = bests->byPushes.score;
     if (byMoves == byPushes)
-        return "Best: " + scoreText(byMoves);
-    return qformat("Best by moves: {}\nBest by pushes: {}", scoreText(byMoves), scoreText(byPushes));
+        return i18n("Best: {}", scoreText(byMoves));
+    return i18n("Best by moves: {}\nBest by pushes: {}", scoreText(byMoves), scoreText(byPushes));
 }
 
 /// " Home restarts.", with the key that the player has chosen; empty if there is none.
-QString keyHint(const QAction& action, const char* does) {
+QString keyHint(const QAction& action, Phrase<QString> hint) {
     return action.shortcut().isEmpty()
                ? QString()
-               : qformat(" {} {}.", action.shortcut().toString(QKeySequence::NativeText), does);
+               : ' ' + i18n(hint, action.shortcut().toString(QKeySequence::NativeText));
 }
 
 QString alarmText(Session& session, const PlayerCommands& commands) {
     if (!session.field().game().isPlayable())
-        return qformat("Cannot be won: {}", fmt::join(session.level().problems(), "; "));
+        return i18n("Cannot be won: {}", whyUnplayable(session.level()));
     if (commands.deadlockWarning->isChecked() && !session.field().stuckBoxes().empty())
-        return "A box is stuck." + keyHint(*commands.undo, "undoes");
+        return i18n("A box is stuck.") + keyHint(*commands.undo, QT_TR_NOOP("{} undoes."));
     return {};
 }
 
@@ -83,10 +83,10 @@ QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
     text->setSpacing(0);
     text->addWidget(title);
     text->addWidget(details);
-    QHBoxLayout* row =
-        rowOf({buttonFor(commands.levels, "Levels"), buttonFor(commands.previousLevel, "◀"),
-               buttonFor(commands.nextLevel, "▶"), resumed, alarm, buttonFor(commands.lines, "Solutions"),
-               buttonFor(commands.notes, "Notes"), buttonFor(commands.skins, "Skins")});
+    QHBoxLayout* row = rowOf(
+        {buttonFor(commands.levels, i18n("Levels")), buttonFor(commands.previousLevel, "◀"),
+         buttonFor(commands.nextLevel, "▶"), resumed, alarm, buttonFor(commands.lines, i18n("Solutions")),
+         buttonFor(commands.notes, i18n("Notes")), buttonFor(commands.skins, i18n("Skins"))});
     row->insertSpacing(3, 8);
     row->insertLayout(4, text, 1);
 
@@ -96,9 +96,9 @@ QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
     };
     const auto showAlarm = [=, &session] {
         alarm->setText(alarmText(session, commands));
-        resumed->setText(session.isResumed()
-                             ? "Resumed a saved position." + keyHint(*commands.restart, "restarts")
-                             : QString());
+        resumed->setText(session.isResumed() ? i18n("Resumed a saved position.") +
+                                                   keyHint(*commands.restart, QT_TR_NOOP("{} restarts."))
+                                             : QString());
     };
     QObject::connect(&session, &Session::progressChanged, title, showLevel);
     QObject::connect(&session, &Session::progressChanged, alarm, showAlarm);
@@ -109,17 +109,17 @@ QWidget* makeLevelBar(Session& session, const PlayerCommands& commands) {
 }
 
 QWidget* makeHistoryBar(Session& session, const PlayerCommands& commands) {
-    QSlider* slider = barSlider("History");
+    QSlider* slider = barSlider(QT_TR_NOOP("History"));
     QLabel* counts = plainLabel({}, "heading");
     QLabel* bests = plainLabel({}, "soft");
     counts->setObjectName("counts");
     bests->setObjectName("bests");
     // Wide enough not to move the slider under the mouse as the counts grow.
-    counts->setMinimumWidth(counts->fontMetrics().horizontalAdvance("8888 moves, 8888 pushes  "));
+    counts->setMinimumWidth(counts->fontMetrics().horizontalAdvance(scoreText({8888, 8888}) + "  "));
     counts->setAlignment(Qt::AlignCenter);
-    QHBoxLayout* row = rowOf({buttonFor(commands.undo, "Undo"), buttonFor(commands.redo, "Redo"),
-                              buttonFor(commands.restart, "Restart"), buttonFor(commands.hint, "Hint"),
-                              slider, counts, bests});
+    QHBoxLayout* row = rowOf({buttonFor(commands.undo, i18n("Undo")), buttonFor(commands.redo, i18n("Redo")),
+                              buttonFor(commands.restart, i18n("Restart")),
+                              buttonFor(commands.hint, i18n("Hint")), slider, counts, bests});
     row->setStretchFactor(slider, 1);
 
     Playfield& field = session.field();
@@ -138,10 +138,10 @@ QWidget* makeHistoryBar(Session& session, const PlayerCommands& commands) {
 
 QWidget* makeReverseBar(Playfield& field, const PlayerCommands& commands) {
     QLabel* text =
-        plainLabel("In reverse: pull the boxes to the dashed squares, or to a snapshot. Shift walks "
-                   "without pulling. Until the first pull, a click makes the man jump.");
+        plainLabel(i18n("In reverse: pull the boxes to the dashed squares, or to a snapshot. Shift walks "
+                        "without pulling. Until the first pull, a click makes the man jump."));
     text->setWordWrap(true);
-    QHBoxLayout* row = rowOf({text, buttonFor(commands.reverse, "Play forwards")});
+    QHBoxLayout* row = rowOf({text, buttonFor(commands.reverse, i18n("Play forwards"))});
     row->setStretchFactor(text, 1);
     QWidget* bar = barOf(row);
     bar->hide();
@@ -152,20 +152,22 @@ QWidget* makeReverseBar(Playfield& field, const PlayerCommands& commands) {
 }
 
 QWidget* makeReplayBar(Replayer& replayer, const PlayerCommands& commands) {
-    QSlider* speed = barSlider("Replay speed");
+    QSlider* speed = barSlider(QT_TR_NOOP("Replay speed"));
     speed->setRange(1, 60);
     speed->setFixedWidth(160);
     QLabel* state = plainLabel();
-    QWidget* bar = barOf(rowOf({buttonFor(commands.pauseReplay, "Pause or go on"), speed, state, nullptr,
-                                buttonFor(commands.takeOver, "Play on from here"),
-                                buttonFor(commands.leaveReplay, "Back to my game")}));
+    QWidget* bar = barOf(rowOf({buttonFor(commands.pauseReplay, i18n("Pause or go on")), speed, state,
+                                nullptr, buttonFor(commands.takeOver, i18n("Play on from here")),
+                                buttonFor(commands.leaveReplay, i18n("Back to my game"))}));
     bar->hide();
     QObject::connect(speed, &QSlider::valueChanged, &replayer, &Replayer::setSpeed);
     QObject::connect(&replayer, &Replayer::stateChanged, bar, [=, &replayer] {
         const QSignalBlocker quiet(speed);
         speed->setValue(replayer.speed());
-        state->setText(qformat("{} at {} a second", replayer.isRunning() ? "Replaying" : "Paused",
-                               counted(replayer.speed(), "move")));
+        state->setText(
+            replayer.isRunning()
+                ? i18np("Replaying at %n move a second", "Replaying at %n moves a second", replayer.speed())
+                : i18np("Paused at %n move a second", "Paused at %n moves a second", replayer.speed()));
         bar->setVisible(replayer.isActive());
     });
     return bar;

@@ -15,7 +15,8 @@ WinCard::WinCard(Session& session, BoardView& board)
     details_->setAlignment(Qt::AlignCenter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(36, 16, 36, 18);
-    for (QWidget* widget : std::initializer_list<QWidget*>{plainLabel("Solved!", "triumph"), details_, next_})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{plainLabel(i18n("Solved!"), "triumph"), details_, next_})
         layout->addWidget(widget, 0, Qt::AlignCenter);
     hide();
     board.installEventFilter(this);
@@ -30,7 +31,7 @@ WinCard::WinCard(Session& session, BoardView& board)
             appear();
     });
     connect(&session, &Session::met, this, [this] {
-        details_->setText("Reverse and forward play have met.\n" + details_->text());
+        details_->setText(i18n("Reverse and forward play have met.") + '\n' + details_->text());
         place();
     });
     connect(&board, &BoardView::arrived, this, &WinCard::appear);
@@ -47,22 +48,24 @@ std::optional<int> WinCard::nextLevel() const {
 }
 
 void WinCard::celebrate(Score score, bool isRecord) {
-    QStringList lines(qformat("{} and {}", counted(score.moves, "move"), counted(score.pushes, "push")));
+    //: A score, as in "30 moves and 8 pushes".
+    QStringList lines(i18n("{} and {}", i18np("%n move", "%n moves", score.moves),
+                           i18np("%n push", "%n pushes", score.pushes)));
     if (isRecord)
-        lines << "Your best so far";
+        lines << i18n("Your best so far");
     if (const std::optional<int> par = parOf(session_.level()))
-        lines << (score.pushes == *par ? QString("On par") : "Par is " + counted(*par, "push"));
+        lines << (score.pushes == *par ? i18n("On par") : i18np("Par is %n push", "Par is %n pushes", *par));
     if (session_.field().game().isAssisted(score.moves))
-        lines << "The solver helped, so this does not count as yours.";
+        lines << i18n("The solver helped, so this does not count as yours.");
     else if (!nextLevel())
-        lines << "That completes the collection.";
+        lines << i18n("That completes the collection.");
     details_->setText(lines.join('\n'));
     next_->setVisible(nextLevel().has_value());
     won_ = true;
 }
 
 void WinCard::setKeyName(const QString& name) {
-    next_->setText(name.isEmpty() ? "Next level" : literalCaption(qformat("Next level ({})", name)));
+    next_->setText(name.isEmpty() ? i18n("Next level") : literalCaption(i18n("Next level ({})", name)));
 }
 
 void WinCard::appear() {

@@ -45,18 +45,18 @@ QString summaryOf(const ArtSource& source, const Skin& named, const Skin& now, b
         std::ranges::count_if(allSlots, [&](Slot slot) { return named.indices[slot].has_value(); });
     QStringList parts;
     if (source.kind == ArtSource::Kind::Sheet)
-        parts << (hadGrid ? qformat("The cells seem to be {}.", source.grid->cell)
-                          : "The picture shows no clear grid: drag the handles until it fits, or say that it "
-                            "is a screenshot.");
+        parts << (hadGrid ? i18n("The cells seem to be {}.", source.grid->cell)
+                          : i18n("The picture shows no clear grid: drag the handles until it fits, or say "
+                                 "that it is a screenshot."));
     else
-        parts << qformat("{} found; {} placed by name.", counted(std::ssize(source.sprites), "sprite"),
-                         counted(placed, "element"));
+        parts << i18n("{} found; {} placed by name.",
+                      i18np("%n sprite", "%n sprites", std::ssize(source.sprites)),
+                      i18np("%n element", "%n elements", placed));
     parts << (lacking.isEmpty()
-                  ? "To change an element, click a sprite and then the element."
-                  : qformat("Click a sprite, then its element. Still needed: {}.", lacking.join(", ")));
+                  ? i18n("To change an element, click a sprite and then the element.")
+                  : i18n("Click a sprite, then its element. Still needed: {}.", lacking.join(", ")));
     if (const QStringList& others = source.otherFiles; !others.isEmpty())
-        parts << qformat("Not pictures: {}{}.", others.mid(0, 5).join(", "),
-                         others.size() > 5 ? qformat(" and {} more", others.size() - 5) : QString());
+        parts << i18n("Not pictures: {}.", shortList(others, 5));
     return parts.join(' ');
 }
 
@@ -103,9 +103,9 @@ Status ArtIntake::add(ArtSource source, bool asNewSkin, const QString& encoding,
     const Skin named = built.value_or(Skin());
     if (asNewSkin || !document_.isOpen())
         SKN_CHECK(startSkinFor(source, named, encoding));
-    if (!document_.apply("Add art", [&](SknFile& file) { return takeElements(file, named); }))
+    if (!document_.apply(i18n("Add art"), [&](SknFile& file) { return takeElements(file, named); }))
         diagnostics.warn(Code::BadImage, {source.path},
-                         "the named sprites could not be placed: " + messages_.text());
+                         i18n("the named sprites could not be placed: {}", messages_.text()));
 
     QStringList lines{summaryOf(source, named, document_.skin(), hadGrid)};
     // A pack has a warning for each choice that it leaves open, and the tab shows all its sprites anyway.

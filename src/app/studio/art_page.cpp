@@ -15,7 +15,7 @@ namespace skn {
 namespace {
 
 constexpr int handSide = 40;
-constexpr const char* screenshotCaption = "This is a screenshot\nof a level...";
+constexpr const char* screenshotCaption = QT_TR_NOOP("This is a screenshot\nof a level...");
 
 QPixmap handPixmap(const QImage& sprite, const QWidget& view) {
     const int side = std::max(sprite.width(), sprite.height());
@@ -26,10 +26,9 @@ QPixmap handPixmap(const QImage& sprite, const QWidget& view) {
 
 ArtPage::ArtPage(StudioDocument& document, ArtSource source, std::vector<QImage> given)
     : document_(document), source_(std::move(source)), given_(std::move(given)),
-      view_(new SpriteView(source_)), keyButton_(new QPushButton("Pick a key colour")),
+      view_(new SpriteView(source_)), keyButton_(new QPushButton(i18n("Pick a key colour"))),
       handPicture_(new QLabel), hint_(plainLabel({}, "soft")) {
     auto* side = new QWidget;
-    side->setFixedWidth(190);
     auto* form = new QFormLayout(side);
     form->setContentsMargins({});
     form->setVerticalSpacing(4);
@@ -42,6 +41,7 @@ ArtPage::ArtPage(StudioDocument& document, ArtSource source, std::vector<QImage>
     hand->setStretch(1, 1);
     hand->setSpacing(6);
     form->addRow(hand);
+    fixWidthToFit(*side, 190);
     QHBoxLayout* row = rowOf({view_, side});
     row->setContentsMargins(0, 4, 0, 0);
     setLayout(row);
@@ -80,34 +80,35 @@ void ArtPage::addGridFields(QFormLayout& form) {
             changeGrid(grid);
         });
     }
-    form.addRow("Cell", rowOf({gridFields_[0], gridFields_[1]}));
-    form.addRow("Margin", gridFields_[2]);
-    form.addRow("Spacing", gridFields_[3]);
+    form.addRow(i18n("Cell"), rowOf({gridFields_[0], gridFields_[1]}));
+    form.addRow(i18n("Margin"), gridFields_[2]);
+    form.addRow(i18n("Spacing"), gridFields_[3]);
     showGrid(*source_.grid);
 }
 
 void ArtPage::addButtons(QFormLayout& form) {
     keyButton_->setObjectName("keyColour");
     keyButton_->setCheckable(true);
-    keyButton_->setToolTip("Then click the colour that is to be see-through");
+    keyButton_->setToolTip(i18n("Then click the colour that is to be see-through"));
     connect(keyButton_, &QPushButton::toggled, view_, &SpriteView::setPicksColour);
     connect(keyButton_, &QPushButton::toggled, this, &ArtPage::showHand);
     form.addRow(keyButton_);
     if (source_.kind != ArtSource::Kind::Sheet)
         return;
-    auto* screenshot = new QPushButton(screenshotCaption);
+    auto* screenshot = new QPushButton(translated(screenshotCaption));
     screenshot->setObjectName("screenshot");
     connect(screenshot, &QPushButton::clicked, this, [this] {
         if (worker_.isBusy())
             worker_.cancel();
-        else if (const Result<std::optional<Board>> board = askForLevel(*this, "Which level does it show?");
+        else if (const Result<std::optional<Board>> board =
+                     askForLevel(*this, i18n("Which level does it show?"));
                  !board)
             Q_EMIT document_.failed(board.error());
         else if (*board)
             capture(**board);
     });
     connect(&worker_, &Worker::busyChanged, screenshot, [screenshot](bool busy) {
-        screenshot->setText(busy ? "Looking for the board.\nStop" : screenshotCaption);
+        screenshot->setText(busy ? i18n("Looking for the board.\nStop") : translated(screenshotCaption));
     });
     form.addRow(screenshot);
 }
@@ -122,7 +123,7 @@ void ArtPage::capture(const Board& board) {
             return Outcome(std::move(skin), composed);
         },
         [this](const Outcome& outcome) {
-            if (document_.apply("Capture the screenshot", [&](SknFile& file) {
+            if (document_.apply(i18n("Capture the screenshot"), [&](SknFile& file) {
                     return outcome.first.and_then([&](const Skin& skin) { return takeElements(file, skin); });
                 }))
                 Q_EMIT noticed(outcome.second);
@@ -146,7 +147,7 @@ void ArtPage::changeGrid(const SheetGrid& grid) {
                 page->showGrid(shown);
         };
     };
-    document_.apply("Change the grid", [](SknFile&) { return Status(); }, "grid " + source_.path,
+    document_.apply(i18n("Change the grid"), [](SknFile&) { return Status(); }, "grid " + source_.path,
                     {.undo = showing(before), .redo = showing(grid)});
 }
 
@@ -168,7 +169,7 @@ void ArtPage::changeKeyColour(QRgb colour) {
                 page->showKeyColour(shown);
         };
     };
-    document_.apply("Pick a key colour",
+    document_.apply(i18n("Pick a key colour"),
                     [&](SknFile& file) { return removeColourFrom(file, given_, colour); }, {},
                     {.undo = showing(keyColour_), .redo = showing(colour)});
 }
@@ -187,7 +188,7 @@ Result<QImage> ArtPage::spriteAt(int index) const {
     if (keyColour_)
         image = withoutColour(image, *keyColour_);
     if (isInvisible(image))
-        return fail(Code::BadImage, {source_.path}, qformat("{} is empty", quoted(sprite.name)));
+        return fail(Code::BadImage, {source_.path}, i18n("{} is empty", quoted(sprite.name)));
     for (const Turn turn : turns_)
         image = turned(image, turn);
     return image;
@@ -222,16 +223,17 @@ void ArtPage::showHand() {
     if (count > 0 && first)
         handPicture_->setPixmap(handPixmap(*first, *this));
     if (keyButton_->isChecked())
-        hint_->setText("Click the colour that is to be see-through.");
+        hint_->setText(i18n("Click the colour that is to be see-through."));
     else if (!first)
         hint_->setText(capitalised(first.error().message));
     else if (count == 0)
-        hint_->setText("Click a sprite, then what it is for. Ctrl or Shift selects more.");
+        hint_->setText(i18n("Click a sprite, then what it is for. Ctrl or Shift selects more."));
     else if (count == 1)
-        hint_->setText("Now click its element, in the list or on the board.");
+        hint_->setText(i18n("Now click its element, in the list or on the board."));
+    else if (count == 5)
+        hint_->setText(i18n("Click a pose to give it these 5 frames, or join them as walls."));
     else
-        hint_->setText(qformat("Click a pose to give it these {} frames{}.", count,
-                               count == 5 ? ", or join them as walls" : ""));
+        hint_->setText(i18np("Click a pose to give it these %n frames.", static_cast<qint64>(count)));
 }
 
 void ArtPage::dragHand() {

@@ -11,7 +11,7 @@ ArtTabs::ArtTabs(StudioDocument& document, StripView& strip) : document_(documen
     setDocumentMode(true);
     setTabsClosable(true);
     setElideMode(Qt::ElideMiddle);
-    addTab(&strip, "Strip");
+    addTab(&strip, i18n("Strip"));
     for (const QTabBar::ButtonPosition side : {QTabBar::LeftSide, QTabBar::RightSide})
         tabBar()->setTabButton(0, side, nullptr);
     connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { delete widget(index); });
@@ -24,7 +24,7 @@ ArtTabs::ArtTabs(StudioDocument& document, StripView& strip) : document_(documen
 ArtPage& ArtTabs::addSource(ArtSource source, std::vector<QImage> given) {
     const QString name = QFileInfo(source.path).fileName();
     auto* added = new ArtPage(document_, std::move(source), std::move(given));
-    setCurrentIndex(addTab(added, literalCaption(name.isEmpty() ? "Files" : name)));
+    setCurrentIndex(addTab(added, literalCaption(name.isEmpty() ? i18n("Files") : name)));
     added->setFocus();
     return *added;
 }

@@ -18,14 +18,14 @@ namespace {
 
 constexpr int elementIconSide = 32;
 
-const char* groupOf(Slot slot) {
+QString groupOf(Slot slot) {
     if (slot <= Slot::Outside)
-        return "Ground";
+        return i18n("Ground");
     if (slot <= Slot::PackGoal)
-        return "Boxes";
+        return i18n("Boxes");
     if (slot < Slot::Wall)
-        return "Man";
-    return slot <= Slot::WallTop ? "Walls" : "Markers";
+        return i18n("Man");
+    return slot <= Slot::WallTop ? i18n("Walls") : i18n("Markers");
 }
 
 QPixmap greyedOut(QPixmap pixmap) {
@@ -35,12 +35,12 @@ QPixmap greyedOut(QPixmap pixmap) {
 
 QString assignmentText(const Skin& skin, Slot slot) {
     if (skin.frames.contains(slot))
-        return counted(std::ssize(skin.frames.at(slot)), "frame");
+        return i18np("%n frame", "%n frames", std::ssize(skin.frames.at(slot)));
     if (skin.indices[slot])
-        return qformat("tile {}", *skin.indices[slot]);
+        return i18n("tile {}", *skin.indices[slot]);
     if (const std::optional<Slot> fallback = skin.resolve(slot))
-        return qformat("as {}", keyOf(*fallback));
-    return slot == Slot::ManMarker || slot == Slot::PackMarker ? "half size" : "not set";
+        return i18n("as {}", keyOf(*fallback));
+    return slot == Slot::ManMarker || slot == Slot::PackMarker ? i18n("half size") : i18n("not set");
 }
 
 Slot slotShownFor(const Skin& skin, Slot slot) {
@@ -52,7 +52,7 @@ Slot slotShownFor(const Skin& skin, Slot slot) {
 } // namespace
 
 ElementList::ElementList(StudioDocument& document) : document_(document) {
-    setAccessibleName("Elements");
+    setAccessibleName(i18n("Elements"));
     setColumnCount(2);
     setHeaderHidden(true);
     setIndentation(10);
@@ -107,6 +107,7 @@ void ElementList::refresh() {
         const bool isSet = skin.indices[slot].has_value();
         items_[slot]->setIcon(1, untintedIcon(isSet ? tile : greyedOut(tile)));
         items_[slot]->setText(1, assignmentText(skin, slot));
+        items_[slot]->setToolTip(1, items_[slot]->text(1));
         items_[slot]->setForeground(1, isSet ? palette().text() : palette().placeholderText());
     }
 }
@@ -118,13 +119,13 @@ void ElementList::select(Slot slot) {
 
 void ElementList::assign(std::optional<int> tile) {
     if (const std::optional<Slot> slot = currentSlot())
-        document_.apply(qformat("{} {}", tile ? "Set" : "Clear", keyOf(*slot)),
+        document_.apply(tile ? i18n("Set {}", keyOf(*slot)) : i18n("Clear {}", keyOf(*slot)),
                         [&](SknFile& file) { return assignTile(file, *slot, tile); });
 }
 
 void ElementList::place(const Result<std::vector<QImage>>& sprites) {
     if (const std::optional<Slot> slot = currentSlot())
-        document_.apply(qformat("Set {}", keyOf(*slot)), [&](SknFile& file) {
+        document_.apply(i18n("Set {}", keyOf(*slot)), [&](SknFile& file) {
             return sprites.and_then([&](const auto& images) { return placeSprites(file, *slot, images); });
         });
 }

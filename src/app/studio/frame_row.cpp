@@ -16,7 +16,7 @@ namespace skn {
 constexpr int frameIconSide = 36;
 
 FrameRow::FrameRow(StudioDocument& document) : document_(document) {
-    setAccessibleName("Frames");
+    setAccessibleName(i18n("Frames"));
     setFlow(LeftToRight);
     setIconSize({frameIconSide, frameIconSide});
     setSelectionMode(ExtendedSelection);
@@ -55,9 +55,9 @@ int FrameRow::gapAt(QPoint position) const {
 }
 
 void FrameRow::insert(int before, const Result<std::vector<QImage>>& sprites) {
-    document_.apply("Add frames", [&](SknFile& file) -> Status {
+    document_.apply(i18n("Add frames"), [&](SknFile& file) -> Status {
         if (!slot_)
-            return fail(Code::BadFrames, {}, "choose a pose or a box among the elements first");
+            return fail(Code::BadFrames, {}, i18n("choose a pose or a box among the elements first"));
         SKN_CHECK(sprites);
         return insertFrames(file, *slot_, before, *sprites);
     });
@@ -73,7 +73,7 @@ void FrameRow::removeSelected() {
     for (int position = 0; position < count(); ++position)
         if (!item(position)->isSelected())
             kept.push_back(position);
-    arrange("Remove frames", kept);
+    arrange(i18n("Remove frames"), kept);
 }
 
 void FrameRow::moveCurrentTo(int position) {
@@ -84,7 +84,7 @@ void FrameRow::moveCurrentTo(int position) {
     std::iota(order.begin(), order.end(), 0);
     order.erase(order.begin() + from);
     order.insert(order.begin() + position, from);
-    arrange("Move a frame", order);
+    arrange(i18n("Move a frame"), order);
     setCurrentRow(position);
 }
 
@@ -115,8 +115,8 @@ void FrameRow::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setPen(palette().placeholderText().color());
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                     slot_ ? qformat("Drop the frames of {} here", keyOf(*slot_))
-                           : "The man and the boxes can have frames");
+                     slot_ ? i18n("Drop the frames of {} here", keyOf(*slot_))
+                           : i18n("The man and the boxes can have frames"));
 }
 
 } // namespace skn

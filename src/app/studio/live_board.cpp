@@ -40,7 +40,7 @@ Slot LiveBoard::elementToSetAt(QPointF position) const {
 
 void LiveBoard::nudgeWallTop(QPoint by) {
     document_.apply(
-        "Move the wall top",
+        i18n("Move the wall top"),
         [&](SknFile& file) { return setWallTopOffset(file, document_.skin().wallTopOffset + by); },
         keys::wallTopX.name);
 }
@@ -83,7 +83,7 @@ bool LiveBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
         const QPoint offset = draggedOffset(mouse->position());
         grabbed_.reset();
         view_->setSkin(withStandIns(document_.skin()));
-        document_.apply("Move the wall top",
+        document_.apply(i18n("Move the wall top"),
                         [offset](SknFile& file) { return setWallTopOffset(file, offset); });
     }
     return true;

@@ -18,7 +18,7 @@ PaintLink::PaintLink(StudioDocument& document) : document_(document) {
 Result<QString> PaintLink::fileToPaint() {
     const SknFile& file = document_.file();
     if (document_.skin().tiles.empty())
-        return fail(Code::NoStrip, {}, "there is no strip to paint yet; add a tile first");
+        return fail(Code::NoStrip, {}, i18n("there is no strip to paint yet; add a tile first"));
     SKN_TRY(bytes, file.imageBytes(ImageRole::Strip));
     const std::optional<ExternalImage>& external = file.external(ImageRole::Strip);
     if (external && document_.hasHome() && readFile(external->path) == bytes) {

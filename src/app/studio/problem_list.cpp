@@ -10,18 +10,18 @@ namespace {
 /// A reader speaks of the file's text, which an artist who is still picking has never seen.
 QString problemText(const Diagnostic& problem, const Skin& skin) {
     if (problem.code == Code::NoStrip && skin.tiles.empty())
-        return "The skin has no tiles yet";
+        return i18n("The skin has no tiles yet");
     const std::optional<Slot> slot = slotOfKey(problem.place.key.toStdString());
     if (problem.code == Code::MissingKey && slot && std::ranges::count(neededSlots, *slot) > 0 &&
         !skin.resolve(*slot))
-        return qformat("{} needs a tile", keyOf(*slot));
+        return i18n("{} needs a tile", keyOf(*slot));
     return capitalised(problem.message);
 }
 
 } // namespace
 
 ProblemList::ProblemList(StudioDocument& document) : document_(document) {
-    setAccessibleName("Problems");
+    setAccessibleName(i18n("Problems"));
     setWordWrap(true);
     setSpacing(2);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -40,7 +40,7 @@ void ProblemList::refresh() {
         addItem(new QListWidgetItem(icon, problemText(problem, document_.skin())));
     }
     if (count() == 0)
-        addItem("✓ No problems found");
+        addItem(i18n("✓ No problems found"));
 }
 
 void ProblemList::choose(QListWidgetItem* item) {

@@ -12,13 +12,13 @@ namespace skn {
 PropertiesForm::PropertiesForm(StudioDocument& document, std::function<std::optional<int>()> currentTile)
     : document_(document), currentTile_(std::move(currentTile)), form_(new QFormLayout(this)) {
     form_->setContentsMargins({});
-    addText("Title", keys::title);
-    addText("Copyright", keys::copyright);
-    addText("Email", keys::email);
-    addText("Url", keys::url);
-    addStorage("Strip is kept", ImageRole::Strip, keys::imageFile.name);
+    addText(i18n("Title"), keys::title);
+    addText(i18n("Copyright"), keys::copyright);
+    addText(i18n("Email"), keys::email);
+    addText(i18n("Url"), keys::url);
+    addStorage(i18n("Strip is kept"), ImageRole::Strip, keys::imageFile.name);
     addBackground();
-    addStorage("Background is kept", ImageRole::Background, "backgroundStorage");
+    addStorage(i18n("Background is kept"), ImageRole::Background, "backgroundStorage");
     addWallTopOffset();
 }
 
@@ -54,7 +54,7 @@ void PropertiesForm::addText(const QString& label, SknKey key) {
             setDescription(file, key, text);
             return Status();
         };
-        document_.apply(qformat("Change {}", key.name), edit, key.name);
+        document_.apply(i18n("Change {}", key.name), edit, key.name);
     });
     connect(&document_, &StudioDocument::changed, field, [this, field, key] {
         // Setting the same text would move the cursor.
@@ -67,12 +67,12 @@ void PropertiesForm::addText(const QString& label, SknKey key) {
 
 void PropertiesForm::addStorage(const QString& label, ImageRole role, const char* name) {
     auto* field = addField<QComboBox>(label, name);
-    field->addItems({"Embedded", "In a file beside it"});
+    field->addItems({i18n("Embedded"), i18n("In a file beside it")});
     connect(field, &QComboBox::activated, this, [this, role](int choice) {
         if ((choice == 0) != document_.file().isEmbedded(role))
-            document_.apply(choice == 0 ? "Embed the image" : "Extract the image", [&](SknFile& file) {
-                return choice == 0 ? file.embed(role) : file.extract(role);
-            });
+            document_.apply(
+                choice == 0 ? i18n("Embed the image") : i18n("Extract the image"),
+                [&](SknFile& file) { return choice == 0 ? file.embed(role) : file.extract(role); });
     });
     connect(&document_, &StudioDocument::changed, field, [this, field, role] {
         field->setEnabled(document_.file().hasImage(role));
@@ -81,8 +81,8 @@ void PropertiesForm::addStorage(const QString& label, ImageRole role, const char
 }
 
 void PropertiesForm::addBackground() {
-    auto* field = addField<QComboBox>("Background", keys::backgroundFile.name);
-    field->addItems({"None: the floor", "A tile: Outside", "An image..."});
+    auto* field = addField<QComboBox>(i18n("Background"), keys::backgroundFile.name);
+    field->addItems({i18n("None: the floor"), i18n("A tile: Outside"), i18n("An image...")});
     connect(field, &QComboBox::activated, this, &PropertiesForm::chooseBackground);
     connect(&document_, &StudioDocument::changed, field, [this, field] {
         const Background withoutImage = document_.skin().indices[Slot::Outside] ? FromTile : None;
@@ -92,8 +92,8 @@ void PropertiesForm::addBackground() {
 
 void PropertiesForm::chooseBackground(int choice) {
     const QString path =
-        choice == FromImage ? askForImages(*this, "Choose a background image").value(0) : QString();
-    document_.apply("Change the background", [&](SknFile& file) -> Status {
+        choice == FromImage ? askForImages(*this, i18n("Choose a background image")).value(0) : QString();
+    document_.apply(i18n("Change the background"), [&](SknFile& file) -> Status {
         if (choice == FromImage)
             return path.isEmpty() ? Status() : readFile(path).and_then([&](const QByteArray& bytes) {
                 return setBackgroundImage(file, bytes);
@@ -104,15 +104,15 @@ void PropertiesForm::chooseBackground(int choice) {
 }
 
 void PropertiesForm::addWallTopOffset() {
-    const std::array fields{addField<QSpinBox>("Wall top across", keys::wallTopX.name),
-                            addField<QSpinBox>("Wall top down", keys::wallTopY.name)};
+    const std::array fields{addField<QSpinBox>(i18n("Wall top across"), keys::wallTopX.name),
+                            addField<QSpinBox>(i18n("Wall top down"), keys::wallTopY.name)};
     for (QSpinBox* field : fields) {
         field->setRange(-2 * limits::tileSide, 2 * limits::tileSide);
-        field->setSuffix(" px");
+        field->setSuffix(' ' + i18n("px"));
         field->setKeyboardTracking(false);
         connect(field, &QSpinBox::valueChanged, this, [this, fields] {
             document_.apply(
-                "Move the wall top",
+                i18n("Move the wall top"),
                 [&](SknFile& file) {
                     return setWallTopOffset(file, {fields[0]->value(), fields[1]->value()});
                 },

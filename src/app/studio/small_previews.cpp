@@ -29,8 +29,9 @@ SmallPreviews::SmallPreviews(StudioDocument& document, Playfield& liveField)
     loopField_.load(loopGame());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    for (QWidget* widget : std::initializer_list<QWidget*>{plainLabel("At 16 px", "heading"), smallBoard_,
-                                                           plainLabel("In motion", "heading"), loopView_})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{plainLabel(i18n("At 16 px"), "heading"), smallBoard_,
+                                         plainLabel(i18n("In motion"), "heading"), loopView_})
         column->addWidget(widget);
     column->setStretchFactor(loopView_, 100);
     column->addStretch(1);

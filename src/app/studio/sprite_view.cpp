@@ -36,7 +36,7 @@ QRectF fittedInto(QSize size, const QRectF& square) {
 
 SpriteView::SpriteView(const ArtSource& source)
     : source_(source), cacheName_(QUuid::createUuid().toString()) {
-    setAccessibleName("Sprites");
+    setAccessibleName(i18n("Sprites"));
     viewport()->setMouseTracking(true);
     horizontalScrollBar()->setSingleStep(24);
     verticalScrollBar()->setSingleStep(24);
@@ -213,8 +213,8 @@ void SpriteView::paintEvent(QPaintEvent* /*event*/) {
 bool SpriteView::viewportEvent(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
-    constexpr std::array tips{"Drag to set the margin", "Drag to set the cell's size",
-                              "Drag to set the spacing"};
+    const std::array tips{i18n("Drag to set the margin"), i18n("Drag to set the cell's size"),
+                          i18n("Drag to set the spacing")};
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
     if (const std::optional<Handle> handle = handleAt(help->pos()))

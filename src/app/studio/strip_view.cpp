@@ -12,7 +12,7 @@
 namespace skn {
 
 StripView::StripView(StudioDocument& document) : document_(document) {
-    setAccessibleName("Strip");
+    setAccessibleName(i18n("Strip"));
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
@@ -32,7 +32,7 @@ void StripView::refresh() {
     const Skin& skin = document_.skin();
     const int tiles = static_cast<int>(skin.tiles.size());
     setIconSize({side_, side_});
-    setGridSize({std::max(side_ + 10, fontMetrics().horizontalAdvance("88 unused") + 8),
+    setGridSize({std::max(side_ + 10, fontMetrics().horizontalAdvance(i18n("{} unused", 88)) + 8),
                  side_ + fontMetrics().height() + 12});
     while (count() > tiles)
         delete takeItem(count() - 1);
@@ -41,10 +41,10 @@ void StripView::refresh() {
         QStringList keys = skin.keysOfTile(index);
         for (const auto& [slot, frames] : skin.frames)
             if (std::ranges::count(frames, index) > 0)
-                keys << qformat("a frame of {}", keyOf(slot));
-        const char* mark = skin.tiles[index].keyed ? " keyed" : "";
+                keys << i18n("a frame of {}", keyOf(slot));
+        const QString used = skin.tiles[index].keyed ? i18n("{} keyed", index) : QString::number(index);
         entry->setIcon(untintedIcon(tilePixmap(skin.tiles[index], side_, *this)));
-        entry->setText(qformat("{}{}", index, keys.isEmpty() ? " unused" : mark));
+        entry->setText(keys.isEmpty() ? i18n("{} unused", index) : used);
         entry->setToolTip(keys.join(", "));
         entry->setForeground(keys.isEmpty() ? QColor(255, 196, 96) : palette().text().color());
     }
@@ -75,7 +75,7 @@ void StripView::zoomBy(double factor) {
 void StripView::moveCurrentTo(int index) {
     if (!currentTile() || index < 0 || index >= count())
         return;
-    document_.apply("Move tile", [&](SknFile& file) { return moveTile(file, currentRow(), index); });
+    document_.apply(i18n("Move tile"), [&](SknFile& file) { return moveTile(file, currentRow(), index); });
     selectTile(index);
 }
 
@@ -105,7 +105,7 @@ void StripView::drop(const QMimeData& data, QPoint position) {
         return;
     const Result<std::vector<NamedImage>> images = imagesOf(data);
     if (target.isValid() && std::abs(offset) < side_ / 3 && images && images->size() == 1)
-        document_.apply("Replace tile", [&](SknFile& file) {
+        document_.apply(i18n("Replace tile"), [&](SknFile& file) {
             return replaceTile(file, target.row(), images->front().image);
         });
     else
@@ -123,8 +123,9 @@ void StripView::paintEvent(QPaintEvent* event) {
     QListWidget::paintEvent(event);
     if (count() == 0)
         QPainter(viewport())
-            .drawText(viewport()->rect(), Qt::AlignCenter,
-                      "Drop or paste images here. Files named like Floor.png go straight to their element.");
+            .drawText(
+                viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                i18n("Drop or paste images here. Files named like Floor.png go straight to their element."));
 }
 
 } // namespace skn

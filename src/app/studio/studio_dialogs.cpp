@@ -12,7 +12,8 @@
 namespace skn {
 
 QStringList askForImages(QWidget& parent, const QString& title) {
-    return QFileDialog::getOpenFileNames(&parent, title, {}, "Images (*.png *.bmp *.jpg *.jpeg *.gif)");
+    return QFileDialog::getOpenFileNames(&parent, title, {},
+                                         i18n("Images") + " (*.png *.bmp *.jpg *.jpeg *.gif)");
 }
 
 QString askForSavePath(QWidget& parent, const QString& title, const QString& suggestion,
@@ -31,10 +32,9 @@ Result<std::optional<Board>> askForLevel(QWidget& parent, const QString& title) 
     SKN_TRY(collection, loadLevels(path, {}, ignored));
     const int count = static_cast<int>(collection.levels.size());
     bool chosen = true;
-    const int number = count == 1
-                           ? 1
-                           : QInputDialog::getInt(&parent, title, qformat("Level, from 1 to {}", count), 1, 1,
-                                                  count, 1, &chosen);
+    const int number = count == 1 ? 1
+                                  : QInputDialog::getInt(&parent, title, i18n("Level, from 1 to {}", count),
+                                                         1, 1, count, 1, &chosen);
     if (!chosen)
         return std::nullopt;
     SKN_CHECK(requireBoard(collection.levels[number - 1], path));
@@ -43,18 +43,18 @@ Result<std::optional<Board>> askForLevel(QWidget& parent, const QString& title) 
 
 std::optional<DirectionChoice> askForDirections(QWidget& parent) {
     QDialog dialog(&parent);
-    dialog.setWindowTitle("Make four directions");
+    dialog.setWindowTitle(i18n("Make four directions"));
     auto* facing = new QComboBox;
-    facing->addItems({"Up", "Right", "Down", "Left"});
+    facing->addItems({i18n("Up"), i18n("Right"), i18n("Down"), i18n("Left")});
     facing->setCurrentIndex(static_cast<int>(Side::Down));
     auto* method = new QComboBox;
-    method->addItems({"Rotating him (seen from above)", "Mirroring him (seen from the side)"});
+    method->addItems({i18n("Rotating him (seen from above)"), i18n("Mirroring him (seen from the side)")});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* form = new QFormLayout(&dialog);
-    form->addRow("The man you drew &faces", facing);
-    form->addRow("&Make the others by", method);
+    form->addRow(i18n("The man you drew &faces"), facing);
+    form->addRow(i18n("&Make the others by"), method);
     form->addRow(buttons);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;

@@ -133,7 +133,7 @@ bool StudioDocument::recover(const QString& skinPath) {
     replace(std::move(*draft));
     history_.resetClean();
     Q_EMIT recovered();
-    Q_EMIT notice("This is your unsaved work from before the studio stopped. Save to keep it.");
+    Q_EMIT notice(i18n("This is your unsaved work from before the studio stopped. Save to keep it."));
     return true;
 }
 
@@ -240,18 +240,19 @@ void StudioDocument::keepForRecovery() {
     if (!isModified())
         recovery_.discard();
     else if (const Status kept = recovery_.keep(draft_); !kept)
-        Q_EMIT notice("Unsaved work would not come back after a crash: " + kept.error().message);
+        Q_EMIT notice(i18n("Unsaved work would not come back after a crash: {}", kept.error().message));
 }
 
 void StudioDocument::followDisk() {
     const Result<QByteArray> bytes = readFile(file().path());
     const bool textChanged = bytes && !draft_.disk.holds(file().path(), *bytes);
     if (textChanged && isModified()) {
-        Q_EMIT notice("The skin has changed on disk as well as here. Saving will ask before it overwrites.");
+        Q_EMIT notice(
+            i18n("The skin has changed on disk as well as here. Saving will ask before it overwrites."));
     } else if (const Result<SknFile> fresh =
                    SknFile::open(file().path(), bytes.value_or(""), draft_.encoding);
                textChanged && fresh) {
-        apply("Reload from disk", [&](SknFile& file) {
+        apply(i18n("Reload from disk"), [&](SknFile& file) {
             file = *fresh;
             return Status();
         });
@@ -279,7 +280,7 @@ void StudioDocument::takePainting(ImageRole role, const QByteArray& bytes) {
     const bool isStrip = role == ImageRole::Strip;
     const bool outOfStep =
         isStrip && file().hasImage(role) && file().imageBytes(role).value_or(lastPainted_) != lastPainted_;
-    apply("Paint", [&](SknFile& file) {
+    apply(i18n("Paint"), [&](SknFile& file) {
         const std::optional<ExternalImage>& image = file.external(role);
         if (image && readFile(image->path) == bytes)
             file.overrideExternal(role, bytes);
@@ -290,9 +291,8 @@ void StudioDocument::takePainting(ImageRole role, const QByteArray& bytes) {
     if (isStrip)
         lastPainted_ = bytes;
     if (outOfStep)
-        Q_EMIT notice("The strip had been changed here since your paint program opened it. If tiles are now "
-                      "in the wrong places, undo, "
-                      "save, and open the strip there again.");
+        Q_EMIT notice(i18n("The strip had been changed here since your paint program opened it. If tiles are "
+                           "now in the wrong places, undo, save, and open the strip there again."));
 }
 
 void StudioDocument::notePainting(const QString& copy) {

@@ -34,7 +34,7 @@ bool StudioFiles::mayLeave() {
     if (!document_.isModified())
         return true;
     const auto answer =
-        ask(window_, qformat("Save the changes to {}?", QFileInfo(document_.file().path()).fileName()),
+        ask(window_, i18n("Save the changes to {}?", QFileInfo(document_.file().path()).fileName()),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
@@ -55,14 +55,14 @@ void StudioFiles::startFromTemplate(Template kind) {
     Diagnostics none;
     if (mayLeave() &&
         succeeded(start(templateSkin(kind, defaultTemplateTile, newSkinTitle), newSkinPath(), none)))
-        messages_.warn("This skin already works. Choose \"Paint\" to paint over it, or drop "
-                       "images on its tiles. Then save, and play it.");
+        messages_.warn(i18n("This skin already works. Choose \"Paint\" to paint over it, or drop images on "
+                            "its tiles. Then save, and play it."));
 }
 
 void StudioFiles::openChosen() {
-    if (const QString path = mayLeave()
-                                 ? QFileDialog::getOpenFileName(&window_, "Open a skin", {}, skinFileFilter())
-                                 : QString();
+    if (const QString path =
+            mayLeave() ? QFileDialog::getOpenFileName(&window_, i18n("Open a skin"), {}, skinFileFilter())
+                       : QString();
         !path.isEmpty())
         succeeded(open(path));
 }
@@ -98,8 +98,8 @@ void StudioFiles::takeDropped(const QStringList& paths) {
 
 void StudioFiles::addChosenArt() {
     const QStringList paths = QFileDialog::getOpenFileNames(
-        &window_, "Add art", {},
-        "Art (*.png *.bmp *.jpg *.jpeg *.gif *.xml *.json *.tsx *.zip);;All files (*)");
+        &window_, i18n("Add art"), {},
+        filterOrAllFiles(i18n("Art"), "*.png *.bmp *.jpg *.jpeg *.gif *.xml *.json *.tsx *.zip"));
     // With a skin open, even a picture that is a skin itself is here to be picked from.
     if (document_.isOpen())
         succeeded(intake_.addFiles(paths));
@@ -108,26 +108,27 @@ void StudioFiles::addChosenArt() {
 }
 
 void StudioFiles::addChosenFolder() {
-    if (const QString folder = QFileDialog::getExistingDirectory(&window_, "Add a folder of art");
+    if (const QString folder = QFileDialog::getExistingDirectory(&window_, i18n("Add a folder of art"));
         !folder.isEmpty())
         succeeded(intake_.addFiles({folder}));
 }
 
 void StudioFiles::exportWallTemplate() {
     const QString skin = document_.file().path();
-    const QString path = askForSavePath(window_, "Export the wall template",
+    const QString path = askForSavePath(window_, i18n("Export the wall template"),
                                         pathBeside(skin, stemOf(skin) + "-walls.png"), "png");
     const Claim claim{.inputs = document_.file().externalPaths(), .granted = {path}};
     if (!path.isEmpty() &&
         succeeded(writeFiles({{path, encodePng(wallTemplateOf(withStandIns(document_.skin())))}}, claim)))
-        messages_.warn(qformat(
+        messages_.warn(i18n(
             "Paint over {}: the block's middle is the wall top. Then choose Make, Import the wall template.",
             path));
 }
 
 void StudioFiles::importWallTemplate() {
-    if (const QString path = askForImages(window_, "Import the wall template").value(0); !path.isEmpty())
-        document_.apply("Import the wall template", [&](SknFile& file) {
+    if (const QString path = askForImages(window_, i18n("Import the wall template")).value(0);
+        !path.isEmpty())
+        document_.apply(i18n("Import the wall template"), [&](SknFile& file) {
             return readImage(path).and_then(
                 [&](const QImage& picture) { return takeWallTemplate(file, picture); });
         });
@@ -135,15 +136,14 @@ void StudioFiles::importWallTemplate() {
 
 bool StudioFiles::mayOverwrite(const QStringList& paths) {
     return paths.isEmpty() ||
-           ask(window_,
-               qformat("What is on disk now would be lost:\n\n{}\n\nOverwrite it?", paths.join('\n')),
+           ask(window_, i18n("What is on disk now would be lost:\n\n{}\n\nOverwrite it?", paths.join('\n')),
                QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
 bool StudioFiles::saveTo(const QString& path, const QStringList& conflicts) {
     if (!mayOverwrite(conflicts) || !succeeded(document_.save(path)))
         return false;
-    messages_.inform("Saved " + path);
+    messages_.inform(i18n("Saved {}", path));
     return true;
 }
 
@@ -153,7 +153,7 @@ bool StudioFiles::save() {
 }
 
 bool StudioFiles::saveAs() {
-    const QString path = askForSavePath(window_, "Save the skin", document_.file().path(), "skn");
+    const QString path = askForSavePath(window_, i18n("Save the skin"), document_.file().path(), "skn");
     if (path.isEmpty())
         return false;
     QStringList conflicts = document_.conflicts(path);
@@ -163,7 +163,7 @@ bool StudioFiles::saveAs() {
 
 void StudioFiles::exportAs(const SkinFormat& format) {
     if (document_.hasErrors()) {
-        messages_.warn("Mend the errors under Problems first: only a .skn can be saved with errors.");
+        messages_.warn(i18n("Mend the errors under Problems first: only a .skn can be saved with errors."));
         return;
     }
     Diagnostics losses;
@@ -177,10 +177,10 @@ void StudioFiles::exportAs(const SkinFormat& format) {
     QString list;
     for (const Diagnostic& loss : losses.all())
         list += "\n• " + loss.message;
-    if (!list.isEmpty() && ask(window_, "The exported skin will lack something:\n" + list,
+    if (!list.isEmpty() && ask(window_, i18n("The exported skin will lack something:") + '\n' + list,
                                QMessageBox::Ok | QMessageBox::Cancel, QMessageBox::Ok) != QMessageBox::Ok)
         return;
-    const QString path = askForSavePath(window_, "Export the skin", suggestion, format.extension());
+    const QString path = askForSavePath(window_, i18n("Export the skin"), suggestion, format.extension());
     if (!path.isEmpty())
         succeeded(exportTo(path, format));
 }
@@ -200,7 +200,7 @@ Status StudioFiles::exportTo(const QString& path, const SkinFormat& format) {
     if (!mayOverwrite(conflicts))
         return {};
     SKN_CHECK(writeFiles(files, claim));
-    messages_.inform("Exported " + path);
+    messages_.inform(i18n("Exported {}", path));
     return {};
 }
 
@@ -213,14 +213,16 @@ void StudioFiles::editInPaintProgram() {
     const QString program = settings_.paintProgram();
     const bool started = program.isEmpty() ? QDesktopServices::openUrl(QUrl::fromLocalFile(*path))
                                            : QProcess::startDetached(program, {*path});
-    messages_.warn(qformat(
-        "{} {}. The studio follows each save of it. To use another program: Tiles, Choose the paint program.",
-        started ? "Your paint program is opening" : "No program could be started. Please open", *path));
+    const QString news = started ? i18n("Your paint program is opening {}.", *path)
+                                 : i18n("No program could be started. Please open {}.", *path);
+    messages_.warn(
+        news + ' ' +
+        i18n("The studio follows each save of it. To use another program: Tiles, Choose the paint program."));
 }
 
 void StudioFiles::choosePaintProgram() {
-    if (const QString program =
-            QFileDialog::getOpenFileName(&window_, "Choose the paint program", settings_.paintProgram());
+    if (const QString program = QFileDialog::getOpenFileName(&window_, i18n("Choose the paint program"),
+                                                             settings_.paintProgram());
         !program.isEmpty())
         settings_.setPaintProgram(program);
 }

@@ -5,6 +5,7 @@
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/wrapping_row.hpp"
 
 #include <QCloseEvent>
 #include <QCommandLinkButton>
@@ -19,38 +20,54 @@ QWidget* makeWelcomePage(const QList<QAction*>& starts) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->addStretch();
-    column->addWidget(plainLabel("Skin Studio", "triumph"), 0, Qt::AlignCenter);
+    column->addWidget(plainLabel(i18n("Skin Studio"), "triumph"), 0, Qt::AlignCenter);
     column->addWidget(
-        plainLabel("Drop your art here, or paint it in your own program. The studio does the rest.", "soft"),
+        plainLabel(i18n("Drop your art here, or paint it in your own program. The studio does the rest."),
+                   "soft"),
         0, Qt::AlignCenter);
     column->addSpacing(16);
+    // In a box of their own, so that their heights are those for its width and not the page's.
+    auto* box = new QWidget;
+    box->setFixedWidth(460);
+    auto* buttons = new QVBoxLayout(box);
+    buttons->setContentsMargins({});
     for (QAction* action : starts) {
         auto* button = new QCommandLinkButton(action->iconText(), action->statusTip());
         button->setObjectName(action->objectName());
-        button->setFixedWidth(460);
         button->setAutoDefault(true);
         QObject::connect(button, &QCommandLinkButton::clicked, action, &QAction::trigger);
-        column->addWidget(button, 0, Qt::AlignCenter);
+        buttons->addWidget(button);
     }
+    column->addLayout(rowOf({nullptr, box, nullptr}));
     column->addStretch();
     return page;
 }
 
-/// A heading with buttons beside it, over some content.
-QWidget* studioPanel(const QString& heading, QWidget* content, const QList<QAction*>& tools = {}) {
-    QHBoxLayout* top = rowOf({plainLabel(heading, "heading"), nullptr});
-    for (QAction* action : tools) {
-        QToolButton* button = buttonFor(action);
-        // In a narrow window the captions give way before the panels do.
-        button->setMinimumWidth(28);
-        top->addWidget(button);
-    }
+/// Over some content, a heading with buttons beside it.
+QWidget* panelUnder(QLayout* top, const QList<QAction*>& tools, QWidget* content) {
+    for (QAction* action : tools)
+        top->addWidget(buttonFor(action));
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(6, 6, 6, 6);
     column->addLayout(top);
     column->addWidget(content, 1);
     return panel;
+}
+
+QWidget* studioPanel(const QString& heading, QWidget* content, const QList<QAction*>& tools = {}) {
+    QLabel* label = plainLabel(heading, "heading");
+    // The buttons must not crowd it out.
+    if (!tools.isEmpty())
+        label->setMinimumWidth(0);
+    return panelUnder(rowOf({label, nullptr}), tools, content);
+}
+
+/// For more buttons than a narrow window has room for in one line.
+QWidget* wrappingPanel(const QString& heading, QWidget* content, const QList<QAction*>& tools) {
+    auto* top = new WrappingRow(WrappingRow::SpareRoom::AfterFirst);
+    top->addWidget(plainLabel(heading, "heading"));
+    return panelUnder(top, tools, content);
 }
 
 /// Only the part at `growing` takes up extra room.
@@ -91,7 +108,7 @@ StudioWindow::StudioWindow()
     connectPanels();
     connectPicking();
     setAcceptDrops(true);
-    setWindowTitle("Skin Studio");
+    setWindowTitle(i18n("Skin Studio"));
     resizeWithinScreen(*this, {1320, 820});
 }
 
@@ -106,23 +123,24 @@ QWidget* StudioWindow::makeWorkbench(const StudioCommands& commands) {
     row->setContentsMargins({});
     row->setStretch(0, 1);
     boards->setLayout(row);
-    QWidget* artPanel = studioPanel("Art", art_, commands.tileTools);
+    QWidget* artPanel = wrappingPanel(i18n("Art"), art_, commands.tileTools);
     connect(art_, &QTabWidget::currentChanged, artPanel,
             [artPanel, stripTools = commands.stripTools](int tab) {
                 for (QToolButton* button : artPanel->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
                     button->setVisible(tab == 0 || !stripTools.contains(button->defaultAction()));
             });
-    QWidget* left = studioPanel("Elements", elements_);
-    left->layout()->addWidget(plainLabel("Frames", "heading"));
+    QWidget* left = studioPanel(i18n("Elements"), elements_);
+    left->layout()->addWidget(plainLabel(i18n("Frames"), "heading"));
     left->layout()->addWidget(frames_);
     QSplitter* middle = splitterOf(
-        Qt::Vertical, {artPanel, studioPanel("Board: play it, or click a cell to find its element", boards)},
+        Qt::Vertical,
+        {artPanel, studioPanel(i18n("Board: play it, or click a cell to find its element"), boards)},
         {400, 380}, 1);
     middle->setStretchFactor(0, 1);
-    QSplitter* right =
-        splitterOf(Qt::Vertical,
-                   {studioPanel("Skin", properties_, commands.skinTools), studioPanel("Problems", problems_)},
-                   {290, 490}, 1);
+    QSplitter* right = splitterOf(Qt::Vertical,
+                                  {studioPanel(i18n("Skin"), properties_, commands.skinTools),
+                                   studioPanel(i18n("Problems"), problems_)},
+                                  {290, 490}, 1);
     return splitterOf(Qt::Horizontal, {left, middle, right}, {280, 760, 280}, 1);
 }
 
@@ -187,7 +205,8 @@ void StudioWindow::goTo(const Place& place) {
 }
 
 void StudioWindow::showTitle() {
-    setWindowTitle(literalTitle(QFileInfo(document_.file().path()).fileName()) + "[*] - Skin Studio");
+    setWindowTitle(literalTitle(QFileInfo(document_.file().path()).fileName()) + "[*] - " +
+                   i18n("Skin Studio"));
     setWindowModified(document_.isModified());
 }
 

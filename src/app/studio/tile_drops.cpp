@@ -90,7 +90,7 @@ Result<std::vector<NamedImage>> imagesOf(const QMimeData& data) {
         return imagesOfFiles(files);
     if (const auto image = data.imageData().value<QImage>(); !image.isNull())
         return std::vector<NamedImage>{{image}};
-    return fail(Code::BadImage, {}, "there is no image to paste");
+    return fail(Code::BadImage, {}, i18n("there is no image to paste"));
 }
 
 Result<std::vector<QImage>> spritesOf(const QMimeData& data, const Skin& skin) {
@@ -105,7 +105,7 @@ Result<std::vector<QImage>> spritesOf(const QMimeData& data, const Skin& skin) {
 }
 
 void addImages(StudioDocument& document, int before, const Result<std::vector<NamedImage>>& images) {
-    document.apply("Add tiles", [&](SknFile& file) -> Status {
+    document.apply(i18n("Add tiles"), [&](SknFile& file) -> Status {
         SKN_CHECK(images);
         // Backwards, as each goes in before the last.
         for (auto each = images->rbegin(); each != images->rend(); ++each)

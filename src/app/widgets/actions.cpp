@@ -1,11 +1,14 @@
 #include "app/widgets/actions.hpp"
 
+#include <QRegularExpression>
+
 namespace skn {
 
 QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& run) {
     QAction* action = menu->addAction(text);
     action->setObjectName(name);
+    action->setIconText(commandLabel(*action));
     setCommandKeys(*action, keys);
     QObject::connect(action, &QAction::triggered, menu, run);
     return action;
@@ -19,7 +22,13 @@ void setCommandKeys(QAction& action, const QList<QKeySequence>& keys) {
 }
 
 QString commandLabel(const QAction& action) {
-    return action.text().remove('&').remove("...");
+    return withoutMnemonic(action.text()).remove("...");
+}
+
+QString withoutMnemonic(QString text) {
+    // A script without Latin letters appends the key, as in "(&F)".
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
+    return text.remove(mnemonic);
 }
 
 QToolButton* buttonFor(QAction* action, const QString& caption) {

@@ -14,6 +14,7 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QL
 void setCommandKeys(QAction& action, const QList<QKeySequence>& keys);
 /// The text of a menu entry without its marks.
 QString commandLabel(const QAction& action);
+QString withoutMnemonic(QString text);
 QToolButton* buttonFor(QAction* action, const QString& caption = {});
 
 } // namespace skn

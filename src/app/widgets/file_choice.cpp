@@ -15,12 +15,16 @@ QStringList localFilesOf(const QMimeData& data) {
     return files;
 }
 
+QString filterOrAllFiles(const QString& kind, const QString& patterns) {
+    return qformat("{} ({});;{} (*)", kind, patterns, i18n("All files"));
+}
+
 QString skinFileFilter() {
-    return qformat("Skins (*.{});;All files (*)", readableExtensions().join(" *."));
+    return filterOrAllFiles(i18n("Skins"), "*." + readableExtensions().join(" *."));
 }
 
 QString levelFileFilter() {
-    return "Levels (*.xsb *.sok *.txt *.slc);;All files (*)";
+    return filterOrAllFiles(i18n("Levels"), "*.xsb *.sok *.txt *.slc");
 }
 
 } // namespace skn

@@ -9,6 +9,7 @@ namespace skn {
 QStringList localFilesOf(const QMimeData& data);
 
 /// For a file dialog: the files of every format that can be read.
+QString filterOrAllFiles(const QString& kind, const QString& patterns);
 QString skinFileFilter();
 QString levelFileFilter();
 

@@ -1,5 +1,8 @@
 #include "app/widgets/key_help.hpp"
 
+#include "app/widgets/actions.hpp"
+#include "io/translation.hpp"
+
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -18,24 +21,28 @@ QTreeWidgetItem* addHelpGroup(QTreeWidget* tree, const QString& name) {
 }
 
 void addMenuKeys(QTreeWidget* tree, const QAction& menu) {
-    QTreeWidgetItem* group = addHelpGroup(tree, menu.iconText());
+    QTreeWidgetItem* group = addHelpGroup(tree, commandLabel(menu));
     for (const QAction* action : menu.menu()->actions()) {
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts())
             keys << key.toString(QKeySequence::NativeText);
         if (!keys.isEmpty())
-            group->addChild(new QTreeWidgetItem({action->text().remove('&'), keys.join("  or  ")}));
+            group->addChild(new QTreeWidgetItem({withoutMnemonic(action->text()), anyKeyOf(keys)}));
     }
     group->setHidden(group->childCount() == 0);
 }
 
 } // namespace
 
+QString anyKeyOf(const QStringList& keys) {
+    return joinedBy(QT_TR_NOOP("{}  or  {}"), keys);
+}
+
 void showKeyHelp(QMainWindow& window, std::span<const KeyHelp> gestures) {
     auto* tree = new QTreeWidget;
     tree->setColumnCount(2);
     tree->setHeaderHidden(true);
-    QTreeWidgetItem* first = addHelpGroup(tree, "In the window");
+    QTreeWidgetItem* first = addHelpGroup(tree, i18n("In the window"));
     for (const KeyHelp& gesture : gestures)
         first->addChild(new QTreeWidgetItem({gesture.what, gesture.how}));
     for (const QAction* menu : window.menuBar()->actions())
@@ -45,7 +52,7 @@ void showKeyHelp(QMainWindow& window, std::span<const KeyHelp> gestures) {
 
     auto* dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle("Keys");
+    dialog->setWindowTitle(i18n("Keys"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(dialog);

@@ -7,9 +7,12 @@
 namespace skn {
 
 struct KeyHelp {
-    const char* what;
-    const char* how;
+    QString what;
+    QString how;
 };
+
+/// "Y  or  Z".
+QString anyKeyOf(const QStringList& keys);
 
 /// Opens a list of `gestures` and of every key in the window's menus.
 void showKeyHelp(QMainWindow& window, std::span<const KeyHelp> gestures);

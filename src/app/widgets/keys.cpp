@@ -1,6 +1,7 @@
 #include "app/widgets/keys.hpp"
 
 #include "io/system.hpp"
+#include "io/translation.hpp"
 
 #include <QAction>
 #include <QApplication>
@@ -106,7 +107,9 @@ QString Key::stored() const {
 }
 
 QString Key::label() const {
-    return QKeySequence(chord).toString(QKeySequence::NativeText) + (byPlace ? " (by place)" : "");
+    const QString name = QKeySequence(chord).toString(QKeySequence::NativeText);
+    //: A key that is known by its place on the keyboard, whatever letter it types.
+    return byPlace ? i18n("{} (by place)", name) : name;
 }
 
 void installLatinShortcuts(QCoreApplication& application) {

@@ -20,4 +20,8 @@ void resizeWithinScreen(QWidget& window, QSize size) {
     window.resize(size.boundedTo(window.screen()->availableSize() - roomForFrame));
 }
 
+void fixWidthToFit(QWidget& panel, int usual) {
+    panel.setFixedWidth(std::max(usual, panel.minimumSizeHint().width()));
+}
+
 } // namespace skn

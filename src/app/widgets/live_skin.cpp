@@ -42,7 +42,7 @@ Result<LoadedSkin> LiveSkin::reread() {
     // A file that is cut short may still be a valid skin, only with less in it.
     if (hasEnd(loaded_) && !hasEnd(fresh))
         return fail(Code::FileCutShort, {fresh.path},
-                    "the file has lost its [END], so it may be half written");
+                    i18n("the file has lost its [END], so it may be half written"));
     for (const Diagnostic& warning : diagnostics.all())
         if (warning.code == Code::BadBackground && !loaded_.skin.background.isNull())
             return Failure(warning);

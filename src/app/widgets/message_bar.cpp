@@ -12,7 +12,7 @@ MessageBar::MessageBar() : label_(plainLabel()) {
 
     label_->setWordWrap(true);
     auto* close = new QToolButton;
-    close->setText("Dismiss");
+    close->setText(i18n("Dismiss"));
     auto* row = rowOf({label_, close});
     row->setStretch(0, 1);
     setLayout(row);
@@ -44,7 +44,7 @@ void MessageBar::warn(const Diagnostics& diagnostics) {
         if (diagnostic.severity != Severity::Advice)
             texts << describe(diagnostic);
     if (texts.size() > 3)
-        texts = texts.first(3) << qformat("... and {} more", texts.size() - 3);
+        texts = texts.first(3) << i18np("... and %n more", texts.size() - 3);
     if (!texts.isEmpty())
         warn(texts.join('\n'));
 }
@@ -54,7 +54,7 @@ QString MessageBar::describe(const Diagnostic& diagnostic) {
     const QString file = QFileInfo(place.file).fileName();
     if (file.isEmpty())
         return capitalised(diagnostic.message);
-    return place.line > 0 ? qformat("{}, line {}: {}", file, place.line, diagnostic.message)
+    return place.line > 0 ? i18n("{}, line {}: {}", file, place.line, diagnostic.message)
                           : qformat("{}: {}", file, diagnostic.message);
 }
 

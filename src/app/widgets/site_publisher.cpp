@@ -17,19 +17,19 @@ SitePublisher::SitePublisher(QWidget& window, MessageBar& messages)
 void SitePublisher::publish(const Collection& collection, const Skin& skin, const QStringList& inputs) {
     // Two jobs must not write one folder.
     if (worker_.isBusy()) {
-        messages_.inform("The last site is still being written.");
+        messages_.inform(i18n("The last site is still being written."));
         return;
     }
     const QString folder =
-        QFileDialog::getExistingDirectory(&window_, "Choose a folder for the site", folder_);
+        QFileDialog::getExistingDirectory(&window_, i18n("Choose a folder for the site"), folder_);
     if (folder.isEmpty())
         return;
     folder_ = folder;
-    messages_.inform("Writing the site");
+    messages_.inform(i18n("Writing the site"));
     const auto write = [collection, skin, options = SiteOptions{folder, inputs}](
                            const std::stop_token& stop, const Worker::Report& report) {
         const auto progress = [&](qsizetype done, qsizetype total) {
-            report(qformat("Writing the site: step {} of {}", done, total));
+            report(i18n("Writing the site: step {} of {}", done, total));
         };
         Outcome outcome;
         outcome.errors = writeSite(collection, {&skin, 1}, options, outcome.warnings, stop, progress);
@@ -40,16 +40,16 @@ void SitePublisher::publish(const Collection& collection, const Skin& skin, cons
 
 void SitePublisher::finish(const Outcome& outcome) {
     if (!outcome.errors.empty()) {
-        messages_.warn(MessageBar::describe(outcome.errors.front()) +
-                       ". Choose another folder for the site.");
+        messages_.warn(
+            i18n("{}. Choose another folder for the site.", MessageBar::describe(outcome.errors.front())));
         return;
     }
     const QString page = QDir(folder_).absoluteFilePath("index.html");
     if (!QDesktopServices::openUrl(QUrl::fromLocalFile(page))) {
-        messages_.warn(qformat("The site is written, but no browser opened it: {}", page));
+        messages_.warn(i18n("The site is written, but no browser opened it: {}", page));
         return;
     }
-    messages_.inform(qformat("The site is in {}. Copy that folder to any web server.", folder_));
+    messages_.inform(i18n("The site is in {}. Copy that folder to any web server.", folder_));
     messages_.warn(outcome.warnings);
 }
 

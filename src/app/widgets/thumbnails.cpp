@@ -7,10 +7,10 @@
 
 namespace skn {
 
-QListView* thumbnailList(const QString& name) {
+QListView* thumbnailList(const char* name, const QString& accessibleName) {
     auto* list = new QListView;
     list->setObjectName(name);
-    list->setAccessibleName(name);
+    list->setAccessibleName(accessibleName);
     list->setIconSize(thumbnailSize);
     list->setSpacing(2);
     list->setWordWrap(true);

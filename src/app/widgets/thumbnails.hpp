@@ -10,7 +10,7 @@ namespace skn {
 inline constexpr QSize thumbnailSize(112, 80);
 
 /// A list with a thumbnail beside each row's text.
-QListView* thumbnailList(const QString& name);
+QListView* thumbnailList(const char* name, const QString& accessibleName);
 
 /// Sharp on the screen of `view`.
 QIcon thumbnailIcon(const Board& board, const Skin& skin, const QWidget& view);

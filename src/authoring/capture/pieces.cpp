@@ -19,12 +19,17 @@ public:
         if (has(Slot::Floor))
             skin_.assign(Slot::Floor, seen_[Slot::Floor]);
         else
-            draft_.compose(Slot::Floor, plainFloor(has(Slot::Man) ? seen_[Slot::Man] : seen_[Slot::ManGoal]),
-                           "the colour around the man");
+            draft_.compose(
+                Slot::Floor, plainFloor(has(Slot::Man) ? seen_[Slot::Man] : seen_[Slot::ManGoal]),
+                QT_TR_NOOP(
+                    "the picture shows no {} of its own, so it was composed from the colour around the man"));
         if (has(Slot::Goal))
             skin_.assign(Slot::Goal, seen_[Slot::Goal]);
         else
-            draft_.compose(Slot::Goal, markedAsGoal(skin_.imageOf(Slot::Floor)), "the floor with a mark");
+            draft_.compose(
+                Slot::Goal, markedAsGoal(skin_.imageOf(Slot::Floor)),
+                QT_TR_NOOP(
+                    "the picture shows no {} of its own, so it was composed from the floor with a mark"));
     }
 
     void takeBoxes() {
@@ -32,20 +37,30 @@ public:
         if (has(Slot::Pack))
             skin_.assign(Slot::Pack, box);
         else
-            draft_.compose(Slot::Pack, faded(box), "the box on a goal, faded");
+            draft_.compose(
+                Slot::Pack, faded(box),
+                QT_TR_NOOP(
+                    "the picture shows no {} of its own, so it was composed from the box on a goal, faded"));
         if (has(Slot::PackGoal) && !hidesItsGoal())
             skin_.assign(Slot::PackGoal, onItsGoal(Slot::PackGoal));
         else
-            draft_.compose(Slot::PackGoal, markedAsGoal(box), "the box with a mark");
+            draft_.compose(
+                Slot::PackGoal, markedAsGoal(box),
+                QT_TR_NOOP(
+                    "the picture shows no {} of its own, so it was composed from the box with a mark"));
     }
 
     void takeMan() {
         if (has(Slot::Man)) {
             skin_.assign(Slot::Man, freed(Slot::Man));
-            draft_.compose(Slot::ManGoal, skin_.imageOf(Slot::Man), "the man, cut out of the floor");
+            draft_.compose(Slot::ManGoal, skin_.imageOf(Slot::Man),
+                           QT_TR_NOOP("the picture shows no {} of its own, so it was composed from the man, "
+                                      "cut out of the floor"));
         } else {
             skin_.assign(Slot::ManGoal, onItsGoal(Slot::ManGoal));
-            draft_.compose(Slot::Man, freed(Slot::ManGoal), "the man, cut out of his goal");
+            draft_.compose(Slot::Man, freed(Slot::ManGoal),
+                           QT_TR_NOOP("the picture shows no {} of its own, so it was composed from the man, "
+                                      "cut out of his goal"));
         }
     }
 

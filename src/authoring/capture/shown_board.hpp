@@ -31,12 +31,12 @@ ShownBoard shownBoard(const Pyramid& picture, const BoardGrid& grid, const Board
 /// A skin in the making.
 struct Draft {
     Skin skin;
-    /// For each slot that the picture does not show: what it was made from.
+    /// For each slot that the picture does not show: the message that says what it was made from.
     std::map<Slot, QString> composed;
 
-    void compose(Slot slot, const QImage& image, const QString& how) {
+    void compose(Slot slot, const QImage& image, Phrase<const char*> how) {
         skin.assign(slot, image);
-        composed[slot] = how;
+        composed[slot] = i18n(how, keyOf(slot));
     }
 };
 

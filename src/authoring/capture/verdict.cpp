@@ -2,6 +2,7 @@
 
 #include "authoring/capture/cell_pictures.hpp"
 #include "authoring/capture/expectations.hpp"
+#include "io/translation.hpp"
 #include "skin/basic_walls.hpp"
 #include "skin/pixels.hpp"
 

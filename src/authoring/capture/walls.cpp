@@ -111,7 +111,9 @@ void takeWalls(const ShownBoard& shown, Draft& draft) {
     for (const auto& [look, cells] : looks)
         walls.insert(walls.end(), cells.begin(), cells.end());
     if (walls.empty()) {
-        draft.compose(Slot::Wall, faded(skin.imageOf(Slot::Floor)), "the floor, faded");
+        draft.compose(
+            Slot::Wall, faded(skin.imageOf(Slot::Floor)),
+            QT_TR_NOOP("the picture shows no {} of its own, so it was composed from the floor, faded"));
         return;
     }
     const QImage usual = shown.cells.medianOf(walls);
@@ -130,7 +132,9 @@ void takeWalls(const ShownBoard& shown, Draft& draft) {
         if (std::ranges::any_of(looks, [&](const auto& entry) { return entry.first.slot == wallSlot(mask); }))
             skin.assign(wallSlot(mask), joiner.wall(mask, usual));
         else
-            draft.compose(wallSlot(mask), joiner.wall(mask, usual), "quarters of the other walls");
+            draft.compose(wallSlot(mask), joiner.wall(mask, usual),
+                          QT_TR_NOOP("the picture shows no {} of its own, so it was composed from quarters "
+                                     "of the other walls"));
 }
 
 } // namespace skn::capture

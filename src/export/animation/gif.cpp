@@ -70,7 +70,7 @@ public:
     Status finish() && {
         writeWaiting(DISPOSE_DO_NOT);
         note(EGifCloseFile(gif_.release(), nullptr));
-        return failed_ ? fail(Code::CannotWrite, {}, "cannot write the GIF") : Status();
+        return failed_ ? fail(Code::CannotWrite, {}, i18n("cannot write the GIF")) : Status();
     }
 
 private:

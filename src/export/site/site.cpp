@@ -66,7 +66,7 @@ std::vector<Diagnostic> writeSite(const Collection& collection, std::span<const 
         if (progress)
             progress(++done, std::ssize(skins) + 1);
         if (stop.stop_requested())
-            return fail(Code::Cancelled, {options.folder}, "the site was not written");
+            return fail(Code::Cancelled, {options.folder}, i18n("the site was not written"));
         return {};
     };
     const auto make = [&]() -> Result<FileSet> {

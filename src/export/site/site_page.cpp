@@ -18,7 +18,8 @@ QString boardListHtml(const Collection& collection) {
         list += qformat("<li><h2>{}</h2>", htmlLine(level.title));
         if (!level.author.isEmpty())
             list += qformat("<p>{}</p>", htmlLine(level.author));
-        if (const QString why = whyUnplayable(level); !why.isEmpty())
+        // English like the rest of the page, whatever the language of the window that writes it.
+        if (const QString why = qformat("{}", fmt::join(level.problems(), "; ")); !why.isEmpty())
             list += qformat("<p>Cannot be played: {}</p>", htmlLine(why));
         list += qformat("<pre>{}</pre></li>\n", boardText(level.board).toHtmlEscaped());
     }

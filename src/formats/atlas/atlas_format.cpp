@@ -126,7 +126,7 @@ const SkinFormat& atlasFormat() {
     using enum Feature;
     static const SkinFormat format{
         .name = "atlas",
-        .label = "Texture atlas",
+        .label = QT_TR_NOOP("Texture atlas"),
         .extensions = {"json"},
         .write = writeAtlas,
         .features = {Trimming, Frames, WalkFrames, Background, PushPoses, StandingPose, Markers}};

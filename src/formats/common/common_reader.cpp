@@ -155,23 +155,22 @@ Result<LoadedSkin> readCommon(const SkinSource& source, Diagnostics& diagnostics
     const SheetSettings settings = readSettingsTile(reader.tileAt(sheet::settings), source.options.encoding);
     if (settings.oldWallLayout)
         return fail(Code::OldWallLayout, place,
-                    "the sheet has the old 16-wall layout (Wall type=4x4), which cannot be read; expected "
-                    "Wall type=3x2");
+                    i18n("the sheet has the old 16-wall layout (Wall type=4x4), which cannot be read; "
+                         "expected Wall type=3x2"));
     if (const SheetDoubts doubts = doubtsAboutSheet(image, grid); !doubts.reasons.isEmpty()) {
-        const QString why = qformat("as {} tiles, {}", grid, doubts.reasons.join(", and "));
+        const QString why = i18n("as {} tiles, {}", grid, allOf(doubts.reasons));
         if (doubts.areCertain() && !source.options.grid)
             return fail(Code::NotASheet, place,
-                        qformat("this picture is no Common Skin Format sheet ({})", why));
+                        i18n("this picture is no Common Skin Format sheet ({})", why));
         diagnostics.warn(
             Code::NotASheet, place,
-            qformat("this picture is read as a Common Skin Format sheet, but does not look like one ({})",
-                    why));
+            i18n("this picture is read as a Common Skin Format sheet, but does not look like one ({})", why));
     }
     if (grid.height() == 5 || grid.height() == 9 || grid.height() > 10 || grid.width() > 24)
         diagnostics.warn(Code::UnusualGrid, place,
-                         qformat("the sheet is {} pixels and is read as {} tiles, which is no known layout; "
-                                 "if it looks wrong, name its columns and rows",
-                                 size, grid));
+                         i18n("the sheet is {} pixels and is read as {} tiles, which is no known layout; if "
+                              "it looks wrong, name its columns and rows",
+                              size, grid));
     return LoadedSkin{.skin = std::move(reader).read(settings)};
 }
 

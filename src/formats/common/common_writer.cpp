@@ -117,13 +117,13 @@ void warnOfLostWalls(const Skin& skin, const Place& place, Diagnostics& diagnost
     });
     if (changed > 0)
         diagnostics.warn(Code::LostInConversion, place,
-                         qformat("the common format cannot hold {} of the 16 walls; they will be made of "
-                                 "quarters of Wall_0, Wall_5, Wall_A and Wall_F",
-                                 changed));
+                         i18np("the common format cannot hold %n of the 16 walls; they will be made of "
+                               "quarters of Wall_0, Wall_5, Wall_A and Wall_F",
+                               changed));
     if (skin.indices[Slot::WallTop] && skin.wallTopOffset != skin.halfTile())
         diagnostics.warn(Code::LostInConversion, place,
-                         "the common format cannot hold the wall top's offset; only its part in the middle "
-                         "of a block is kept");
+                         i18n("the common format cannot hold the wall top's offset; only its part in the "
+                              "middle of a block is kept"));
 }
 
 } // namespace
@@ -134,14 +134,13 @@ Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& 
     SKN_CHECK(checkTileLimits(skin.tileSize, qint64{grid.width()} * grid.height(), place));
     warnOfLostWalls(skin, place, diagnostics);
     if (sheet::guessGrid(sheetSize(skin, grid), {}) != grid)
-        diagnostics.warn(
-            Code::LostInConversion, place,
-            qformat("readers will guess the wrong grid for tiles of {}; tell them that it is {}, "
-                    "or choose another tile size",
-                    skin.tileSize, grid));
+        diagnostics.warn(Code::LostInConversion, place,
+                         i18n("readers will guess the wrong grid for tiles of {}; tell them that it is {}, "
+                              "or choose another tile size",
+                              skin.tileSize, grid));
     if (!skin.paintedCredits.row.empty() && !keepsCreditRow(skin))
         diagnostics.warn(Code::LostInConversion, place,
-                         "a sheet with animation frames cannot hold the painted credit row");
+                         i18n("a sheet with animation frames cannot hold the painted credit row"));
     SheetWriter writer(skin, grid);
     const bool usualTolerance = skin.cutOutTolerance == Skin().cutOutTolerance;
     const SheetSettings settings{.description = skin.description,
@@ -156,8 +155,8 @@ Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& 
         writer.put(sheet::settings, *tile);
     else if (!tileIsTaken)
         diagnostics.warn(Code::LostInConversion, place,
-                         "the tiles are too small to hold the settings; title and credit are kept only in "
-                         "the PNG's own text fields");
+                         i18n("the tiles are too small to hold the settings; title and credit are kept only "
+                              "in the PNG's own text fields"));
     QImage image = std::move(writer).write();
     vouchForSheet(image, grid);
     return FileSet{{path, encodePng(image)}};

@@ -30,9 +30,9 @@ Result<QSize> guessGrid(QSize size, const Place& place) {
         if (divides(grid, size))
             return grid;
     return fail(Code::NoGrid, place,
-                qformat("the sheet is {} pixels, which fits no grid; tried square tiles in 4 or more columns "
-                        "and rows, then 4x4 and 4x6",
-                        size));
+                i18n("the sheet is {} pixels, which fits no grid; tried square tiles in 4 or more columns "
+                     "and rows, then 4x4 and 4x6",
+                     size));
 }
 
 std::optional<QSize> parseGrid(const QString& text) {
@@ -45,9 +45,8 @@ Status checkGrid(QSize size, QSize grid, const Place& place) {
     if (grid.width() < 4 || grid.height() < 4 || !divides(grid, size))
         return fail(
             Code::NoGrid, place,
-            qformat(
-                "the sheet is {} pixels, which does not fit the grid {}; expected at least 4x4 whole tiles",
-                size, grid));
+            i18n("the sheet is {} pixels, which does not fit the grid {}; expected at least 4x4 whole tiles",
+                 size, grid));
     return {};
 }
 

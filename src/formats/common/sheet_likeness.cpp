@@ -125,7 +125,7 @@ SheetDoubts doubtsAboutSheet(const QImage& image, QSize grid) {
     const QPoint manOnGoal(1, 1);
     const QPoint box(2, 0);
     SheetDoubts doubts;
-    const auto doubtIf = [&](bool holds, const char* reason) {
+    const auto doubtIf = [&](bool holds, const QString& reason) {
         if (holds)
             doubts.reasons << reason;
     };
@@ -133,16 +133,16 @@ SheetDoubts doubtsAboutSheet(const QImage& image, QSize grid) {
     const double manToWall = sampler.pixelGap(manOnGoal, sheet::wallHorizontal);
     const bool hasTwoMen = manToWall > 40 && sampler.pixelGap(man, floor) > 20 &&
                            sampler.pixelGap(man, manOnGoal) < manToWall / 4;
-    doubtIf(!hasEdge && !hasTwoMen, "no edge parts the pieces from the walls");
+    doubtIf(!hasEdge && !hasTwoMen, i18n("no edge parts the pieces from the walls"));
     doubtIf(std::max(sampler.toneGap(sheet::wallCross, sheet::wallHorizontal),
                      sampler.toneGap(sheet::wallCross, sheet::wallVertical)) > 55,
-            "the walls are unlike each other");
-    doubtIf(sampler.pixelGap(box, floor) < 4, "the box is the same as the floor");
+            i18n("the walls are unlike each other"));
+    doubtIf(sampler.pixelGap(box, floor) < 4, i18n("the box is the same as the floor"));
     doubtIf(sampler.toneGap(box, sheet::wallCross) < 3 && sampler.toneGap(floor, sheet::wallCross) < 30,
-            "floor, box and wall have the same colours");
+            i18n("floor, box and wall have the same colours"));
     doubtIf(!sampler.isPlain(man) && sampler.pixelGap(man, manOnGoal) > std::max(30.0, manToWall),
-            "the man is unlike the man on a goal");
-    doubtIf(hasArtBesideLayout(sampler, grid), "it has more columns than a sheet uses");
+            i18n("the man is unlike the man on a goal"));
+    doubtIf(hasArtBesideLayout(sampler, grid), i18n("it has more columns than a sheet uses"));
     // Settings vouch for an odd sheet. They need the edge too, as a photo's pixels may chance to read as
     // text.
     const QRect settings(QPoint(sheet::settings.x() * tile.width(), sheet::settings.y() * tile.height()),

@@ -25,9 +25,8 @@ public:
             if (const QImage image = tile(key.name); !image.isNull())
                 skin_.assign(key.slot, image);
             else if (key.required && text(key.name).isEmpty())
-                diagnostics_.error(
-                    Code::MissingKey, {path_, 1},
-                    qformat("{} is missing; expected the column and row of its tile", key.name));
+                diagnostics_.error(Code::MissingKey, {path_, 1},
+                                   i18n("{} is missing; expected the column and row of its tile", key.name));
         }
         buildMissingWalls();
         if (const QImage cap = tile("wall_top"); !cap.isNull())
@@ -56,8 +55,8 @@ private:
         const QString key = "combined_file";
         if (text(key).isEmpty())
             return fail(Code::NoStrip, placeOf(key),
-                        "combined_file is missing; expected the name of the skin's image (JSoko), or a "
-                        "[tiles] section (Sokoban++)");
+                        i18n("combined_file is missing; expected the name of the skin's image (JSoko), or a "
+                             "[tiles] section (Sokoban++)"));
         const ExternalImage file = readExternalImage(path_, text(key), *tree_);
         if (!file.bytes)
             return fail(file.bytes.error().code, placeOf(key),
@@ -75,7 +74,7 @@ private:
                                  : Description{.copyright = author, .notes = copyright}.credit();
         skin_.description = {text("name"), both, text("email"), text("website"), text("description")};
         if (hasControlCharacters(skin_.description.title + both))
-            diagnostics_.add(wrongCodePage(placeOf("name"), "the description"));
+            diagnostics_.add(wrongCodePageOfDescription(placeOf("name")));
     }
 
     /// Null if the key is missing or its value is bad.
@@ -91,9 +90,9 @@ private:
         if (match.hasMatch() && sheet_.rect().contains(area))
             return sheet_.copy(area);
         diagnostics_.error(match.hasMatch() ? Code::IndexPastStrip : Code::BadIndex, placeOf(key),
-                           qformat("{} is {}; expected \"column, row\" from 0 in an image of {} tiles", key,
-                                   quoted(text(key)),
-                                   QSize(sheet_.width() / size.width(), sheet_.height() / size.height())));
+                           i18n("{} is {}; expected \"column, row\" from 0 in an image of {} tiles", key,
+                                quoted(text(key)),
+                                QSize(sheet_.width() / size.width(), sheet_.height() / size.height())));
         return {};
     }
 

@@ -60,8 +60,8 @@ std::optional<int> pixelsIn(const Property& property, const QString& key, int le
         return value;
     if (!property.value.isEmpty())
         diagnostics.error(Code::BadNumber, {file, property.line},
-                          qformat("{} is {}; expected a whole number from {} to the limit of {}", key,
-                                  quoted(property.value), least, limits::tileSide));
+                          i18n("{} is {}; expected a whole number from {} to the limit of {}", key,
+                               quoted(property.value), least, limits::tileSide));
     return std::nullopt;
 }
 

@@ -34,19 +34,18 @@ Result<QByteArray> decodeBase64(const SknText::Section& section, const QString& 
                                     }));
         const std::string_view rest = text.substr(data.size());
         if (const std::size_t odd = rest.find_first_not_of('='); odd != std::string_view::npos)
-            return fail(
-                Code::BadBase64, {file, lastLine},
-                qformat("bad Base64 in [{}]: {} is out of place; expected only letters, digits, + and /",
-                        section.name, quoted(toQString(rest.substr(odd, 4)).left(1))));
+            return fail(Code::BadBase64, {file, lastLine},
+                        i18n("bad Base64 in [{}]: {} is out of place; expected only letters, digits, + and /",
+                             section.name, quoted(toQString(rest.substr(odd, 4)).left(1))));
         if (padded && !data.empty())
             return fail(Code::BadBase64, {file, lastLine},
-                        qformat("bad Base64 in [{}]: data goes on after the closing =", section.name));
+                        i18n("bad Base64 in [{}]: data goes on after the closing =", section.name));
         padded = padded || !rest.empty();
         digits.append(data.data(), std::ssize(data));
     }
     if (digits.size() % 4 == 1)
         return fail(Code::BadBase64, {file, lastLine},
-                    qformat("bad Base64 in [{}]: it is cut short, or a character is missing", section.name));
+                    i18n("bad Base64 in [{}]: it is cut short, or a character is missing", section.name));
     return QByteArray::fromBase64(digits);
 }
 

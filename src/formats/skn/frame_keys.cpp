@@ -42,10 +42,10 @@ void readFrames(const KeyIndex& index, Skin& skin, Diagnostics& diagnostics) {
             continue;
         if (const std::optional<std::vector<int>> frames = parseFrames(text, std::ssize(skin.tiles)); !frames)
             diagnostics.warn(Code::BadFrames, index.placeOf(key),
-                             qformat("{} is {}, and is left out; expected up to {} tile numbers from 0 to "
-                                     "{}, with commas between them",
-                                     key.name, quoted(toQString(text.substr(0, 100))), limits::frames,
-                                     skin.tiles.size() - 1));
+                             i18n("{} is {}, and is left out; expected up to {} tile numbers from 0 to {}, "
+                                  "with commas between them",
+                                  key.name, quoted(toQString(text.substr(0, 100))), limits::frames,
+                                  skin.tiles.size() - 1));
         else if (!frames->empty())
             skin.frames[slot] = *frames;
     }

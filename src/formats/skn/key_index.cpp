@@ -23,18 +23,18 @@ const std::vector<SknKey>& knownKeys() {
     return known;
 }
 
-/// "; did you mean X?" for a near miss, else nothing.
-QString suggestion(std::string_view written, std::span<const char* const> known) {
+/// The message, and "did you mean X?" after a near miss.
+QString withSuggestion(const QString& message, std::string_view written, std::span<const char* const> known) {
     constexpr std::size_t longestName = 24;
     if (written.size() > longestName)
-        return {};
+        return message;
     const std::optional<Slot> slot = slotOfLooseName(toQString(written));
     const std::string_view meant = slot ? keyOf(*slot) : written;
     const char* nearest =
         std::ranges::min(known, {}, [&](const char* name) { return editDistance(meant, name); });
     return editDistance(meant, nearest) <= (meant.size() <= 3 ? 1U : 2U)
-               ? qformat("; did you mean {}?", nearest)
-               : QString();
+               ? i18n("{}; did you mean {}?", message, nearest)
+               : message;
 }
 
 } // namespace
@@ -49,11 +49,12 @@ void KeyIndex::readSection(const SknText::Section& section) {
     const auto* known =
         std::ranges::find_if(sections::all, [&](const char* name) { return sameName(name, section.name); });
     if (known == sections::all.end()) {
-        const QString hint =
-            diagnostics_.isFull(Severity::Advice) ? QString() : suggestion(section.name, sections::all);
+        const QString message =
+            i18n("unknown section {}, which is kept but not read", quoted(toQString(section.name)));
         diagnostics_.advise(Code::UnknownSection, {file_, section.line},
-                            qformat("unknown section {}, which is kept but not read{}",
-                                    quoted(toQString(section.name)), hint));
+                            diagnostics_.isFull(Severity::Advice)
+                                ? message
+                                : withSuggestion(message, section.name, sections::all));
         return;
     }
     const auto [first, isFirst] = sectionLines_.emplace(*known, section.line);
@@ -62,7 +63,7 @@ void KeyIndex::readSection(const SknText::Section& section) {
     else if (!isFirst)
         diagnostics_.warn(
             Code::DuplicateSection, {file_, section.line},
-            qformat("[{}] is here a second time; the one on line {} is used", *known, first->second));
+            i18n("[{}] is here a second time; the one on line {} is used", *known, first->second));
 }
 
 void KeyIndex::readEntry(const char* section, const SknText::Entry& entry) {
@@ -73,11 +74,11 @@ void KeyIndex::readEntry(const char* section, const SknText::Entry& entry) {
     } else if (!sameName(known->section, section)) {
         diagnostics_.warn(
             Code::MisplacedKey, {file_, entry.line, known->name},
-            qformat("{} has no effect in [{}]; it belongs in [{}]", known->name, section, known->section));
+            i18n("{} has no effect in [{}]; it belongs in [{}]", known->name, section, known->section));
     } else if (const auto [first, isFirst] = entries_.emplace(known->name, entry); !isFirst) {
         diagnostics_.warn(Code::DuplicateKey, {file_, entry.line, known->name},
-                          qformat("{} is set on line {} and again on line {}; the first is used", known->name,
-                                  first->second.line, entry.line));
+                          i18n("{} is set on line {} and again on line {}; the first is used", known->name,
+                               first->second.line, entry.line));
     }
 }
 
@@ -89,16 +90,17 @@ void KeyIndex::reportUnknownKey(const char* section, const SknText::Entry& entry
         // "Outside 3" was meant to change the picture; a remark in the description was not.
         const bool meantAsKey = sameName(section, sections::skin) && !entry.written.starts_with('#');
         diagnostics_.add({meantAsKey ? Severity::Warning : Severity::Advice, Code::NotAKey, place,
-                          qformat("{} is not read; expected Key = value, or a comment that starts with ;",
-                                  quoted(toQString(entry.written)))});
+                          i18n("{} is not read; expected Key = value, or a comment that starts with ;",
+                               quoted(toQString(entry.written)))});
     } else {
         std::vector<const char*> names;
         for (const SknKey key : knownKeys())
             if (sameName(key.section, section))
                 names.push_back(key.name);
-        diagnostics_.advise(Code::UnknownKey, place,
-                            qformat("unknown key {}, which is kept but not read{}",
-                                    quoted(toQString(entry.key)), suggestion(entry.key, names)));
+        diagnostics_.advise(
+            Code::UnknownKey, place,
+            withSuggestion(i18n("unknown key {}, which is kept but not read", quoted(toQString(entry.key))),
+                           entry.key, names));
     }
 }
 

@@ -23,8 +23,8 @@ QPoint readWallTopOffset(const KeyIndex& index, QPoint fallback, Diagnostics& di
             return *offset;
         if (!value.empty())
             diagnostics.error(Code::BadOffset, index.placeOf(key),
-                              qformat("{0} is {1}; expected a whole number of pixels from -{2} to {2}",
-                                      key.name, quoted(toQString(value)), most));
+                              i18n("{0} is {1}; expected a whole number of pixels from -{2} to {2}", key.name,
+                                   quoted(toQString(value)), most));
         return otherwise;
     };
     return {read(keys::wallTopX, fallback.x()), read(keys::wallTopY, fallback.y())};

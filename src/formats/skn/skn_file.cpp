@@ -78,7 +78,7 @@ Result<QByteArray> SknFile::imageBytes(ImageRole role) const {
 Result<QByteArray> SknFile::bytesToCopy(ImageRole role) const {
     SKN_TRY(bytes, imageBytes(role));
     if (!imageTypeOf(bytes))
-        return fail(Code::BadImage, placeOf(role), "the file is not a PNG, BMP, JPEG or GIF image");
+        return fail(Code::BadImage, placeOf(role), i18n("the file is not a PNG, BMP, JPEG or GIF image"));
     return bytes;
 }
 
@@ -133,7 +133,8 @@ SknFile SknFile::savedAs(const QString& path) const {
         return copy;
     for (const ImageRole role : allImageRoles)
         if (external(role) && !copy.extract(role))
-            copy.externalSlot(role)->bytes = fail(Code::FileNotFound, {}, "the image could not be copied");
+            copy.externalSlot(role)->bytes =
+                fail(Code::FileNotFound, {}, i18n("the image could not be copied"));
     return copy;
 }
 
@@ -149,9 +150,8 @@ Result<FileSet> SknFile::files() const {
     files.push_back({path_, bytes()});
     for (const FileContent& file : files)
         if (file.bytes.size() > limits::fileBytes)
-            return fail(
-                Code::FileTooLarge, {file.path},
-                qformat("the file would be larger than the limit of {} MiB", limits::fileBytes >> 20));
+            return fail(Code::FileTooLarge, {file.path},
+                        i18n("the file would be larger than the limit of {} MiB", limits::fileBytes >> 20));
     return files;
 }
 

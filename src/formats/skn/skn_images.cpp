@@ -17,12 +17,12 @@ void warnOfImageSource(const SknFile& file, ImageRole role, Diagnostics& diagnos
     if (file.isEmbedded(role))
         diagnostics.warn(
             Code::ImageTwice, place,
-            qformat("both [{}] and {} are given; the embedded image is used", sectionOf(role), key.name));
+            i18n("both [{}] and {} are given; the embedded image is used", sectionOf(role), key.name));
     else if (file.external(role)->leavesFolder)
         diagnostics.advise(Code::PathLeavesFolder, place,
-                           qformat("{} lies outside the skin's folder, so it will not travel with the skin; "
-                                   "move it there, or embed it with `sknkit pack`",
-                                   key.name));
+                           i18n("{} lies outside the skin's folder, so it will not travel with the skin; "
+                                "move it there, or embed it with `sknkit pack`",
+                                key.name));
 }
 
 Result<DecodedImage> decodedOnce(const SknFile& file, ImageRole role,
@@ -63,8 +63,8 @@ Result<DecodedImage> decodeStrip(const SknFile& file, const WantedTiles& wanted)
     if (count == 0)
         return fail(
             Code::StripTooNarrow, place,
-            qformat("the strip is {}, higher than it is wide; expected square tiles side by side in one row",
-                    size));
+            i18n("the strip is {}, higher than it is wide; expected square tiles side by side in one row",
+                 size));
     if (const std::optional<std::vector<QImage>> tiles = onlyWantedTiles(bytes, size, wanted))
         return DecodedImage{ImageType::Png, size, *tiles};
     SKN_TRY(strip, decodeImage(bytes, place));
@@ -91,8 +91,8 @@ Result<ImageType> cutStrip(const SknFile& file, const WantedTiles& wanted, Skin&
     if (const int rest = strip.size.width() % side; rest != 0)
         diagnostics.warn(
             Code::StripWidth, file.placeOf(ImageRole::Strip),
-            qformat("the strip is {}, so its width is no multiple of its height; the last {} px are ignored",
-                    strip.size, rest));
+            i18n("the strip is {}, so its width is no multiple of its height; the last {} px are ignored",
+                 strip.size, rest));
     skin.tileSize = {side, side};
     for (const QImage& tile : strip.parts)
         skin.tiles.push_back({tile});
@@ -107,7 +107,7 @@ std::optional<ImageType> readStrip(const SknFile& file, const WantedTiles& wante
         const SknText::Section* section = file.text().section(sections::skin);
         diagnostics.error(Code::NoStrip,
                           {file.path(), section == nullptr ? 1 : section->line, keys::imageFile.name},
-                          "the skin has no image; expected Image_File or an [IMAGE] section");
+                          i18n("the skin has no image; expected Image_File or an [IMAGE] section"));
         return std::nullopt;
     }
     warnOfImageSource(file, ImageRole::Strip, diagnostics);
@@ -126,7 +126,7 @@ QImage readBackground(const SknFile& file, Diagnostics& diagnostics) {
                                  }).map([](const DecodedImage& decoded) { return decoded.parts.front(); });
     if (!image)
         diagnostics.warn(Code::BadBackground, image.error().place,
-                         "the background is left out: " + image.error().message);
+                         i18n("the background is left out: {}", image.error().message));
     return image.value_or(QImage());
 }
 

@@ -18,7 +18,7 @@ public:
         requireDescription();
         if (file_.text().section(sections::skin) == nullptr) {
             diagnostics_.error(Code::NoSkinSection, {file_.path(), 1},
-                               "there is no [SKIN] section; expected a .skn file");
+                               i18n("there is no [SKIN] section; expected a .skn file"));
             return std::move(skin_);
         }
         readType();
@@ -54,11 +54,11 @@ private:
         if (description.title.isEmpty())
             diagnostics_.advise(
                 Code::NoTitle, keys_.placeOf(keys::title),
-                "there is no Title, which Sokoban for Windows needs; the file's name stands for it");
+                i18n("there is no Title, which Sokoban for Windows needs; the file's name stands for it"));
         if (description.copyright.isEmpty())
             diagnostics_.advise(
                 Code::NoCopyright, keys_.placeOf(keys::copyright),
-                "there is no Copyright, which Sokoban for Windows needs; name the skin's author there");
+                i18n("there is no Copyright, which Sokoban for Windows needs; name the skin's author there"));
     }
 
     void readType() {
@@ -66,8 +66,10 @@ private:
         if (toInteger(type) != 2)
             diagnostics_.advise(
                 Code::SkinType, keys_.placeOf(keys::type),
-                qformat("{}; Sokoban for Windows may refuse the skin without Type = 2",
-                        type.empty() ? "there is no Type" : "Type is " + quoted(toQString(type))));
+                type.empty()
+                    ? i18n("there is no Type; Sokoban for Windows may refuse the skin without Type = 2")
+                    : i18n("Type is {}; Sokoban for Windows may refuse the skin without Type = 2",
+                           quoted(toQString(type))));
     }
 
     void readSlot(Slot slot) {
@@ -77,20 +79,21 @@ private:
         if (!given_[slot])
             return;
         const auto count = std::ssize(skin_.tiles);
-        const QString expected =
-            stripType_ ? qformat("the strip has {}, so expected 0 to {}", counted(count, "tile"), count - 1)
-                       : "expected a tile's index";
+        const QString expected = stripType_
+                                     ? i18np("the strip has %n tile, so expected 0 to {}",
+                                             "the strip has %n tiles, so expected 0 to {}", count, count - 1)
+                                     : i18n("expected a tile's index");
         const bool hugeNumber = value.find_first_not_of("0123456789") == std::string_view::npos;
         if (index.value_or(hugeNumber ? 0 : -1) < 0)
             diagnostics_.error(Code::BadIndex, keys_.placeOf(sknKeyOf(slot)),
-                               qformat("{} is {}, which is not a tile number; {}", keyOf(slot),
-                                       quoted(toQString(value)), expected));
+                               i18n("{} is {}, which is not a tile number; {}", keyOf(slot),
+                                    quoted(toQString(value)), expected));
         else if (index && *index < count)
             skin_.indices[slot] = index;
         else if (stripType_)
             diagnostics_.error(
                 Code::IndexPastStrip, keys_.placeOf(sknKeyOf(slot)),
-                qformat("{} is {}, which is past the strip; {}", keyOf(slot), value.substr(0, 20), expected));
+                i18n("{} is {}, which is past the strip; {}", keyOf(slot), value.substr(0, 20), expected));
     }
 
     void readColourKeys() {
@@ -99,7 +102,7 @@ private:
         if (digits.find_first_not_of("01") != std::string_view::npos) {
             diagnostics_.error(
                 Code::BadTransparent, place,
-                qformat(
+                i18n(
                     "Transparent is {}; expected one digit, 0 or 1, for each tile, with nothing between them",
                     quoted(toQString(digits))));
             return;
@@ -107,15 +110,16 @@ private:
         for (std::size_t index = 0; index < std::min(digits.size(), skin_.tiles.size()); ++index)
             skin_.tiles[index].keyed = digits[index] == '1';
         if (stripType_ && digits.find('1', skin_.tiles.size()) != std::string_view::npos)
-            diagnostics_.advise(
-                Code::TransparentPastStrip, place,
-                qformat(
-                    "Transparent keys a tile past the strip, which has {}; check that no digit has slipped",
-                    counted(std::ssize(skin_.tiles), "tile")));
+            diagnostics_.advise(Code::TransparentPastStrip, place,
+                                i18np("Transparent keys a tile past the strip, which has %n tile; check that "
+                                      "no digit has slipped",
+                                      "Transparent keys a tile past the strip, which has %n tiles; check "
+                                      "that no digit has slipped",
+                                      std::ssize(skin_.tiles)));
         if (stripType_ == ImageType::Jpeg && digits.find('1') != std::string_view::npos)
             diagnostics_.advise(Code::TransparentJpeg, place,
-                                "Transparent needs exact colours, which a JPEG does not keep, so the "
-                                "backdrop will show in specks; save the strip as PNG");
+                                i18n("Transparent needs exact colours, which a JPEG does not keep, so the "
+                                     "backdrop will show in specks; save the strip as PNG"));
     }
 
     bool canDraw(Slot slot) const {
@@ -123,35 +127,42 @@ private:
     }
 
     void requireElements() {
-        const auto require = [this](Slot slot, bool present, const char* expected) {
+        const auto require = [this](Slot slot, bool present, Phrase<const char*> message) {
             if (!present)
                 diagnostics_.error(Code::MissingKey, keys_.placeOf(sknKeyOf(slot)),
-                                   qformat("{} is missing from [SKIN]; expected {}", keyOf(slot), expected));
+                                   i18n(message, keyOf(slot)));
         };
         for (const Slot slot : {Slot::Floor, Slot::Goal, Slot::Pack})
-            require(slot, given_[slot], "the index of its tile");
-        require(Slot::Man, canDraw(Slot::Man), "Man or Man_Down");
-        require(Slot::Wall, canDraw(Slot::Wall), "Wall, or all of Wall_0 to Wall_F");
+            require(slot, given_[slot],
+                    QT_TR_NOOP("{} is missing from [SKIN]; expected the index of its tile"));
+        require(Slot::Man, canDraw(Slot::Man),
+                QT_TR_NOOP("{} is missing from [SKIN]; expected Man or Man_Down"));
+        require(Slot::Wall, canDraw(Slot::Wall),
+                QT_TR_NOOP("{} is missing from [SKIN]; expected Wall, or all of Wall_0 to Wall_F"));
     }
 
     void adviseOnOriginal() {
-        const auto need = [this](SknKey key, bool satisfied, const char* what) {
+        const auto need = [this](SknKey key, bool satisfied, const char* message) {
             if (!satisfied)
-                diagnostics_.advise(Code::OriginalMayRefuse, keys_.placeOf(key),
-                                    qformat("Sokoban for Windows may refuse the skin: it needs {}", what));
+                diagnostics_.advise(Code::OriginalMayRefuse, keys_.placeOf(key), translated(message));
         };
         const bool fourWays = std::ranges::all_of(
             allSides, [this](Side side) { return given_[poseSlot(Action::Walk, side, false)]; });
         const bool sixteenWalls =
             std::ranges::all_of(allWallMasks, [this](WallMask mask) { return given_[wallSlot(mask)]; });
         const bool offsets = !keys_.value(keys::wallTopX).empty() && !keys_.value(keys::wallTopY).empty();
-        need(sknKeyOf(Slot::PackGoal), given_[Slot::PackGoal], "Pack_Goal");
+        need(sknKeyOf(Slot::PackGoal), given_[Slot::PackGoal],
+             QT_TR_NOOP("Sokoban for Windows may refuse the skin: it needs Pack_Goal"));
         need(sknKeyOf(Slot::Man), given_[Slot::Man] || fourWays || !canDraw(Slot::Man),
-             "Man, or all of Man_Up, Man_Right, Man_Down and Man_Left");
-        need(sknKeyOf(Slot::Wall), given_[Slot::Wall] || sixteenWalls || !canDraw(Slot::Wall),
-             "Wall, or all of Wall_0 to Wall_F");
-        need(sknKeyOf(Slot::WallTop), !given_[Slot::WallTop] || offsets,
-             "Wall_Top_X and Wall_Top_Y with Wall_Top");
+             QT_TR_NOOP("Sokoban for Windows may refuse the skin: it needs Man, or all of Man_Up, Man_Right, "
+                        "Man_Down and Man_Left"));
+        need(
+            sknKeyOf(Slot::Wall), given_[Slot::Wall] || sixteenWalls || !canDraw(Slot::Wall),
+            QT_TR_NOOP("Sokoban for Windows may refuse the skin: it needs Wall, or all of Wall_0 to Wall_F"));
+        need(
+            sknKeyOf(Slot::WallTop), !given_[Slot::WallTop] || offsets,
+            QT_TR_NOOP(
+                "Sokoban for Windows may refuse the skin: it needs Wall_Top_X and Wall_Top_Y with Wall_Top"));
     }
 
     const SknFile& file_;

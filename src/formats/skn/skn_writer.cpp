@@ -82,7 +82,7 @@ void storeColourKeys(SknFile& file, const std::vector<Tile>& tiles) {
 
 Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
     if (tiles.empty())
-        return fail(Code::NoStrip, {file.path()}, "the skin has no tile at all");
+        return fail(Code::NoStrip, {file.path()}, i18n("the skin has no tile at all"));
     SKN_CHECK(checkTileLimits(tiles.front().image.size(), std::ssize(tiles), {file.path()}));
     const std::vector<QImage> images = withSpareBackdrop(tiles);
     const QImage strip = sheetOf(images, static_cast<int>(images.size()));
@@ -102,8 +102,8 @@ Result<SknFile> newSknFile(const Skin& skin, const QString& path, Diagnostics& d
     if (square != skin.tileSize)
         diagnostics.warn(
             Code::LostInConversion, {path},
-            qformat("the skn format cannot hold tiles that are not square; those of {} are scaled to {}",
-                    skin.tileSize, square));
+            i18n("the skn format cannot hold tiles that are not square; those of {} are scaled to {}",
+                 skin.tileSize, square));
     SKN_TRY(plain, resizedSkin(withUsedTilesOnly(withRequiredSlots(skin)), square));
     SknFile file(path, newSknText(plain, path));
     for (const Slot slot : allSlots)

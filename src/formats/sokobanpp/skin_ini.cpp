@@ -53,16 +53,15 @@ SkinIni parseSkinIni(const QByteArray& utf8, const QString& path, Diagnostics& d
         const Place place{path, line->number};
         if (equals == std::string_view::npos) {
             diagnostics.add({isProse ? Severity::Advice : Severity::Warning, Code::NotAKey, place,
-                             qformat("this line has no \"=\"; it is read as the key {} with the value {}",
-                                     quoted(key), quoted(value))});
+                             i18n("this line has no \"=\"; it is read as the key {} with the value {}",
+                                  quoted(key), quoted(value))});
         }
         Property& kept = (*section)[key];
         if (kept.value.isEmpty())
             kept = {value, line->number};
         else if (kept.value != value)
-            diagnostics.warn(
-                Code::DuplicateKey, place,
-                qformat("{} is given again; the value in line {} is used", quoted(key), kept.line));
+            diagnostics.warn(Code::DuplicateKey, place,
+                             i18n("{} is given again; the value in line {} is used", quoted(key), kept.line));
     }
     return ini;
 }

@@ -48,8 +48,8 @@ public:
     Result<LoadedSkin> read() && {
         if (ini_.tiles.empty())
             return fail(Code::MissingKey, {source_.path, 1},
-                        "this Sokoban++ skin names no pictures; expected a [tiles] section with a file for "
-                        "each tile");
+                        i18n("this Sokoban++ skin names no pictures; expected a [tiles] section with a file "
+                             "for each tile"));
         readDescription();
         SKN_CHECK(readSizes());
         keyColour_ = colour(ini_.tiles, "transparent_color");
@@ -83,7 +83,7 @@ private:
         if (!entry.value.isEmpty())
             diagnostics_.warn(
                 Code::BadNumber, {source_.path, entry.line},
-                qformat("{} is {}, and is left out; expected a colour as RRGGBB", key, quoted(entry.value)));
+                i18n("{} is {}, and is left out; expected a colour as RRGGBB", key, quoted(entry.value)));
         return std::nullopt;
     }
 
@@ -101,8 +101,7 @@ private:
         skin_.description = {iniEntry(ini_.header, "name").value, both, field("email"), field("website"),
                              field("description")};
         if (hasControlCharacters(skin_.description.title + both))
-            diagnostics_.add(
-                wrongCodePage({source_.path, iniEntry(ini_.header, "name").line}, "the description"));
+            diagnostics_.add(wrongCodePageOfDescription({source_.path, iniEntry(ini_.header, "name").line}));
     }
 
     Status readSizes() {
@@ -121,9 +120,9 @@ private:
             return Failure(*error);
         if (skin_.tileSize != pictureSize_)
             diagnostics_.warn(Code::TileSizeDiffers, placeOf(text("width").isEmpty() ? "height" : "width"),
-                              qformat("the pictures are {} on cells of {}; they cannot overlap or leave gaps "
-                                      "here, so each is fitted to its cell",
-                                      pictureSize_, skin_.tileSize));
+                              i18n("the pictures are {} on cells of {}; they cannot overlap or leave gaps "
+                                   "here, so each is fitted to its cell",
+                                   pictureSize_, skin_.tileSize));
         return {};
     }
 
@@ -147,8 +146,8 @@ private:
             std::abs(off.width()) > 1 || std::abs(off.height()) > 1)
             diagnostics_.warn(
                 Code::TileSizeDiffers, placeOf(key),
-                qformat("{} {} is {}, and is scaled; expected {}, as real_width and real_height say", key,
-                        quoted(text(key)), image.size(), pictureSize_));
+                i18n("{} {} is {}, and is scaled; expected {}, as real_width and real_height say", key,
+                     quoted(text(key)), image.size(), pictureSize_));
         else if (!off.isNull())
             image = withEdgeMoved(image, pictureSize_);
         return scaledImage(image, skin_.tileSize, Filter::Smooth);
@@ -172,7 +171,7 @@ private:
     void reportMissing(const QString& key, Severity severity) {
         if (text(key).isEmpty())
             diagnostics_.add({severity, Code::MissingKey, placeOf(key),
-                              qformat("{} is missing from [tiles]; expected the name of its picture", key)});
+                              i18n("{} is missing from [tiles]; expected the name of its picture", key)});
     }
 
     void readTiles() {
@@ -223,11 +222,11 @@ private:
             const Property options = iniEntry(ini_.background, "image_options");
             if (!image)
                 diagnostics_.warn(Code::BadBackground, image.error().place,
-                                  "the background is left out: " + image.error().message);
+                                  i18n("the background is left out: {}", image.error().message));
             else if (!options.value.isEmpty() && options.value.toUpper() != "TILE")
                 diagnostics_.warn(Code::BadBackground, {source_.path, options.line},
-                                  qformat("image_options is {}, but a background is always tiled here",
-                                          quoted(options.value)));
+                                  i18n("image_options is {}, but a background is always tiled here",
+                                       quoted(options.value)));
             skin_.background = image.value_or(QImage());
         }
         // Without `ground` the background shows: a colour as itself, so that it survives in every format.
@@ -258,7 +257,7 @@ private:
         for (const auto& [key, entry] : ini_.tiles)
             if (!keysRead_.contains(key) && key != "transparent_color" && !entry.value.isEmpty())
                 diagnostics_.warn(Code::UnknownKey, placeOf(key),
-                                  qformat("{} is no key of [tiles], and is ignored", quoted(key)));
+                                  i18n("{} is no key of [tiles], and is ignored", quoted(key)));
     }
 
     const SkinSource& source_;

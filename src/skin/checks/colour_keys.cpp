@@ -104,12 +104,12 @@ void checkUnkeyedMagenta(const Skin& skin, Findings& findings) {
             found.insert(*index);
     }
     if (!found.empty())
-        findings.addForTile(
-            Code::UnkeyedMagenta, *found.begin(),
-            qformat(
-                "a magenta backdrop will be drawn as it is in {}: {}; erase it to alpha or, in a .skn, set "
-                "each tile's Transparent digit to 1",
-                counted(std::ssize(found), "tile"), fmt::join(found, ", ")));
+        findings.addForTile(Code::UnkeyedMagenta, *found.begin(),
+                            i18np("a magenta backdrop will be drawn as it is in %n tile: {}; erase it to "
+                                  "alpha or, in a .skn, set each tile's Transparent digit to 1",
+                                  "a magenta backdrop will be drawn as it is in %n tiles: {}; erase it to "
+                                  "alpha or, in a .skn, set each tile's Transparent digit to 1",
+                                  std::ssize(found), fmt::join(found, ", ")));
 }
 
 void checkColourKeys(const Skin& skin, Findings& findings) {
@@ -120,20 +120,19 @@ void checkColourKeys(const Skin& skin, Findings& findings) {
             continue;
         const QRgb key = keyColourOf(tile);
         if (keyIsArtwork(tile)) {
-            findings.addForTile(
-                Code::KeyIsArtwork, index,
-                qformat("tile {} ({}) is keyed, but its bottom left pixel, {}, is a colour of the artwork, "
-                        "which will get holes; "
-                        "give that pixel the backdrop's colour, or set the tile's Transparent digit to 0",
-                        index, keys, hexColour(key)));
+            findings.addForTile(Code::KeyIsArtwork, index,
+                                i18n("tile {} ({}) is keyed, but its bottom left pixel, {}, is a colour of "
+                                     "the artwork, which will get holes; give that pixel the backdrop's "
+                                     "colour, or set the tile's Transparent digit to 0",
+                                     index, keys, hexColour(key)));
         } else if (const PixelCount fringe = fringeOf(tile);
                    fringe.count >= std::max(3, tile.width() / 4) && !keyMatchesGround(skin, key)) {
-            findings.addForTile(
-                Code::KeyFringe, index,
-                qformat("tile {} ({}) has {} pixels close to its key colour {}, the first at "
-                        "{},{}, which will show as a fringe; "
-                        "paint the backdrop in exactly that colour and without anti-aliasing, or use alpha",
-                        index, keys, fringe.count, hexColour(key), fringe.first.x(), fringe.first.y()));
+            findings.addForTile(Code::KeyFringe, index,
+                                i18np("tile {} ({}) has %n pixels close to its key colour {}, the first at "
+                                      "{},{}, which will show as a fringe; paint the backdrop in exactly "
+                                      "that colour and without anti-aliasing, or use alpha",
+                                      fringe.count, index, keys, hexColour(key), fringe.first.x(),
+                                      fringe.first.y()));
         }
     }
 }

@@ -21,11 +21,11 @@ struct Vision {
 // The matrices for full dichromacy by Machado, Oliveira and Fernandes (2009).
 constexpr std::array<Vision, 4> visions{{
     {nullptr, {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}},
-    {"green-blind players (deuteranopia)",
+    {QT_TR_NOOP("green-blind players (deuteranopia)"),
      {{{0.367F, 0.861F, -0.228F}, {0.280F, 0.673F, 0.047F}, {-0.012F, 0.043F, 0.969F}}}},
-    {"red-blind players (protanopia)",
+    {QT_TR_NOOP("red-blind players (protanopia)"),
      {{{0.152F, 1.053F, -0.205F}, {0.115F, 0.786F, 0.099F}, {-0.004F, -0.048F, 1.052F}}}},
-    {"blue-blind players (tritanopia)",
+    {QT_TR_NOOP("blue-blind players (tritanopia)"),
      {{{1.256F, -0.077F, -0.179F}, {-0.078F, 0.931F, 0.148F}, {0.005F, 0.691F, 0.304F}}}},
 }};
 
@@ -77,7 +77,7 @@ bool lookAlike(const QImage& one, const QImage& other, const Vision& vision) {
 std::optional<QString> confusedBy(const QImage& one, const QImage& other) {
     for (const Vision& vision : visions)
         if (lookAlike(one, other, vision))
-            return vision.who == nullptr ? QString() : qformat(" to {}", vision.who);
+            return vision.who == nullptr ? QString() : translated(vision.who);
     return std::nullopt;
 }
 
@@ -101,10 +101,16 @@ void checkPiecesShow(const Skin& skin, Findings& findings) {
             continue;
         const QImage& ground = onGoal ? goal : floor;
         if (const std::optional<QString> who = confusedBy(ground, blended(ground, skin.imageOf(slot)))) {
+            const char* piece = keyOf(skin.resolve(slot).value_or(slot));
+            const char* bare = onGoal ? "Goal" : "Floor";
             findings.add(
                 Code::PieceLikeFloor, slot,
-                qformat("{} looks like the bare {}{}; make it lighter or darker, or give it an outline",
-                        keyOf(skin.resolve(slot).value_or(slot)), onGoal ? "Goal" : "Floor", *who));
+                who->isEmpty()
+                    ? i18n("{} looks like the bare {}; make it lighter or darker, or give it an outline",
+                           piece, bare)
+                    : i18n(
+                          "{} looks like the bare {} to {}; make it lighter or darker, or give it an outline",
+                          piece, bare, *who));
             // One message for a tile, though it may stand on both grounds.
             seen.emplace(*index, !onGoal);
         }
@@ -119,16 +125,20 @@ void checkContrast(const Skin& skin, Findings& findings) {
     if (const std::optional<QString> who = confusedBy(floor, goal))
         findings.add(
             Code::GoalLikeFloor, Slot::Goal,
-            qformat("Goal looks like Floor{}; give it a mark that is lighter or darker than the floor",
-                    *who));
+            who->isEmpty()
+                ? i18n("Goal looks like Floor; give it a mark that is lighter or darker than the floor")
+                : i18n("Goal looks like Floor to {}; give it a mark that is lighter or darker than the floor",
+                       *who));
     if (!skin.indices[Slot::Pack])
         return;
     if (const std::optional<QString> who =
             confusedBy(blended(floor, skin.imageOf(Slot::Pack)), blended(goal, skin.imageOf(Slot::PackGoal))))
         findings.add(Code::BoxSameOnGoal, Slot::PackGoal,
-                     qformat("a box looks the same on and off a goal{}; give Pack_Goal another shape or "
-                             "brightness than Pack",
-                             *who));
+                     who->isEmpty() ? i18n("a box looks the same on and off a goal; give Pack_Goal another "
+                                           "shape or brightness than Pack")
+                                    : i18n("a box looks the same on and off a goal to {}; give Pack_Goal "
+                                           "another shape or brightness than Pack",
+                                           *who));
 }
 
 } // namespace skn

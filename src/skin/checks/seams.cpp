@@ -22,17 +22,21 @@ bool showsSeam(const QImage& image, Axis axis) {
     return edge > timesLargestStep * largestStep;
 }
 
-std::optional<QString> seamMessage(const QImage& image, const QString& name) {
+/// `key` is null for the background.
+std::optional<QString> seamMessage(const QImage& image, const char* key) {
     QStringList edges;
     if (!image.isNull() && showsSeam(image, Axis::Across))
-        edges << "its right edge does not continue into its left";
+        edges << i18n("its right edge does not continue into its left");
     if (!image.isNull() && showsSeam(image, Axis::Down))
-        edges << "its bottom edge does not continue into its top";
+        edges << i18n("its bottom edge does not continue into its top");
     if (edges.isEmpty())
         return std::nullopt;
-    return qformat(
-        "{} shows a seam when tiled: {}; shift it by half with wrap-around and paint over the line", name,
-        edges.join(", and "));
+    if (key == nullptr)
+        return i18n("the background shows a seam when tiled: {}; shift it by half with wrap-around and paint "
+                    "over the line",
+                    allOf(edges));
+    return i18n("{} shows a seam when tiled: {}; shift it by half with wrap-around and paint over the line",
+                key, allOf(edges));
 }
 
 } // namespace
@@ -40,7 +44,7 @@ std::optional<QString> seamMessage(const QImage& image, const QString& name) {
 void checkSeams(const Skin& skin, Findings& findings) {
     if (const auto message = seamMessage(skin.imageOf(Slot::Floor), "Floor"))
         findings.add(Code::FloorSeam, Slot::Floor, *message);
-    if (const auto message = seamMessage(skin.background, "the background"))
+    if (const auto message = seamMessage(skin.background, nullptr))
         findings.addAt(Code::BackgroundSeam, {.key = "Background_File"}, *message);
     const bool outsideShows =
         skin.background.isNull() && skin.resolvedIndex(Slot::Outside) != skin.indices[Slot::Floor];

@@ -104,22 +104,19 @@ void checkWallBlocks(const Skin& skin, Findings& findings) {
     const QImage top = skin.imageOf(Slot::WallTop);
     if (top.isNull()) {
         if (hasPit(block))
-            findings.addAt(
-                Code::WallBlockHole, {.key = keyOf(Slot::WallTop)},
-                "a 2x2 block of walls has a hole in its middle; paint a tile that covers it, and set "
-                "Wall_Top, Wall_Top_X and Wall_Top_Y");
+            findings.addAt(Code::WallBlockHole, {.key = keyOf(Slot::WallTop)},
+                           i18n("a 2x2 block of walls has a hole in its middle; paint a tile that covers it, "
+                                "and set Wall_Top, Wall_Top_X and Wall_Top_Y"));
     } else if (const auto offset = isInvisible(top) ? std::nullopt : betterOffset(skin, block, top)) {
-        findings.addAt(
-            Code::WallTopOffset, {.key = "Wall_Top_X", .tile = skin.indices[Slot::WallTop]},
-            qformat("at {},{} Wall_Top is off the middle of a 2x2 block of walls; try Wall_Top_X = {} "
-                    "and Wall_Top_Y = {}",
-                    skin.wallTopOffset.x(), skin.wallTopOffset.y(), offset->x(), offset->y()));
+        findings.addAt(Code::WallTopOffset, {.key = "Wall_Top_X", .tile = skin.indices[Slot::WallTop]},
+                       i18n("at {},{} Wall_Top is off the middle of a 2x2 block of walls; try Wall_Top_X = "
+                            "{} and Wall_Top_Y = {}",
+                            skin.wallTopOffset.x(), skin.wallTopOffset.y(), offset->x(), offset->y()));
     } else if (const QImage covered = blended(block, top, skin.wallTopOffset);
                hasPit(covered) && hasPit(block) && hasPit(withPlainTop(block, covered))) {
-        findings.add(
-            Code::WallBlockHole, Slot::WallTop,
-            "Wall_Top leaves the hole in the middle of a 2x2 block of walls open; paint it so that it "
-            "covers the hole");
+        findings.add(Code::WallBlockHole, Slot::WallTop,
+                     i18n("Wall_Top leaves the hole in the middle of a 2x2 block of walls open; paint it so "
+                          "that it covers the hole"));
     }
 }
 

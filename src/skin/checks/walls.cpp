@@ -7,7 +7,22 @@
 namespace skn {
 namespace {
 
-constexpr std::array sideNames{"top", "right", "bottom", "left"};
+QString badJoinMessage(Side side, const char* wall, const char* partner) {
+    switch (side) {
+    case Side::Up:
+        return i18n("the top edge of {} does not join the bottom edge of {}; paint the two edges alike", wall,
+                    partner);
+    case Side::Right:
+        return i18n("the right edge of {} does not join the left edge of {}; paint the two edges alike", wall,
+                    partner);
+    case Side::Down:
+        return i18n("the bottom edge of {} does not join the top edge of {}; paint the two edges alike", wall,
+                    partner);
+    default:
+        return i18n("the left edge of {} does not join the right edge of {}; paint the two edges alike", wall,
+                    partner);
+    }
+}
 
 using WallImages = std::array<QImage, 16>;
 
@@ -61,12 +76,8 @@ void checkWallJoins(const Skin& skin, Findings& findings) {
         const double best = std::ranges::min(joins, {}, &Join::gap).gap;
         for (const Join& join : joins)
             if (join.gap > 1.5 * best + visibleExcess)
-                findings.add(
-                    Code::WallJoin, wallSlot(join.wall),
-                    qformat("the {} edge of {} does not join the {} edge of {}; paint the two edges alike",
-                            sideNames[static_cast<std::size_t>(side)], keyOf(wallSlot(join.wall)),
-                            sideNames[static_cast<std::size_t>(opposite(side))],
-                            keyOf(wallSlot(join.partner))));
+                findings.add(Code::WallJoin, wallSlot(join.wall),
+                             badJoinMessage(side, keyOf(wallSlot(join.wall)), keyOf(wallSlot(join.partner))));
     }
 }
 
