@@ -247,6 +247,13 @@ void addPlayingCommands(CLI::App& app, Invocation& invocation) {
         .examples({"solutions import solved.sok"});
 }
 
+/// Newer versions of CLI11 would reflow the examples.
+template <class Formatter>
+void keepFootersAsWritten(Formatter& formatter) {
+    if constexpr (requires { formatter.enable_footer_formatting(false); })
+        formatter.enable_footer_formatting(false);
+}
+
 } // namespace
 
 std::variant<Invocation, ExitCode> parseArguments(int argc, char** argv) {
@@ -254,6 +261,7 @@ std::variant<Invocation, ExitCode> parseArguments(int argc, char** argv) {
     CLI::App app("Play, solve, make and publish Sokoban levels, in any skin.", "sknkit");
     app.set_version_flag("--version", "sknkit " SKNKIT_VERSION);
     app.require_subcommand(0, 1);
+    keepFootersAsWritten(*app.get_formatter());
     app.footer(
         "Examples:\n  sknkit play\n  sknkit render starter --level 1 -o level.png\n  sknkit check my.skn\n\n"
         "`sknkit COMMAND --help` shows a command's options and more examples.");

@@ -1,4 +1,5 @@
 #include "cli/console.hpp"
+#include "cli/qt_startup.hpp"
 #include "io/system.hpp"
 
 #include <QLoggingCategory>
@@ -30,6 +31,7 @@ int failWith(const char* cause) {
 
 int main(int argc, char** argv) {
     os::startProgram(argc, argv);
+    rememberProgramName(argv[0]);
     // Whatever Qt's decoders would print, we report with its file and line.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)

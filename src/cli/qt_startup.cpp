@@ -3,21 +3,24 @@
 #include "io/system.hpp"
 
 #include <array>
-#include <string>
 
 namespace skn {
 namespace {
+
+std::array<char*, 2> programNameAlone{};
 
 /// Qt keeps references to its arguments, and must not read the user's as options of its own.
 template <class Application>
 std::unique_ptr<Application> startWithoutArguments() {
     static int argc = 1;
-    static std::string name = "sknkit";
-    static std::array<char*, 2> argv{name.data(), nullptr};
-    return std::make_unique<Application>(argc, argv.data());
+    return std::make_unique<Application>(argc, programNameAlone.data());
 }
 
 } // namespace
+
+void rememberProgramName(char* name) {
+    programNameAlone.front() = name;
+}
 
 std::unique_ptr<QGuiApplication> startTextDrawing() {
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -45,7 +45,8 @@ public:
     }
 
     Syntax& examples(std::initializer_list<const char*> lines) {
-        app_.footer(fmt::format("Examples:\n  sknkit {}", fmt::join(lines, "\n  sknkit ")));
+        app_.footer(
+            fmt::format("Examples:\n  sknkit {}", fmt::join(lines.begin(), lines.end(), "\n  sknkit ")));
         return *this;
     }
 

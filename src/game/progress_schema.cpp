@@ -191,7 +191,7 @@ SavedLine lineOfRow(const QSqlQuery& row) {
                       .name = row.value(Name).toString(),
                       .notes = row.value(Notes).toString()},
             .date = row.isNull(Date) ? QDateTime()
-                                     : QDateTime::fromSecsSinceEpoch(row.value(Date).toLongLong(), Qt::UTC)};
+                                     : QDateTime::fromSecsSinceEpoch(row.value(Date).toLongLong()).toUTC()};
 }
 
 } // namespace skn

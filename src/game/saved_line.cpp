@@ -39,7 +39,7 @@ SavedLine SavedLine::snapshot(std::span<const Move> history, int played, const Q
                       .score = scoreOf(history),
                       .allLegal = true,
                       .name = lineName(name)},
-            .date = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch(), Qt::UTC)};
+            .date = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC()};
 }
 
 SavedLine SavedLine::reverseSnapshot(const ReverseGame& game, const QString& name) {

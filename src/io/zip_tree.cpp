@@ -174,6 +174,9 @@ private:
             return bad(i18n("the zip is compressed by a method that cannot be read; unpack it first"));
         case ZIP_ER_MULTIDISK:
             return bad(i18n("the zip is one part of a split archive; unpack it first"));
+#ifdef ZIP_ER_TRUNCATED_ZIP
+        case ZIP_ER_TRUNCATED_ZIP:
+#endif
         case ZIP_ER_NOZIP:
             return bad(isZip(bytes_) ? i18n("the zip is broken: its list of entries is missing, as in a "
                                             "download that was cut short")

@@ -54,7 +54,9 @@ void turnWheel(QWidget& widget, int notches, Qt::KeyboardModifiers modifiers) {
 }
 
 void dropOn(QWidget& widget, QPoint at, const QMimeData& data) {
-    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 takes only a QPoint here, which Qt 6.12 deprecates.
+    using Place = std::conditional_t < QT_VERSION<QT_VERSION_CHECK(6, 12, 0), QPoint, QPointF>;
+    QDragEnterEvent enter(Place(at), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&widget, &enter);
     ASSERT_TRUE(enter.isAccepted());
     QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});

@@ -116,7 +116,8 @@ void zipTarget(const QByteArray& bytes) {
     if (const Result<SkinLocation> found = skinInZip({path, *tree, path})) {
         promise(found->path.startsWith(path + '/'), "a zip's skin is in it");
         Diagnostics diagnostics;
-        parseSkinWithFaults({found->path, (*tree)->read(found->path).value_or(""), {}, *tree}, diagnostics);
+        std::ignore = parseSkinWithFaults({found->path, (*tree)->read(found->path).value_or(""), {}, *tree},
+                                          diagnostics);
     }
 }
 

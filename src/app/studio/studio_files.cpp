@@ -117,9 +117,10 @@ void StudioFiles::exportWallTemplate() {
     const QString skin = document_.file().path();
     const QString path = askForSavePath(window_, i18n("Export the wall template"),
                                         pathBeside(skin, stemOf(skin) + "-walls.png"), "png");
+    if (path.isEmpty())
+        return;
     const Claim claim{.inputs = document_.file().externalPaths(), .granted = {path}};
-    if (!path.isEmpty() &&
-        succeeded(writeFiles({{path, encodePng(wallTemplateOf(withStandIns(document_.skin())))}}, claim)))
+    if (succeeded(writeFiles({{path, encodePng(wallTemplateOf(withStandIns(document_.skin())))}}, claim)))
         messages_.warn(i18n(
             "Paint over {}: the block's middle is the wall top. Then choose Make, Import the wall template.",
             path));

@@ -7,6 +7,11 @@
 namespace skn {
 namespace {
 
+/// In newer versions of Qt, a null array's constEnd() does not belong to its constData().
+const char* endOf(const QByteArray& text) {
+    return text.constData() + text.size();
+}
+
 std::optional<std::string_view> headerName(std::string_view line) {
     line = trimmed(line);
     const std::size_t close = line.starts_with('[') ? line.find(']') : std::string_view::npos;
@@ -48,7 +53,7 @@ SknText::SknText(QByteArray utf8) : text_(std::move(utf8)) {
 void SknText::index() {
     sections_.clear();
     LineReader lines(viewOf(text_));
-    const char* const end = text_.constEnd();
+    const char* const end = endOf(text_);
     while (const std::optional<Line> line = lines.next()) {
         const std::optional<std::string_view> name = headerName(line->text);
         if (!name)
@@ -122,14 +127,14 @@ void SknText::replace(std::string_view part, const QByteArray& with) {
 }
 
 void SknText::insertLines(const char* at, const QByteArray& lines) {
-    const bool startsLine = at == text_.constBegin() || at[-1] == '\n' || at[-1] == '\r';
+    const bool startsLine = at == text_.constData() || at[-1] == '\n' || at[-1] == '\r';
     replace({at, at}, startsLine ? lines : lineEnd() + lines);
 }
 
 const SknText::Section& SknText::ensureSection(const char* name) {
     if (section(name) == nullptr) {
         // Before the first section that follows it in the documented order.
-        const char* at = text_.constEnd();
+        const char* at = endOf(text_);
         for (auto later = sections::all.rbegin(); !sameName(*later, name); ++later)
             if (const Section* found = section(*later))
                 at = std::min(at, found->whole.data());
@@ -153,12 +158,12 @@ void SknText::set(SknKey key, const QString& value) {
 
 void SknText::remove(SknKey key) {
     QByteArray kept;
-    const char* from = text_.constBegin();
+    const char* from = text_.constData();
     for (const Entry& entry : entriesOf(key)) {
         kept.append(from, entry.whole.data() - from);
         from = entry.whole.data() + entry.whole.size();
     }
-    replace({text_.constBegin(), from}, kept);
+    replace({text_.constData(), from}, kept);
 }
 
 QByteArray SknText::commentsIn(const Section& section) const {
@@ -185,14 +190,14 @@ void SknText::setData(const char* sectionName, const QByteArray& data) {
 
 void SknText::removeSection(const char* name) {
     QByteArray kept;
-    const char* from = text_.constBegin();
+    const char* from = text_.constData();
     for (const Section& each : sections_) {
         if (sameName(each.name, name)) {
             kept.append(from, each.whole.data() - from).append(commentsIn(each));
             from = each.whole.data() + each.whole.size();
         }
     }
-    replace({text_.constBegin(), from}, kept);
+    replace({text_.constData(), from}, kept);
 }
 
 } // namespace skn

@@ -11,8 +11,8 @@ PushBound::PushBound(const Course& course, Budget& budget)
     int column = 0;
     for (const Square goal : course.targets) {
         distances_[goal * size_ + column] = 0;
-        for (const Stop stop :
-             stopsLeadingTo(course.layout.none().with(goal), course.way, course.layout.floor(), finder))
+        const SquareSet target = course.layout.none().with(goal);
+        for (const Stop stop : stopsLeadingTo(target, course.way, course.layout.floor(), finder))
             distances_[stop.square * size_ + column] =
                 std::min<int>(distances_[stop.square * size_ + column], stop.steps);
         ++column;
