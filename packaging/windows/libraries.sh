@@ -80,7 +80,8 @@ build_node-iconv() {
 build_libunistring() {
     ./configure --host=$host CC=$host-gcc-posix --prefix="$prefix" --with-libiconv-prefix="$prefix" --disable-static \
         --enable-threads=windows
-    make -C lib -j "$cores" install
+    # Debian's patches make the generated files look stale, though they serve as they are.
+    make -C lib -j "$cores" install ACLOCAL=: AUTOCONF=: AUTOHEADER=: AUTOMAKE=:
 }
 
 build_libzip() {
