@@ -155,21 +155,26 @@ void Playfield::moveSelectedBox(Cell target) {
     make(way.moves, Undo::AsOne);
 }
 
-void Playfield::select(Cell cell) {
+Selection Playfield::selectionAt(Cell cell) {
     const Board& board = game_.board();
-    if (!board.hasBox(cell)) {
-        selection_ = {cell, walkableCells(board)};
-    } else if (game_.reverse()) {
+    if (!board.hasBox(cell))
+        return {cell, walkableCells(board)};
+    if (game_.reverse()) {
         PullPlan pulls(*game_.reverse(), cell);
-        selection_ = {cell, pulls.targets()};
-        selection_->pulls = std::move(pulls);
-    } else {
-        PushPlan plan(board, cell);
-        selection_ = {cell, plan.targets()};
-        selection_->plan = std::move(plan);
-        if (deadlocks_)
-            selection_->dead = deadAmong(selection_->reachable, board);
+        Selection selection{cell, pulls.targets()};
+        selection.pulls = std::move(pulls);
+        return selection;
     }
+    PushPlan plan(board, cell);
+    Selection selection{cell, plan.targets()};
+    selection.plan = std::move(plan);
+    if (deadlocks_)
+        selection.dead = deadAmong(selection.reachable, board);
+    return selection;
+}
+
+void Playfield::select(Cell cell) {
+    selection_ = selectionAt(cell);
     Q_EMIT selectionChanged();
 }
 

@@ -85,6 +85,7 @@ private:
     bool jumpTo(Cell cell);
     void moveSelectedBox(Cell target);
     Step stepOf(Move move, bool backwards) const;
+    Selection selectionAt(Cell cell);
     void select(Cell cell);
     void showChange(const std::vector<Step>& steps, bool pushed);
     void finishChange(const std::vector<Step>& steps, int pushesBefore);

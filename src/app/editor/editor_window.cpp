@@ -104,7 +104,7 @@ QWidget* EditorWindow::verdictColumn() {
     QVBoxLayout* column = sideColumn();
     column->addWidget(new VerdictPanel(document_, verdict_));
     const QString longerTryCaption =
-        std::ranges::max({tryCaption(true), tryCaption(false)}, {},
+        std::ranges::max(tryCaption(true), tryCaption(false), {},
                          [this](const QString& text) { return fontMetrics().horizontalAdvance(text); });
     column->addLayout(
         buttonRow({{"try", longerTryCaption}, {"watch", i18n("Watch")}, {"keep", i18n("Keep solution")}}));
