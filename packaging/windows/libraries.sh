@@ -82,6 +82,8 @@ build_libunistring() {
         --enable-threads=windows
     # Debian's patches make the generated files look stale, though they serve as they are.
     make -C lib -j "$cores" install ACLOCAL=: AUTOCONF=: AUTOHEADER=: AUTOMAKE=:
+    # Its stand-in for this header renames uint8_t and its kin by macros, which breaks std::uint8_t.
+    echo '#include <stdint.h>' >"$prefix/include/unistring/stdint.h"
 }
 
 build_libzip() {
