@@ -66,6 +66,9 @@ void startProgram(int& argc, char**& argv) {
     for (std::FILE* stream : {stdin, stdout, stderr})
         if (_fileno(stream) >= 0)
             _setmode(_fileno(stream), _O_BINARY);
+    // Qt's compiled regular expressions keep a thread_local object, and MinGW frees its memory before its
+    // destructor runs. Any thread that had matched one could crash as it ended.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
 }
 
 Result<int> handOverTo(const QString& program, const QStringList& arguments) {

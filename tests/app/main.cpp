@@ -1,11 +1,13 @@
 #include "app/language.hpp"
 #include "app/widgets/keys.hpp"
 #include "app/widgets/theme.hpp"
+#include "io/system.hpp"
 
 #include <QApplication>
 #include <gtest/gtest.h>
 
 int main(int argc, char** argv) {
+    skn::os::startProgram(argc, argv);
     testing::InitGoogleTest(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
