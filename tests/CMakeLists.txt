@@ -39,9 +39,10 @@ target_link_libraries(sknkit_app_tests PRIVATE sknkit_test_support sknkit_app Qt
 set_target_properties(sknkit_app_tests PROPERTIES AUTOMOC ON)
 sknkit_test_program(sknkit_app_tests)
 
+# wine passes on a variable of Qt's only with WINE before its name.
 foreach(scale 2 1.5)
     add_test(NAME HighDpi.${scale} COMMAND sknkit_app_tests --gtest_filter=BoardViewTest.*)
-    set_tests_properties(HighDpi.${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+    set_tests_properties(HighDpi.${scale} PROPERTIES ENVIRONMENT "QT_SCALE_FACTOR=${scale};WINEQT_SCALE_FACTOR=${scale}")
 endforeach()
 
 # The rest is the same on every system, and needs Linux programs.

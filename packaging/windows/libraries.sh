@@ -162,3 +162,12 @@ add_needed_dlls() {
 add_label_fonts() {
     install -D -m 644 -t "$1/fonts" /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf
 }
+
+# Qt's own texts, in each language that we have.
+add_qt_translations() {
+    local file
+    for file in "$root"/translations/sknkit_*.ts; do
+        file=/usr/share/qt6/translations/qtbase_$(basename "${file##*/sknkit_}" .ts).qm
+        [ ! -f "$file" ] || install -D -m 644 -t "$1/translations" "$file"
+    done
+}

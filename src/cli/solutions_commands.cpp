@@ -10,6 +10,8 @@ Result<ExitCode> exportSolutionsCommand(const Arguments& arguments) {
     const auto application = startCoreApplication();
     SKN_TRY(store, ProgressStore::open(ProgressStore::defaultPath()));
     SKN_TRY(solved, exportSolutions(*store, arguments.all ? ExportScope::All : ExportScope::Bests));
+    // Windows replaces no file that is open, and --force may name this one.
+    store.reset();
     SKN_CHECK(writeFiles(
         {{arguments.output, writeSok(solved)}},
         {.kind = OutputKind::Levels, .inputs = {ProgressStore::defaultPath()}, .force = arguments.force}));

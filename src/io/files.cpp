@@ -21,11 +21,14 @@ Failure unreadable(const QString& name, const QString& cause) {
     return fail(Code::CannotRead, {name}, i18n("cannot read the file: {}", cause));
 }
 
-// Reads in pieces, as a stream has no size to check first.
 Result<QByteArray> readWithinLimit(QFile& file, const QString& name) {
+    // A pipe has no size to check first, and on Windows it is an error to ask. So it is read in pieces.
+    const qint64 size = file.isSequential() ? 0 : file.size();
+    if (size > limits::fileBytes)
+        return fileTooLarge(name);
     constexpr qint64 piece = 1 << 18;
     QByteArray bytes;
-    for (QByteArray more; !(more = file.read(std::max(piece, file.size() - bytes.size()))).isEmpty();) {
+    for (QByteArray more; !(more = file.read(std::max(piece, size - bytes.size()))).isEmpty();) {
         bytes += more;
         if (bytes.size() > limits::fileBytes)
             return fileTooLarge(name);
@@ -87,17 +90,14 @@ Result<QByteArray> readFile(const QString& path) {
     QFile file(path);
     if (!(builtIn ? file.open(QIODevice::ReadOnly) : file.open(stream.get(), QIODevice::ReadOnly)))
         return unreadable(path, file.errorString());
-    if (file.size() > limits::fileBytes)
-        return fileTooLarge(path);
     return readWithinLimit(file, path);
 }
 
 Result<QByteArray> readStandardInput() {
     QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
+    // Given the stream instead of its number, Qt on Windows reports the end of a pipe as an error.
+    if (!input.open(fileno(stdin), QIODevice::ReadOnly))
         return unreadable("<stdin>", input.errorString());
-    if (input.size() > limits::fileBytes)
-        return fileTooLarge("<stdin>");
     return readWithinLimit(input, "<stdin>");
 }
 

@@ -53,7 +53,8 @@ bool isControl(QChar character) {
 Result<QByteArray> decodeText(const QByteArray& bytes, const QString& encoding, const QString& file) {
     const QByteArray name = encodingName(bytes, encoding);
     // The converter drops an unfinished UTF-8 sequence at the very end, and a Latin-1 "é" looks like one.
-    const QByteArray guard = name == utf8OrLatin1 ? "\n" : "";
+    // GNU libiconv judges a sequence only once it has all of its bytes, which may be six.
+    const QByteArray guard(name == utf8OrLatin1 ? 5 : 0, '\n');
     std::optional<QByteArray> text = toUtf8(bytes + guard, name);
     if (!text)
         return fail(

@@ -62,6 +62,8 @@ TEST_F(Launch, AFileManagersBadFileIsReportedInAPlayableWindow) {
 }
 
 TEST_F(Launch, ANameThatIsNotUtf8OpensAndIsRemembered) {
+    if (onWindows)
+        GTEST_SKIP() << "names on Windows are not bytes";
     const QByteArray name = path("caf").toUtf8() + "\xE9.xsb";
     std::ofstream(name.toStdString()) << "#####\n#@$.#\n#####\nTitle: Raw\n";
     for (const QByteArrayList& words : {QByteArrayList{name}, {}, {"play", name}}) {

@@ -54,6 +54,8 @@ TEST_F(Usage, EveryCodeIsExplained) {
 }
 
 TEST_F(Usage, WithoutADisplayTheAppPointsToRender) {
+    if (onWindows)
+        GTEST_SKIP() << "Windows always has a display";
     for (const char* command : {"play", "studio"}) {
         const Outcome outcome = sknkit({command});
         EXPECT_EQ(outcome.status, 1);

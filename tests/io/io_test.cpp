@@ -16,6 +16,7 @@ TEST(Text, DecodesWithoutBeingTold) {
               "Café");
     EXPECT_EQ(must(decodeText(QByteArray("\xFE\xFF\0C\0\xE9", 6), {}, {})), "Cé");
     EXPECT_EQ(must(decodeText("Caf\xE9", {}, {})), "Café") << "a last byte that could start a UTF-8 sequence";
+    EXPECT_EQ(must(decodeText("Men\xFC\r\n", {}, {})), "Menü\r\n") << "the start of the longest one";
 }
 
 TEST(Text, ANamedEncodingMustFit) {
