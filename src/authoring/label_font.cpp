@@ -1,5 +1,6 @@
 #include "authoring/label_font.hpp"
 
+#include "io/files.hpp"
 #include "io/system.hpp"
 
 #include <QFontDatabase>
@@ -9,8 +10,11 @@ namespace skn {
 
 QFont labelFont(int pixels) {
     static std::once_flag loaded;
-    std::call_once(loaded,
-                   [] { std::ranges::for_each(os::ownFontFiles(), QFontDatabase::addApplicationFont); });
+    std::call_once(loaded, [] {
+        // As bytes, because FreeType on Windows cannot open a path with letters outside the code page.
+        for (const QString& path : os::ownFontFiles())
+            QFontDatabase::addApplicationFontFromData(readFile(path).value_or(QByteArray()));
+    });
     QFont font("DejaVu Sans");
     font.setPixelSize(pixels);
     // Otherwise the desktop's settings for its screen would decide.
