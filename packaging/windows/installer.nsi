@@ -66,8 +66,9 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 # An extension that another Sokoban program opens stays with it, and we appear under "Open with".
 !macro AddExtension extension type
     WriteRegStr HKCU "${CLASSES}\${extension}\OpenWithProgids" "${type}" ""
-    ReadRegStr $0 HKCR "${extension}" ""
-    ${If} $0 == ""
+    ReadRegStr $0 HKCU "${CLASSES}\${extension}" ""
+    ReadRegStr $1 HKLM "${CLASSES}\${extension}" ""
+    ${If} "$0$1" == ""
         WriteRegStr HKCU "${CLASSES}\${extension}" "" "${type}"
     ${EndIf}
 !macroend

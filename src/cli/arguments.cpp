@@ -261,6 +261,8 @@ std::variant<Invocation, ExitCode> parseArguments(int argc, char** argv) {
     CLI::App app("Play, solve, make and publish Sokoban levels, in any skin.", "sknkit");
     app.set_version_flag("--version", "sknkit " SKNKIT_VERSION);
     app.require_subcommand(0, 1);
+    // On Windows too, a word that starts with a slash is a path.
+    app.allow_windows_style_options(false);
     keepFootersAsWritten(*app.get_formatter());
     app.footer(
         "Examples:\n  sknkit play\n  sknkit render starter --level 1 -o level.png\n  sknkit check my.skn\n\n"

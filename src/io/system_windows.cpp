@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QFont>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QThread>
@@ -69,6 +70,8 @@ void startProgram(int& argc, char**& argv) {
     // Qt's compiled regular expressions keep a thread_local object, and MinGW frees its memory before its
     // destructor runs. Any thread that had matched one could crash as it ended.
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
+    // wine names its font by this alias. Qt would take the first font of all, which may be for formulas.
+    QFont::insertSubstitution("MS Shell Dlg", "Tahoma");
 }
 
 Result<int> handOverTo(const QString& program, const QStringList& arguments) {

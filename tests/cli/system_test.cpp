@@ -40,6 +40,11 @@ TEST_F(OnAnySystem, NoTitleNamesADeviceOrADrive) {
                                                    "C_x.png", "The end.png"));
 }
 
+TEST_F(OnAnySystem, APathThatStartsWithASlashIsNoOption) {
+    const QString full = write("a.xsb", room);
+    EXPECT_EQ(sknkit({"info", full.sliced(full.indexOf('/'))}).status, 0);
+}
+
 TEST_F(OnAnySystem, APathMayBeLong) {
     const QString folder = (QString(90, 'd') + '/').repeated(4);
     ok({"render", write(folder + "a.xsb", room), "-o", folder + "a.png"});
