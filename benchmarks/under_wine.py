@@ -2,27 +2,32 @@
 
 import sys
 import tempfile
+from collections.abc import Callable
 
-from measure import SHARED, median_seconds, print_row
+from measure import SHARED, median_of, print_row, run
 
 LEVELS = SHARED / "levels"
+
+
+def compare(name: str, programs: list[list[str]], words: Callable[[], list[str]]) -> None:
+    """The two take turns, so that a change in the machine's speed meets both."""
+    turns = [[run([*program, *words()]) for program in programs] for _ in range(9)]
+    native, emulated = (median_of(costs).seconds for costs in zip(*turns))
+    print_row(name, f"{native:.2f} s", f"{emulated:.2f} s", f"{emulated / native:.1f}×")
 
 
 def main() -> None:
     if not LEVELS.exists():
         print(f"Skipped: no levels in {LEVELS}")
         return
-    linux, windows = sys.argv[1:]
+    programs = [[sys.argv[1]], ["wine", sys.argv[2]]]
+    render = ["render", f"{LEVELS}/xsokoban-90.xsb", "--level", "all", "-o"]
     print_row("Work", "Linux", "wine", "Ratio")
     with tempfile.TemporaryDirectory() as folder:
-        for name, words in {
-            "XSokoban, 90 pictures": ["render", f"{LEVELS}/xsokoban-90.xsb", "--level", "all", "-o", folder + "/{n}.png"],
-            "Microban, solved": ["solve", f"{LEVELS}/microban-number-after.xsb", "--time", "1"],
-            "Start-up alone": ["--version"],
-        }.items():
-            native = median_seconds([linux, *words], 5)
-            emulated = median_seconds(["wine", windows, *words], 5)
-            print_row(name, f"{native:.2f} s", f"{emulated:.2f} s", f"{emulated / native:.1f}×")
+        compare("XSokoban as 90 new pictures", programs, lambda: [*render, tempfile.mkdtemp(dir=folder) + "/{n}.png"])
+        compare("The same, over earlier ones", programs, lambda: [*render, folder + "/{n}.png"])
+    compare("Solving Microban", programs, lambda: ["solve", f"{LEVELS}/microban-number-after.xsb", "--time", "1"])
+    compare("Start-up alone", programs, lambda: ["--version"])
 
 
 if __name__ == "__main__":

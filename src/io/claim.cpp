@@ -34,13 +34,16 @@ bool Claim::grants(const QString& path) const {
 }
 
 Status Claim::check(const QString& path) const {
+    if (!isRegularFile(path))
+        return {};
+    const bool isInput = isAmong(path, inputs);
     // No output is a zip, so this is never an edit in place, and all else in the zip would be lost.
-    if (isZipFile(path) && isAmong(path, inputs))
+    if (isInput && isZipFile(path))
         return fail(Code::CannotWrite, {path},
                     i18n("this zip is an input, and is never overwritten; choose another name"));
-    if (force || !isRegularFile(path) || grants(path))
+    if (force || grants(path))
         return {};
-    if (isAmong(path, inputs))
+    if (isInput)
         return fail(Code::WouldOverwriteInput, {path}, i18n("this is an input, and would be overwritten"));
     if (!holdsNothingButOurs(path, *this))
         return fail(Code::FileExists, {path},

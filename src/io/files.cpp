@@ -102,7 +102,9 @@ Result<QByteArray> readStandardInput() {
 }
 
 bool isSameFile(const QString& one, const QString& other) {
-    return os::areOneFile(one, other) || (one == other && pathExists(one));
+    if (one == other)
+        return pathExists(one);
+    return !isBuiltIn(one) && !isBuiltIn(other) && os::areOneFile(one, other);
 }
 
 QString pathBeside(const QString& path, const QString& name) {

@@ -37,12 +37,12 @@ public:
         }
         if (hasRawBytes(path_))
             return unwritable(path_, i18n("its name is not valid UTF-8; choose another"));
-        const QFileInfo info(path_);
-        if (info.exists() && !info.isFile())
+        if (const os::FileKind kind = os::kindOfFile(path_);
+            kind != os::FileKind::Missing && kind != os::FileKind::Regular)
             return unwritable(
                 path_, i18n("it exists and is not a regular file; to write to a pipe or a device, use -o -"));
-        if (!QDir().mkpath(info.path()))
-            return unwritable(path_, i18n("cannot make the folder {}", info.path()));
+        if (const QString folder = QFileInfo(path_).path(); !isFolder(folder) && !QDir().mkpath(folder))
+            return unwritable(path_, i18n("cannot make the folder {}", folder));
         saveFile_.setFileName(path_);
         return saveFile_.open(openMode()) ? Status() : unwritable(path_, file_->errorString());
     }

@@ -71,7 +71,7 @@ void startProgram(int& argc, char**& argv) {
     // destructor runs. Any thread that had matched one could crash as it ended.
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
     // wine names its font by this alias. Qt would take the first font of all, which may be for formulas.
-    QFont::insertSubstitution("MS Shell Dlg", "Tahoma");
+    QFont::insertSubstitution("MS Shell Dlg", "DejaVu Sans");
 }
 
 Result<int> handOverTo(const QString& program, const QStringList& arguments) {
