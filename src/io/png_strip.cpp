@@ -49,12 +49,13 @@ Channels channelsAt(const std::uint8_t* bytes) {
 
 /// Whichever of the three neighbours is nearest to left + up - corner.
 Channels paethGuess(Channels left, Channels up, Channels corner) {
-    const auto distance = [](Channels difference) {
-        return difference > -difference ? difference : -difference;
+    // Written as an absolute value, GCC would take the channels apart for it.
+    const auto distance = [](Channels one, Channels other) {
+        return (one > other ? one : other) - (one < other ? one : other);
     };
-    const Channels toLeft = distance(up - corner);
-    const Channels toUp = distance(left - corner);
-    const Channels toCorner = distance(left + up - corner - corner);
+    const Channels toLeft = distance(up, corner);
+    const Channels toUp = distance(left, corner);
+    const Channels toCorner = distance(left + up, corner + corner);
     return ((toLeft <= toUp) & (toLeft <= toCorner)) ? left : (toUp <= toCorner ? up : corner);
 }
 
