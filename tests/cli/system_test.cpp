@@ -41,8 +41,8 @@ TEST_F(OnAnySystem, NoTitleNamesADeviceOrADrive) {
 }
 
 TEST_F(OnAnySystem, APathThatStartsWithASlashIsNoOption) {
-    const QString full = write("a.xsb", room);
-    EXPECT_EQ(sknkit({"info", full.sliced(full.indexOf('/'))}).status, 0);
+    // A missing file, because wine and Windows disagree on where such a path starts.
+    EXPECT_THAT(sknkit({"info", "/missing/a.xsb"}).err, HasText("/missing/a.xsb: error: no such file"));
 }
 
 TEST_F(OnAnySystem, APathMayBeLong) {
