@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from measure import ROOT, SKNKIT, Command, median_of, print_row, run
+from measure import ROOT, SKNKIT, Command, medians_in_turns, print_row, run
 
 WIDTH, HEIGHT = 3840, 2160
 LEVEL = ["--level", "30"]
@@ -24,8 +24,7 @@ def measure(work: Path, name: str, tile: int) -> None:
     (work / "empty.xsb").write_text("#####\n#@ .#\n#####\n")
     decode: Command = [SKNKIT, "capture", shot, "--levels", work / "empty.xsb", "-o", work / "none.skn"]
     capture: Command = [SKNKIT, "capture", shot, "--levels", "starter", *LEVEL, "-o", work / "shot.skn"]
-    # In turns, so that a change in the machine's speed meets both.
-    peer, ours = map(median_of, zip(*((run(decode, status=1), run(capture)) for _ in range(5))))
+    peer, ours = medians_in_turns([run(decode, status=1), run(capture)] for _ in range(5))
     memory = ours.mebibytes * 2**20 / (WIDTH * HEIGHT * 4)
     verdict = f"{ours.seconds / peer.seconds:.1f}× the time, {memory:.1f}× the decoded picture's memory"
     print_row(f"`capture` on a 4K {shot.suffix[1:].upper()}, cells of {tile} px", f"{ours.seconds:.2f} s", f"{peer.seconds:.2f} s", verdict)

@@ -40,6 +40,11 @@ def median_of(costs: Iterable[Cost]) -> Cost:
     return Cost(statistics.median(cost.seconds for cost in every), max(cost.mebibytes for cost in every))
 
 
+def medians_in_turns(turns: Iterable[Iterable[Cost]]) -> list[Cost]:
+    """Each turn runs every rival once, so that a change in the machine's speed meets them all."""
+    return [median_of(costs) for costs in zip(*turns)]
+
+
 def median_seconds(command: Command, runs: int) -> float:
     return median_of(run(command) for _ in range(runs)).seconds
 

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import ROOT, SHARED, SKNKIT, Command, median_of, median_seconds, print_row, run, write_repeated
+from measure import ROOT, SHARED, SKNKIT, Command, median_seconds, medians_in_turns, print_row, run, write_repeated
 from PIL import Image
 
 HAVE_SHARED = (SHARED / "skins/skn/Classic.skn").exists()
@@ -59,8 +59,7 @@ def measure_one_level(work: Path) -> None:
             ["tmxrasterizer", work / "set.tmx", work / "peer.png"],
             [SKNKIT, "render", LEVELS, "--skin", skin, "-o", work / "ours.png"],
         ]
-        # In turns, so that a change in the machine's speed meets both.
-        peer, ours = (median_of(costs).seconds for costs in zip(*([run(each) for each in commands] for _ in range(21))))
+        peer, ours = (cost.seconds for cost in medians_in_turns([run(each) for each in commands] for _ in range(21)))
         verdict = f"{peer / ours:.1f}× as fast"
         print_row(f"One level in {name}, against `tmxrasterizer`", f"{ours * 1000:.0f} ms", f"{peer * 1000:.0f} ms", verdict)
 
@@ -75,7 +74,7 @@ def measure_many_levels(work: Path) -> None:
     files = [write_repeated(work / f"{count}.xsb", b"", ten, count // 10) for count in (10_000, 100_000)]
     # In turns and into new folders, because the disk's speed drifts and takes much of the time.
     turns = [[run(render(file, work / f"{file.stem}-{turn}/{{n}}.png", "--tile", "8")) for file in files] for turn in range(3)]
-    few, many = map(median_of, zip(*turns))
+    few, many = medians_in_turns(turns)
     verdict = f"{many.seconds / few.seconds:.1f}× the time, {many.mebibytes:.0f} MiB"
     print_row("100,000 levels at `--tile 8`, against 10,000", f"{many.seconds:.1f} s", f"{few.seconds:.1f} s", verdict)
 

@@ -4,15 +4,14 @@ import sys
 import tempfile
 from collections.abc import Callable
 
-from measure import SHARED, median_of, print_row, run
+from measure import SHARED, medians_in_turns, print_row, run
 
 LEVELS = SHARED / "levels"
 
 
 def compare(name: str, programs: list[list[str]], words: Callable[[], list[str]]) -> None:
-    """The two take turns, so that a change in the machine's speed meets both."""
     turns = [[run([*program, *words()]) for program in programs] for _ in range(9)]
-    native, emulated = (median_of(costs).seconds for costs in zip(*turns))
+    native, emulated = (cost.seconds for cost in medians_in_turns(turns))
     print_row(name, f"{native:.2f} s", f"{emulated:.2f} s", f"{emulated / native:.1f}×")
 
 
