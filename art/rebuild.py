@@ -1,12 +1,13 @@
 #!/usr/bin/python3
 """Rebuilds the bundled skins, the example skins and the icon from the sources beside this file.
 
-Needs Pillow, rsvg-convert and a built sknkit (scripts/run, or the program named by $SKNKIT).
+Needs Pillow, rsvg-convert, zopflipng and a built sknkit (scripts/run, or the program named by $SKNKIT).
 """
 
 import argparse
 import io
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -19,7 +20,10 @@ from PIL import Image, ImageChops
 
 ART = Path(__file__).resolve().parent
 ROOT = ART.parent
-SKINS = ("warehouse", "pixel", "print")
+PROGRAM = os.environ.get("SKNKIT", ROOT / "scripts/run")
+DEFAULT_SKIN = "warehouse"
+SKINS = (DEFAULT_SKIN, "pixel", "print")
+ONLY_IN_PLAY = re.compile("_(Up|Right|Down|Left|Marker)")
 SIDES = ("up", "right", "down", "left")  # bits 1, 2, 4 and 8 of a wall's number
 
 Tiles = Iterator[tuple[str, Image.Image]]
@@ -102,20 +106,40 @@ def skin_tiles(source: Path) -> Tiles:
 
 
 def sknkit(command: str, source: Path, output: Path) -> None:
-    program = os.environ.get("SKNKIT", ROOT / "scripts/run")
     # Written elsewhere first, so that a failed run leaves the committed skin as it was.
     with tempfile.TemporaryDirectory() as folder:
         fresh = Path(folder, output.name)
-        subprocess.run([program, command, source, "-o", fresh], check=True)
+        subprocess.run([PROGRAM, command, source, "-o", fresh], check=True)
         shutil.copyfile(fresh, output)
 
 
-def build_skin(name: str) -> None:
+def store_unfiltered(skin: Path) -> None:
+    """Tiles repeat each other, so without PNG's filters a strip is a quarter smaller, and quicker to decode."""
     with tempfile.TemporaryDirectory() as folder:
-        for key, tile in skin_tiles(ART / name):
+        loose = Path(folder, skin.name)
+        subprocess.run([PROGRAM, "unpack", skin, "-o", loose], check=True)
+        strip = loose.with_suffix(".png")
+        subprocess.run(["zopflipng", "-y", "--filters=0", strip, strip], check=True)
+        sknkit("pack", loose, skin)
+
+
+def build_from(tiles: Iterable[tuple[str, Image.Image]], source: Path, skin: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for key, tile in tiles:
             tile.save(Path(folder, f"{key}.png"), optimize=True)
-        shutil.copy(ART / name / "skin.ini", folder)
-        sknkit("build", Path(folder), ROOT / f"data/skins/{name}.skn")
+        shutil.copy(source / "skin.ini", folder)
+        sknkit("build", Path(folder), skin)
+
+
+def build_skin(name: str) -> None:
+    tiles = list(skin_tiles(ART / name))
+    skin = ROOT / f"data/skins/{name}.skn"
+    build_from(tiles, ART / name, skin)
+    if name == DEFAULT_SKIN:
+        still = ROOT / "data/still" / skin.name
+        build_from(((key, tile) for key, tile in tiles if not ONLY_IN_PLAY.search(key)), ART / name, still)
+        store_unfiltered(skin)
+        store_unfiltered(still)
 
 
 def build_examples() -> None:

@@ -16,7 +16,7 @@ sknkit_layer(render USES sokoban skin)
 sknkit_layer(slicing USES skin io)
 sknkit_layer(authoring USES render formats slicing)
 sknkit_embed(sknkit_levels ${PROJECT_SOURCE_DIR}/data "levels/*.sok")
-sknkit_embed(sknkit_formats ${PROJECT_SOURCE_DIR}/data "skins/*.skn")
+sknkit_embed(sknkit_formats ${PROJECT_SOURCE_DIR}/data "skins/*.skn" "still/*.skn")
 
 # The public library: a thin face over the layers, whose own symbols it hides.
 add_library(SknKit SHARED api/board.cpp api/skin.cpp api/solver.cpp)

@@ -13,6 +13,10 @@ namespace {
 
 constexpr const char* bundledSkinFolder = ":/sknkit/skins";
 
+QString defaultSkinPath() {
+    return qformat("{}/{}.skn", bundledSkinFolder, defaultSkinName);
+}
+
 bool hasSkinExtension(const QString& name) {
     return readableExtensions().contains(extensionOf(name));
 }
@@ -88,7 +92,7 @@ std::vector<CatalogEntry> skinCatalog() {
 
 Result<SkinLocation> findSkin(const QString& pathOrName) {
     if (pathOrName.isEmpty())
-        return SkinLocation{qformat("{}/{}.skn", bundledSkinFolder, defaultSkinName)};
+        return SkinLocation{defaultSkinPath()};
     const bool exists = pathExists(pathOrName) || !zipOnPath(pathOrName).isEmpty();
     Result<SkinLocation> asPath = mainFileOf(pathOrName);
     if (exists && asPath)
@@ -107,6 +111,10 @@ Result<SkinLocation> findSkin(const QString& pathOrName) {
         return asPath;
     return fail(Code::FileNotFound, {pathOrName},
                 i18n("no such file, and no skin of that name; the skins are: {}", names.join(", ")));
+}
+
+QString smallestCopyForStart(const QString& path) {
+    return path == defaultSkinPath() ? qformat(":/sknkit/still/{}.skn", defaultSkinName) : path;
 }
 
 Result<QString> locateSkin(const QString& pathOrName) {

@@ -24,6 +24,10 @@ Result<SkinLocation> findSkin(const QString& pathOrName);
 /// Only the path of that file.
 Result<QString> locateSkin(const QString& pathOrName);
 
+/// A strip can only be inflated whole, so the default skin has a copy without the tiles of moves and markers.
+/// Any other path is returned as it is.
+QString smallestCopyForStart(const QString& path);
+
 inline bool isBundled(const QString& path) {
     return path.startsWith(":/");
 }

@@ -86,7 +86,7 @@ Result<LoadedSkin> parseSkinWithFaults(const SkinSource& source, Diagnostics& di
 Result<LoadedSkin> loadSkinWithFaults(const QString& pathOrName, const ReadOptions& options,
                                       Diagnostics& diagnostics) {
     SKN_TRY(found, findSkin(pathOrName));
-    SKN_TRY(bytes, found.tree->read(found.path));
+    SKN_TRY(bytes, found.tree->read(options.startOnly ? smallestCopyForStart(found.path) : found.path));
     SKN_TRY(loaded,
             parseSkinWithFaults({found.path, bytes, withStoredOptions(found.path, options), found.tree},
                                 diagnostics));

@@ -1,3 +1,4 @@
+#include "formats/skin_files.hpp"
 #include "support/program.hpp"
 #include "support/skins.hpp"
 
@@ -12,6 +13,22 @@ TEST_F(Rendering, DrawsTheFirstLevelInTheDefaultSkin) {
     EXPECT_EQ(outcome.out, "");
     EXPECT_EQ(image("新しい folder/level.png"),
               drawn({levelsAt("starter").levels[0].board}, skinAt("warehouse")));
+}
+
+// A level's start is drawn from a smaller copy of the skin, which must keep up with its art.
+TEST_F(Rendering, TheDefaultSkinsCopyForAStartHasItsArt) {
+    const Skin whole = skinAt("warehouse");
+    Diagnostics diagnostics;
+    const Skin still = must(loadDrawableSkin("warehouse", {.startOnly = true}, diagnostics)).skin;
+    EXPECT_LT(still.tiles.size(), whole.tiles.size());
+    for (const Slot slot : allSlots) {
+        if (posePartsOf(slot) || slot == Slot::ManMarker || slot == Slot::PackMarker)
+            continue;
+        EXPECT_EQ(still.imageOf(slot), whole.imageOf(slot)) << keyOf(slot);
+    }
+    EXPECT_EQ(still.background, whole.background);
+    EXPECT_EQ(still.wallTopOffset, whole.wallTopOffset);
+    EXPECT_EQ(still.description.credit(), whole.description.credit());
 }
 
 TEST_F(Rendering, WritesEveryType) {
