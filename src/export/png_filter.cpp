@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <numeric>
 
 namespace skn {
@@ -22,6 +23,21 @@ int paethPrediction(int left, int up, int upLeft) {
     return toLeft <= std::min(toUp, toUpLeft) ? left : upOrUpLeft;
 }
 
+#ifdef __x86_64__
+/// Packs opaque pixels four at a time, and says how many that were. It writes four bytes past them.
+[[gnu::target("ssse3")]] std::size_t packInFours(std::span<const QRgb> pixels, std::uint8_t* out) {
+    using FourPixels = std::uint8_t __attribute__((vector_size(16)));
+    std::size_t done = 0;
+    for (; done + 4 <= pixels.size(); done += 4) {
+        FourPixels four;
+        std::memcpy(&four, &pixels[done], sizeof four);
+        four = __builtin_shufflevector(four, four, 2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12, 0, 0, 0, 0);
+        std::memcpy(out + 3 * done, &four, sizeof four);
+    }
+    return done;
+}
+#endif
+
 } // namespace
 
 PngFilter::PngFilter(int width, bool alpha, Compression compression)
@@ -32,6 +48,13 @@ PngFilter::PngFilter(int width, bool alpha, Compression compression)
 void PngFilter::pack(std::span<const QRgb> pixels) {
     std::uint8_t* out = row_.data() + rowStart;
     const std::size_t step = pixelBytes_;
+#ifdef __x86_64__
+    if (step == 3 && __builtin_cpu_supports("ssse3")) {
+        const std::size_t done = packInFours(pixels, out);
+        pixels = pixels.subspan(done);
+        out += step * done;
+    }
+#endif
     for (const QRgb pixel : pixels) {
         qToBigEndian<quint32>(pixel << 8 | pixel >> 24, out);
         out += step;

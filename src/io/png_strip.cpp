@@ -49,14 +49,15 @@ Channels channelsAt(const std::uint8_t* bytes) {
 
 /// Whichever of the three neighbours is nearest to left + up - corner.
 Channels paethGuess(Channels left, Channels up, Channels corner) {
-    // Written as an absolute value, GCC would take the channels apart for it.
-    const auto distance = [](Channels one, Channels other) {
-        return (one > other ? one : other) - (one < other ? one : other);
-    };
-    const Channels toLeft = distance(up, corner);
-    const Channels toUp = distance(left, corner);
-    const Channels toCorner = distance(left + up, corner + corner);
-    return ((toLeft <= toUp) & (toLeft <= toCorner)) ? left : (toUp <= toCorner ? up : corner);
+    // Drawn art is mostly flat, and this does not wait for the pixel on the left.
+    if (std::bit_cast<std::uint64_t>(up) == std::bit_cast<std::uint64_t>(corner))
+        return left;
+    // The three distances come to this: the corner wins only in the middle third between the other two, and
+    // elsewhere the one further from it does.
+    const Channels low = left < up ? left : up;
+    const Channels high = left < up ? up : left;
+    const Channels third = corner + corner + corner - up - left;
+    return third <= low ? high : (third >= high ? low : corner);
 }
 
 template <int PixelBytes>
@@ -76,7 +77,7 @@ bool unfilter(int type, Bytes row, const std::uint8_t* above) {
     if (type == 1)
         add([](Channels left, Channels, Channels) { return left; });
     else if (type == 2)
-        add([](Channels, Channels up, Channels) { return up; });
+        std::transform(row.begin(), row.end(), above, row.begin(), std::plus<std::uint8_t>());
     else if (type == 3)
         add([](Channels left, Channels up, Channels) { return (left + up) >> 1; });
     else if (type == 4)
@@ -84,10 +85,13 @@ bool unfilter(int type, Bytes row, const std::uint8_t* above) {
     return type <= 4;
 }
 
-void copyTileRow(const std::uint8_t* from, int pixelBytes, QImage& tile, int y) {
+template <int PixelBytes>
+void copyTileRow(const std::uint8_t* from, QImage& tile, int y) {
     for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(tile.scanLine(y)), tile.width())) {
-        pixel = qRgba(from[0], from[1], from[2], pixelBytes == 4 ? from[3] : 255);
-        from += pixelBytes;
+        // As a whole word, so that the compiler can take several pixels at once.
+        const auto abgr = qFromLittleEndian<quint32>(from) | (PixelBytes == 4 ? 0 : ~RGB_MASK);
+        pixel = (abgr & 0xFF00FF00U) | (abgr & 0xFFU) << 16 | (abgr >> 16 & 0xFFU);
+        from += PixelBytes;
     }
 }
 
@@ -137,13 +141,14 @@ std::optional<std::vector<QImage>> decodeColumns(const QByteArray& png, QSize si
     std::vector<std::uint8_t> row(rowBytes + 1);
     std::vector<std::uint8_t> above(row.size());
     const auto unfilterRow = pixelBytes == 4 ? unfilter<4> : unfilter<3>;
+    const auto copyRow = pixelBytes == 4 ? copyTileRow<4> : copyTileRow<3>;
     for (int y = 0; y < size.height(); ++y, row.swap(above)) {
         const Bytes pixels = Bytes(row).subspan(1, needed);
         if (!inflater.fill(Bytes(row).first(rowBytes)) || !unfilterRow(row.front(), pixels, above.data() + 1))
             return std::nullopt;
         for (std::ptrdiff_t index = 0; index < std::ssize(tiles); ++index)
             if (wanted[index])
-                copyTileRow(pixels.data() + index * tileBytes, pixelBytes, tiles[index], y);
+                copyRow(pixels.data() + index * tileBytes, tiles[index], y);
     }
     return inflater.ends() ? std::optional(tiles) : std::nullopt;
 }

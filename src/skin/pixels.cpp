@@ -12,8 +12,9 @@ namespace {
 
 template <class Test>
 bool allPixels(const QImage& image, Test test) {
+    // Counting a whole row is quicker than stopping within it, as it takes several pixels at once.
     for (int y = 0; y < image.height(); ++y)
-        if (!std::ranges::all_of(constRow(image, y), test))
+        if (std::ranges::count_if(constRow(image, y), test) < image.width())
             return false;
     return true;
 }

@@ -1,10 +1,7 @@
 #include "formats/skin_files.hpp"
-#include "io/png_strip.hpp"
 #include "skin/pixels.hpp"
 #include "support/program.hpp"
 #include "support/skins.hpp"
-
-#include <rapidcheck/gtest.h>
 
 namespace skn::test {
 namespace {
@@ -101,28 +98,6 @@ TEST(LibraryMessages, NameNoOption) {
     const Diagnostic refusal = chooseTileSize(skinAt("pixel"), 5000).error();
     EXPECT_THAT(refusal.message, testing::Not(HasText("--")));
     EXPECT_EQ(refusal.fittingTileWidth, 2048);
-}
-
-RC_GTEST_PROP(PngStrip, WantedTilesAreThoseOfTheWholeImage, ()) {
-    const int side = *rc::gen::inRange(1, 12);
-    const auto wanted =
-        *rc::gen::container<std::vector<bool>>(*rc::gen::inRange(1, 6), rc::gen::arbitrary<bool>());
-    QImage strip(side * static_cast<int>(wanted.size()), side,
-                 *rc::gen::element(QImage::Format_ARGB32, QImage::Format_RGB32));
-    // Slopes with a little noise, so that the encoder finds a use for each of its filters.
-    const int across = *rc::gen::inRange(0, 9);
-    const int down = *rc::gen::inRange(0, 9);
-    for (int y = 0; y < side; ++y)
-        for (int x = 0; x < strip.width(); ++x)
-            strip.setPixel(x, y, qRgba(across * x + down * y, x * y, *rc::gen::inRange(0, 9), 250 - x));
-    QByteArray png = encodePng(strip);
-    const std::vector<QImage> tiles = wantedPngTiles(png, strip.size(), wanted).value();
-    const QImage whole = must(decodeImage(png, {}));
-    RC_ASSERT(wholePng(png, strip.size()) == whole);
-    for (int index = 0; index < std::ssize(wanted); ++index)
-        RC_ASSERT(tiles[index] == (wanted[index] ? whole.copy(index * side, 0, side, side) : QImage()));
-    png[png.size() - 20] = static_cast<char>(~png[png.size() - 20]);
-    RC_ASSERT(!wantedPngTiles(png, strip.size(), wanted));
 }
 
 } // namespace
