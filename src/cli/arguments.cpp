@@ -254,6 +254,14 @@ void keepFootersAsWritten(Formatter& formatter) {
         formatter.enable_footer_formatting(false);
 }
 
+/// Stops once `wanted` is among them, because describing them all takes a millisecond of every start.
+void addCommands(CLI::App& app, Invocation& invocation, const std::string& wanted) {
+    for (const auto add : {addPlayingCommands, addLevelCommands, addPictureCommands, addInspectingCommands,
+                           addArtCommands, addAuthoringCommands})
+        if (app.get_subcommands([&](CLI::App* command) { return command->get_name() == wanted; }).empty())
+            add(app, invocation);
+}
+
 } // namespace
 
 std::variant<Invocation, ExitCode> parseArguments(int argc, char** argv) {
@@ -267,9 +275,7 @@ std::variant<Invocation, ExitCode> parseArguments(int argc, char** argv) {
     app.footer(
         "Examples:\n  sknkit play\n  sknkit render starter --level 1 -o level.png\n  sknkit check my.skn\n\n"
         "`sknkit COMMAND --help` shows a command's options and more examples.");
-    for (const auto add : {addPlayingCommands, addLevelCommands, addPictureCommands, addInspectingCommands,
-                           addArtCommands, addAuthoringCommands})
-        add(app, invocation);
+    addCommands(app, invocation, argc > 1 ? argv[1] : "");
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& done) {

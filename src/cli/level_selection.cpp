@@ -35,7 +35,7 @@ Result<const Level*> selectOneLevel(const Collection& collection, const std::opt
     if (!number && collection.levels.size() > 1)
         note(qformat("{} has {} levels; this is level 1 (choose with --level)", collection.file,
                      collection.levels.size()));
-    SKN_TRY(levels, selectLevels(collection, number.value_or("1")));
+    SKN_TRY(levels, number ? selectLevels(collection, *number) : std::vector{&collection.levels.front()});
     if (levels.size() != 1)
         return wrongUsage(qformat("--level names {} levels; expected one", levels.size()));
     SKN_CHECK(requireBoard(*levels.front(), collection.file));

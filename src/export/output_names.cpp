@@ -12,15 +12,20 @@ const QRegularExpression& nameField() {
     return field;
 }
 
+/// Compiling the expressions would be a noticeable part of the time of one picture.
+bool isPlain(const QString& pattern) {
+    return !pattern.contains('{');
+}
+
 } // namespace
 
 bool hasNameField(const QString& pattern) {
-    return pattern.contains(nameField());
+    return !isPlain(pattern) && pattern.contains(nameField());
 }
 
 QString unknownNameField(const QString& pattern) {
     static const QRegularExpression braces(R"(\{[\w:]*\}(?=[^/]*$))");
-    return braces.match(QString(pattern).remove(nameField())).captured();
+    return isPlain(pattern) ? QString() : braces.match(QString(pattern).remove(nameField())).captured();
 }
 
 QString OutputNames::expand(int number, const QString& title) const {
@@ -36,6 +41,8 @@ QString OutputNames::expand(int number, const QString& title) const {
 }
 
 QString OutputNames::pathFor(const Level& level) {
+    if (isPlain(pattern_))
+        return pattern_;
     if (!pattern_.contains("{title}"))
         return expand(level.number, {});
     for (QString title = safeFileName(level.title);; title += qformat("-{}", level.number)) {

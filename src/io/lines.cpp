@@ -6,7 +6,9 @@ namespace skn {
 namespace {
 
 // 0x1A is the end-of-file mark of DOS editors.
-constexpr std::string_view whiteSpace = " \t\f\v\x1A";
+bool isWhiteSpace(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\f' || byte == '\v' || byte == '\x1A';
+}
 
 // A window at a time, or in a file with only one kind of line end, every line would search all of it for the
 // other.
@@ -34,7 +36,8 @@ std::optional<Line> LineReader::next() {
 
 std::string_view trimmedRight(std::string_view text) {
     for (;; text.remove_suffix(noBreakSpace.size())) {
-        text = text.substr(0, text.find_last_not_of(whiteSpace) + 1);
+        while (!text.empty() && isWhiteSpace(text.back()))
+            text.remove_suffix(1);
         if (!text.ends_with(noBreakSpace))
             return text;
     }
@@ -42,7 +45,7 @@ std::string_view trimmedRight(std::string_view text) {
 
 std::string_view trimmed(std::string_view text) {
     for (;; text.remove_prefix(noBreakSpace.size())) {
-        text.remove_prefix(std::min(text.find_first_not_of(whiteSpace), text.size()));
+        text.remove_prefix(std::ranges::find_if_not(text, isWhiteSpace) - text.begin());
         if (!text.starts_with(noBreakSpace))
             return trimmedRight(text);
     }

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <memory>
+#include <numeric>
 
 namespace skn {
 namespace {
@@ -71,7 +72,7 @@ TextEncoding TextEncoding::of(const QByteArray& bytes, const QString& encoding, 
         return {.name = encodingName(bytes, {}), .bom = true};
     if (!encoding.isEmpty())
         return {.name = encoding.toUtf8(), .namedByUser = true};
-    const bool ascii = std::ranges::all_of(bytes, [](char byte) { return static_cast<uchar>(byte) < 0x80; });
+    const bool ascii = std::reduce(bytes.begin(), bytes.end(), uchar{}, std::bit_or<uchar>()) < 0x80;
     return bytes == text && !ascii ? TextEncoding{"UTF-8"} : TextEncoding{};
 }
 

@@ -20,8 +20,8 @@ constexpr const char* bundledLevelFolder = ":/sknkit/levels/";
 bool isXml(const QByteArray& bytes, const QString& encoding) {
     static const QRegularExpression start(R"(^\s*<(\?xml|!DOCTYPE|!--|SokobanLevels))",
                                           QRegularExpression::CaseInsensitiveOption);
-    return QString::fromUtf8(decodeText(bytes.left(1024), encoding, {}).value_or(bytes.left(1024)))
-        .contains(start);
+    const QByteArray head = decodeText(bytes.left(1024), encoding, {}).value_or(bytes.left(1024));
+    return head.contains('<') && QString::fromUtf8(head).contains(start);
 }
 
 Result<Collection> parseText(const QByteArray& bytes, const QString& encoding, const QString& file,

@@ -60,7 +60,7 @@ std::uint8_t Board::flagsOf(char character) {
 }
 
 bool Board::isSquare(char character) {
-    return flagsOf(character) != 0 || blankSquares.find(character) != std::string_view::npos;
+    return flagsOf(character) != 0 || std::ranges::count(blankSquares, character) > 0;
 }
 
 int Board::widthOf(std::span<const std::string> rows) {

@@ -177,7 +177,7 @@ private:
 } // namespace
 
 bool recognisesSkn(const QByteArray& content) {
-    return !imageTypeOf(content) && SknText(content).section(sections::skin) != nullptr;
+    return !imageTypeOf(content) && SknText::hasSection(viewOf(content), sections::skin);
 }
 
 Skin interpretSkn(const SknFile& file, Diagnostics& diagnostics) {

@@ -50,6 +50,15 @@ SknText::SknText(QByteArray utf8) : text_(std::move(utf8)) {
     index();
 }
 
+bool SknText::hasSection(std::string_view text, std::string_view name) {
+    LineReader lines(text);
+    while (const std::optional<Line> line = lines.next())
+        if (const std::string_view header = headerName(line->text).value_or("");
+            sameName(header, name) || sameName(header, sections::end))
+            return sameName(header, name);
+    return false;
+}
+
 void SknText::index() {
     sections_.clear();
     LineReader lines(viewOf(text_));

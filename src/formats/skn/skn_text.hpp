@@ -31,6 +31,8 @@ public:
     };
 
     explicit SknText(QByteArray utf8 = {});
+    /// Whether section() would find it. Reads no further than it must.
+    static bool hasSection(std::string_view text, std::string_view name);
 
     const QByteArray& utf8() const { return text_; }
     /// Up to and including [END].
