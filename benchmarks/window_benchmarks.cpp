@@ -75,6 +75,18 @@ void frameOfAPan(benchmark::State& state, Board (*makeBoard)(), int tileWidth) {
 BENCHMARK_CAPTURE(frameOfAPan, smallLevel, smallBoard, 256);
 BENCHMARK_CAPTURE(frameOfAPan, hugeLevel, hugeBoard, 32);
 
+/// The least that any scrolling costs: the memory's speed decides it.
+void movingAFramesPixels(benchmark::State& state) {
+    const auto width = static_cast<std::ptrdiff_t>(screen4k.width());
+    std::vector<QRgb> pixels(width * screen4k.height());
+    for ([[maybe_unused]] auto round : state) {
+        for (auto row = pixels.begin(); pixels.end() - row > 24 * width; row += width)
+            std::copy_n(row + 24 * width, width, row);
+        benchmark::DoNotOptimize(pixels.data());
+    }
+}
+BENCHMARK(movingAFramesPixels);
+
 /// The man walks down a room and the view follows, at 4 frames a move. Every frame scrolls.
 void frameOfFollowing(benchmark::State& state, int tileWidth) {
     ShownBoard shown(emptyRoom());

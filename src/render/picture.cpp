@@ -1,34 +1,69 @@
 #include "render/picture.hpp"
 
+#include "skin/pixels.hpp"
+
 #include <QPainter>
 
-#include <cmath>
+#include <algorithm>
+#include <cassert>
 
 namespace skn {
+namespace {
 
-void paintScene(const Scene& scene, QImage& target, QPoint at) {
-    const QRect area(at, scene.area.size());
-    const QPoint shift = at - scene.area.topLeft();
-    QPainter painter(&target);
-    painter.setClipRect(area);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    if (scene.pattern != nullptr) {
-        painter.setBrushOrigin(shift.x() % scene.pattern->width(), shift.y() % scene.pattern->height());
-        painter.fillRect(area, QBrush(*scene.pattern));
-    } else {
-        painter.fillRect(area, Qt::transparent);
+int wrapped(int position, int period) {
+    return (position % period + period) % period;
+}
+
+/// Fills `row` with `period` over and over, starting `phase` pixels into it.
+void repeatInto(std::span<QRgb> row, std::span<const QRgb> period, std::size_t phase) {
+    std::size_t filled = 0;
+    const auto append = [&](std::span<const QRgb> pixels) {
+        const std::size_t count = std::min(pixels.size(), row.size() - filled);
+        std::ranges::copy(pixels.first(count), row.subspan(filled).begin());
+        filled += count;
+    };
+    append(period.subspan(phase));
+    append(period.first(phase));
+    while (filled < row.size())
+        append(row.first(filled));
+}
+
+// A QBrush would do, but Qt hands its rows to other threads, which takes longer than a thin strip does.
+void paintBackdrop(const Scene& scene, QImage& target) {
+    const QImage* pattern = scene.pattern;
+    if (pattern == nullptr) {
+        target.fill(0U);
+        return;
     }
-    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    const int phase = wrapped(scene.area.x(), pattern->width());
+    for (int y = 0; y < scene.area.height(); ++y)
+        repeatInto(mutableRow(target, y).first(scene.area.width()),
+                   constRow(*pattern, wrapped(scene.area.y() + y, pattern->height())), phase);
+}
+
+} // namespace
+
+void paintScene(const Scene& scene, QImage& target) {
+    // Memory has run out.
+    if (target.isNull())
+        return;
+    assert(target.width() >= scene.area.width() && target.height() >= scene.area.height());
+    paintBackdrop(scene, target);
+    QPainter painter(&target);
     for (const Sprite& sprite : scene.sprites)
-        painter.drawImage(sprite.at + shift, *sprite.image, sprite.part);
+        painter.drawImage(sprite.at - scene.area.topLeft(), *sprite.image, sprite.part);
 }
 
 bool Picture::isOpaque() const {
     return backdrop == Backdrop::Skin && tiles.pattern() != nullptr && !tiles.pattern()->hasAlphaChannel();
 }
 
+QImage::Format Picture::format() const {
+    return isOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied;
+}
+
 QImage Picture::draw(QRect part) const {
-    QImage image(part.size(), isOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    QImage image(part.size(), format());
     if (!image.isNull())
         paintScene(scene(part), image);
     return image;

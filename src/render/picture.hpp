@@ -4,8 +4,8 @@
 
 namespace skn {
 
-/// Replaces the pixels of `target` from `at` on with the scene's area.
-void paintScene(const Scene& scene, QImage& target, QPoint at = {});
+/// Draws the scene's area at the corner of `target`, which is at least as large and has Picture::format().
+void paintScene(const Scene& scene, QImage& target);
 
 /// A stage in a skin, which can be drawn whole or a part at a time.
 struct Picture {
@@ -17,7 +17,8 @@ struct Picture {
     QRect area() const { return areaOf(stage.board, tiles.tileSize(), marginCells); }
     Scene scene(QRect part) const { return sceneOf(stage, tiles, part, backdrop); }
     bool isOpaque() const;
-    /// Format_RGB32 if the picture is opaque, else Format_ARGB32_Premultiplied. Null if memory runs out.
+    QImage::Format format() const;
+    /// Null if memory runs out.
     QImage draw(QRect part) const;
     QImage draw() const { return draw(area()); }
 };

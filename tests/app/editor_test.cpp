@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QScreen>
 
 namespace skn::test {
 namespace {
@@ -64,6 +65,34 @@ protected:
 
     EditorWindow window_;
 };
+
+TEST_F(EditorTest, AStrokeLeavesOnTheScreenWhatARepaintWould) {
+    must(window_.files().open(write("rooms.sok", "9#|#@$ #2 .#|#3 #3 #|#7 #|#3 #3 #|9#")));
+    // Unlike grab(), this reads what was painted piece by piece.
+    const auto onScreen = [&] {
+        QCoreApplication::processEvents();
+        const QRect view(window_.view().mapTo(&window_, QPoint()), window_.view().size());
+        const QImage all = window_.screen()->grabWindow(window_.winId()).toImage();
+        return all.copy(view.x(), view.y(), view.width(), view.height());
+    };
+    const auto expectRepainted = [&](const std::function<void()>& edit) {
+        const QImage before = onScreen();
+        edit();
+        const QImage painted = onScreen();
+        window_.view().repaint();
+        EXPECT_NE(painted, before);
+        EXPECT_EQ(painted, onScreen());
+    };
+    const auto wallAt = [&](Cell cell) {
+        const std::array squares{PlacedSquare{cell, '#'}};
+        return [this, squares] { document().setSketch("Draw", document().sketch().with(squares)); };
+    };
+    // A room is cut off and loses its floor, a block gets a wall top, and the board grows.
+    for (const Cell cell : {Cell{4, 3}, {3, 4}, {-1, 2}})
+        expectRepainted(wallAt(cell));
+    expectRepainted([&] { window_.view().setCursorCell(Cell{2, 2}); });
+    expectRepainted([&] { window_.view().setCursorCell(Cell{6, 3}); });
+}
 
 TEST_F(EditorTest, TheVerdictFollowsEachChange) {
     openPair();

@@ -139,6 +139,24 @@ TEST(Drawing, TheSelectedPiecePlaysItsFrames) {
     EXPECT_EQ(picture.pixel(20, 4), colourOf(Slot::Pack));
 }
 
+RC_GTEST_PROP(Drawing, TheBackgroundRepeatsFromTheBoardsCorner, ()) {
+    Skin skin = plainSkin();
+    skin.background = flatImage(0, {*rc::gen::inRange(1, 30), *rc::gen::inRange(1, 30)});
+    for (int y = 0; y < skin.background.height(); ++y)
+        for (int x = 0; x < skin.background.width(); ++x)
+            skin.background.setPixel(x, y, qRgb(x, y, 0));
+    const Board nothing;
+    const TileSet tiles(skin, skin.tileSize);
+    const QRect part(*rc::gen::inRange(-70, 70), *rc::gen::inRange(-70, 70), *rc::gen::inRange(1, 70), 9);
+    const QImage image = Picture{{nothing}, tiles}.draw(part);
+    // So many periods further on, no place is negative.
+    const QPoint start = part.topLeft() + QPoint(skin.background.width(), skin.background.height()) * 70;
+    for (int y = 0; y < part.height(); ++y)
+        for (int x = 0; x < part.width(); ++x)
+            RC_ASSERT(image.pixel(x, y) == qRgb((start.x() + x) % skin.background.width(),
+                                                (start.y() + y) % skin.background.height(), 0));
+}
+
 RC_GTEST_PROP(Drawing, APartIsTheSameAsThatPartOfTheWhole, ()) {
     static const Skin warehouse = must(resizedSkin(skinAt("warehouse"), {11, 11}));
     const auto between = [](int least, int most) {

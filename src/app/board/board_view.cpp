@@ -1,7 +1,7 @@
 #include "app/board/board_view.hpp"
 
 #include "app/board/overlays.hpp"
-#include "render/picture.hpp"
+#include "app/board/picture_painting.hpp"
 
 #include <QPaintEvent>
 
@@ -24,10 +24,6 @@ QRect boundsOf(std::span<const Cell> cells) {
     for (const Cell cell : cells)
         bounds |= cellRect(cell);
     return bounds;
-}
-
-QRect scaledOutwards(QRect area, qreal factor) {
-    return QRectF(QPointF(area.topLeft()) * factor, QSizeF(area.size()) * factor).toAlignedRect();
 }
 
 QPointF middleOf(Cell cell) {
@@ -275,20 +271,8 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
 void BoardView::paintEvent(QPaintEvent* event) {
     if (pixelRatio_ != devicePixelRatioF())
         layOut();
-    const Picture picture{stage(), *tiles_};
-    const QSize size = scaledOutwards(rect(), pixelRatio_).size();
-    if (frame_.size() != size || frame_.hasAlphaChannel() == picture.isOpaque())
-        frame_ =
-            QImage(size, picture.isOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
-    for (const QRect& part : event->region()) {
-        const QRect pixels = scaledOutwards(part, pixelRatio_).adjusted(-1, -1, 1, 1) & frame_.rect();
-        paintScene(picture.scene(pixels.translated(-viewport_.origin())), frame_, pixels.topLeft());
-    }
     QPainter painter(this);
-    if (!picture.isOpaque())
-        painter.fillRect(event->rect(), palette().base());
-    painter.scale(1 / pixelRatio_, 1 / pixelRatio_);
-    painter.drawImage(0, 0, frame_);
+    paintPicture(painter, event->region(), {stage(), *tiles_}, viewport_.origin(), palette().base());
     paintOverlays(painter, scaledOutwards(event->rect().adjusted(-2, -2, 2, 2), pixelRatio_));
 }
 

@@ -74,9 +74,6 @@ private:
     std::optional<TileSet> tiles_;
     Viewport viewport_;
     Motion motion_;
-    /// In device pixels. Parts are drawn into it and it is always shown from the corner, so that they line up
-    /// at any scale.
-    QImage frame_;
     qreal pixelRatio_ = 1;
     /// What is left of a drag that was too short to scroll by.
     QPointF panRemainder_;

@@ -1,14 +1,29 @@
 #include "app/editor/sketch_view.hpp"
 
 #include "app/board/overlays.hpp"
-#include "render/picture.hpp"
+#include "app/board/picture_painting.hpp"
 
-#include <QPainter>
+#include <QPaintEvent>
 
 #include <algorithm>
 #include <cmath>
 
 namespace skn {
+namespace {
+
+/// Around the cells that are not the same in both. Closing a wall changes all the floor behind it.
+Area areaOfChanges(const Sketch& one, const Sketch& other) {
+    const auto lookOf = [](const Sketch& sketch, Cell cell) {
+        return std::pair(sketch.at(cell), sketch.board().isFloor(sketch.toBoard(cell)));
+    };
+    Area changed;
+    for (const Cell cell : one.bounds().cells())
+        if (lookOf(one, cell) != lookOf(other, cell))
+            changed = changed.including(cell);
+    return changed;
+}
+
+} // namespace
 
 SketchView::SketchView(const EditorDocument& document) : document_(document) {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -16,7 +31,25 @@ SketchView::SketchView(const EditorDocument& document) : document_(document) {
     setObjectName("sketch");
     setAccessibleName(i18n("Level being edited"));
     connect(&document, &EditorDocument::levelChosen, this, &SketchView::fit);
-    connect(&document, &EditorDocument::boardChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &EditorDocument::boardChanged, this, &SketchView::showChanges);
+}
+
+void SketchView::showChanges() {
+    const Sketch before = std::exchange(shown_, document_.sketch());
+    // The background starts at the board's corner, and so moves with it.
+    if (!tiles_ || before.bounds() != shown_.bounds())
+        update();
+    else if (const Area changed = areaOfChanges(before, shown_); !changed.isEmpty())
+        updateCells(changed.grownBy(1)); // A wall's look depends on its neighbours.
+}
+
+void SketchView::updateCells(Area cells) {
+    if (!tiles_ || cells.isEmpty())
+        return;
+    const QRect own = pixelsOf(cells);
+    const QRect withWallTops = own | own.translated(tiles_->wallTopOffset());
+    // Outlines reach a little past their cells.
+    update(scaledOutwards(withWallTops, 1 / devicePixelRatioF()).adjusted(-3, -3, 3, 3));
 }
 
 void SketchView::setSkin(Skin skin) {
@@ -26,13 +59,16 @@ void SketchView::setSkin(Skin skin) {
 }
 
 void SketchView::setCursorCell(std::optional<Cell> cell) {
-    if (std::exchange(cursor_, cell) != cell)
-        update();
+    if (cursor_ == cell)
+        return;
+    for (const std::optional<Cell> each : {std::exchange(cursor_, cell), cell})
+        if (each)
+            updateCells({*each, *each});
 }
 
 void SketchView::setSelection(Area area) {
-    selection_ = area;
-    update();
+    if (std::exchange(selection_, area) != area)
+        update();
 }
 
 void SketchView::setMarks(Grid<bool> dead, Grid<bool> unused) {
@@ -53,6 +89,7 @@ void SketchView::setTileWidth(double width) {
 void SketchView::fit() {
     if (!tiles_)
         return;
+    shown_ = document_.sketch();
     viewIsChosen_ = false;
     const Area room = document_.sketch().bounds().grownBy(2);
     const double shape = static_cast<double>(skin_.tileSize.width()) / skin_.tileSize.height();
@@ -116,23 +153,15 @@ void SketchView::resizeEvent(QResizeEvent* /*event*/) {
         fit();
 }
 
-void SketchView::paintEvent(QPaintEvent* /*event*/) {
+void SketchView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     if (!tiles_) {
         painter.fillRect(rect(), palette().base());
         return;
     }
     const Sketch& sketch = document_.sketch();
-    const Picture picture{{sketch.board()}, *tiles_};
-    if (frame_.size() != pixels() || frame_.hasAlphaChannel() == picture.isOpaque())
-        frame_ =
-            QImage(pixels(), picture.isOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     const QPoint corner = origin_ + areaOf(sketch.bounds().first, tiles_->tileSize()).topLeft();
-    paintScene(picture.scene(frame_.rect().translated(-corner)), frame_);
-    if (!picture.isOpaque())
-        painter.fillRect(rect(), palette().base());
-    painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
-    painter.drawImage(0, 0, frame_);
+    paintPicture(painter, event->region(), {{sketch.board()}, *tiles_}, corner, palette().base());
     paintGrid(painter);
     paintMarks(painter);
     if (!selection_.isEmpty()) {

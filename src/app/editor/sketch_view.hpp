@@ -33,6 +33,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void showChanges();
+    void updateCells(Area cells);
     void setTileWidth(double width);
     QSize pixels() const { return size() * devicePixelRatioF(); }
     QRect pixelsOf(Area area) const;
@@ -41,6 +43,8 @@ private:
     void paintMarks(QPainter& painter) const;
 
     const EditorDocument& document_;
+    /// As it was when a repaint was last asked for.
+    Sketch shown_;
     Skin skin_;
     std::optional<TileSet> tiles_;
     /// Not rounded, so that small turns of the wheel add up.
@@ -48,7 +52,6 @@ private:
     /// Of cell 0, 0, in device pixels.
     QPoint origin_;
     bool viewIsChosen_ = false;
-    QImage frame_;
     std::optional<Cell> cursor_;
     Area selection_;
     Grid<bool> dead_;

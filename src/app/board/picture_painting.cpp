@@ -1,0 +1,39 @@
+#include "app/board/picture_painting.hpp"
+
+namespace skn {
+namespace {
+
+void paintInBands(QPainter& painter, QRect pixels, const Picture& picture, QPoint origin) {
+    // So few stay in the processor's cache, and Qt copies them without handing them to other threads.
+    constexpr int rows = 64;
+    // A widget may start half a device pixel in. All bands must then be rounded the same way.
+    constexpr QPointF pastTheHalf(0.01, 0.01);
+    QImage image(pixels.width(), std::min(rows, pixels.height()), picture.format());
+    for (int top = pixels.top(); top <= pixels.bottom(); top += rows) {
+        const QRect band = QRect(pixels.left(), top, pixels.width(), rows) & pixels;
+        paintScene(picture.scene(band.translated(-origin)), image);
+        painter.drawImage(band.topLeft() + pastTheHalf, image, QRect({}, band.size()));
+    }
+}
+
+} // namespace
+
+QRect scaledOutwards(QRect area, qreal factor) {
+    return QRectF(QPointF(area.topLeft()) * factor, QSizeF(area.size()) * factor).toAlignedRect();
+}
+
+void paintPicture(QPainter& painter, const QRegion& region, const Picture& picture, QPoint origin,
+                  const QBrush& paper) {
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    if (!picture.isOpaque())
+        painter.fillRect(region.boundingRect(), paper);
+    painter.scale(1 / ratio, 1 / ratio);
+    // Qt may round the region's edges further out. As a region, no see-through pixel is painted twice.
+    QRegion pixels;
+    for (const QRect& part : region)
+        pixels += scaledOutwards(part, ratio).adjusted(-1, -1, 1, 1);
+    for (const QRect& part : pixels)
+        paintInBands(painter, part, picture, origin);
+}
+
+} // namespace skn
