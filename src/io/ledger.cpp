@@ -22,7 +22,8 @@ QString olderLedgerPath() {
 } // namespace
 
 void Ledger::note(const QByteArray& digest) {
-    QDir().mkpath(userDataFolder());
+    if (!isFolder(userDataFolder()))
+        QDir().mkpath(userDataFolder());
     // On Unix one small append is atomic. On Windows two programs at once may lose an entry, which costs no
     // more than a refusal to overwrite.
     static std::mutex oneThread;

@@ -2,6 +2,8 @@
 
 #include "io/native_paths.hpp"
 
+#include <algorithm>
+
 namespace skn {
 
 QString counted(qint64 count, const QString& noun) {
@@ -15,6 +17,9 @@ QString quoted(const QString& text) {
 }
 
 QString printable(const QString& text) {
+    // Nearly every line is plain ASCII, and a listing may have a million.
+    if (std::ranges::all_of(text, [](QChar character) { return character >= u' ' && character <= u'~'; }))
+        return text;
     QString safe;
     for (const QChar character : text) {
         if (character.category() == QChar::Other_Control)

@@ -30,7 +30,8 @@ struct Level {
     QString notes; ///< Its own notes and comments, without its title and author. Lines end in LF.
     /// Why the board could not be read, if so. The board is then empty, so that it cannot be played either.
     std::string fault;
-    /// The same in the user's language, if the reader gave it. `fault` is English, as it may be stored.
+    /// The same in the user's language, if the reader gave it and it differs. `fault` is English, as it may
+    /// be stored.
     QString translatedFault;
 
     /// Why the level cannot be played; empty if it can. An unread board has no other problems to report.

@@ -166,11 +166,15 @@ private:
     void setFault(Code code, const Place& place, Phrase<const Args&...> fault, const Args&... args) {
         if (!level_->fault.empty())
             return;
-        level_->fault = qformat(fault, args...).toStdString();
-        level_->translatedFault = i18n(fault, args...);
+        level_->fault = fmt::format(fault, args...);
+        const QString inOwnLanguage = i18n(fault, args...);
+        if (inOwnLanguage != toQString(level_->fault))
+            level_->translatedFault = inOwnLanguage;
         diagnostics_.warn(
             code, place,
-            i18n("level {} cannot be read: {}", collection_.levels.size() + 1, level_->translatedFault));
+            diagnostics_.isFull(Severity::Warning)
+                ? QString()
+                : i18n("level {} cannot be read: {}", collection_.levels.size() + 1, inOwnLanguage));
     }
 
     Status endElement() {
