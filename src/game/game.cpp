@@ -23,10 +23,10 @@ bool Game::isWon() const {
 
 std::optional<Move> Game::step(Direction direction, bool pull) {
     const int place = played();
-    const std::optional<Move> next =
-        place < std::ssize(history()) ? std::optional(history()[place]) : std::nullopt;
+    const bool canRedo = place < std::ssize(history());
+    const Move next = canRedo ? history()[place] : Move{};
     const std::optional<Move> move = reverse_ ? reverse_->step(direction, pull) : stepForwards(direction);
-    if (move && move != next) {
+    if (move && (!canRedo || *move != next)) {
         marks_.resize(place);
         marks_.emplace_back();
     }

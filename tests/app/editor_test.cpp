@@ -87,8 +87,8 @@ TEST_F(EditorTest, AStrokeLeavesOnTheScreenWhatARepaintWould) {
         const std::array squares{PlacedSquare{cell, '#'}};
         return [this, squares] { document().setSketch("Draw", document().sketch().with(squares)); };
     };
-    // A room is cut off and loses its floor, a block gets a wall top, and the board grows.
-    for (const Cell cell : {Cell{4, 3}, {3, 4}, {-1, 2}})
+    // A room loses its floor, a wall joins another, a block gets a wall top, and the board grows.
+    for (const Cell cell : {Cell{4, 3}, {3, 1}, {3, 4}, {-1, 2}})
         expectRepainted(wallAt(cell));
     expectRepainted([&] { window_.view().setCursorCell(Cell{2, 2}); });
     expectRepainted([&] { window_.view().setCursorCell(Cell{6, 3}); });
