@@ -3,16 +3,25 @@
 namespace skn {
 namespace {
 
-void paintInBands(QPainter& painter, QRect pixels, const Picture& picture, QPoint origin) {
-    // So few stay in the processor's cache, and Qt copies them without handing them to other threads.
+void copyBand(QPainter& painter, const QImage& image, QRect band) {
+    // Qt would hand more rows to other threads, which takes longer than copying them.
     constexpr int rows = 64;
-    // A widget may start half a device pixel in. All bands must then be rounded the same way.
+    // A widget may start half a device pixel in. All parts must then be rounded the same way.
     constexpr QPointF pastTheHalf(0.01, 0.01);
-    QImage image(pixels.width(), std::min(rows, pixels.height()), picture.format());
+    for (int top = 0; top < band.height(); top += rows)
+        painter.drawImage(band.topLeft() + QPoint(0, top) + pastTheHalf, image,
+                          QRect(0, top, band.width(), std::min(rows, band.height() - top)));
+}
+
+void paintInBands(QPainter& painter, QRect pixels, const Picture& picture, QPoint origin) {
+    // So many stay in the processor's cache between drawing and copying.
+    constexpr int bandPixels = 250'000;
+    const int rows = std::clamp(bandPixels / pixels.width(), 1, pixels.height());
+    QImage image(pixels.width(), rows, picture.format());
     for (int top = pixels.top(); top <= pixels.bottom(); top += rows) {
         const QRect band = QRect(pixels.left(), top, pixels.width(), rows) & pixels;
         paintScene(picture.scene(band.translated(-origin)), image);
-        painter.drawImage(band.topLeft() + pastTheHalf, image, QRect({}, band.size()));
+        copyBand(painter, image, band);
     }
 }
 
