@@ -32,8 +32,11 @@ bool isMovesHeading(std::string_view line) {
     static const QRegularExpression heading(
         R"(^[;\s]*((best )?solution|save ?game|snapshot|moves)(?![a-z]| *(name|comment)))",
         QRegularExpression::CaseInsensitiveOption);
-    // Most lines are ruled out by their first letter, far faster than by the pattern.
-    return withoutSemicolon(line).substr(0, 1).find_first_of("bBsSmM") == 0 &&
+    // Most lines are ruled out by their first letters, far faster than by the pattern.
+    const auto startsLine = [start = withoutSemicolon(line).substr(0, 2)](std::string_view letters) {
+        return sameName(start, letters);
+    };
+    return std::ranges::any_of(std::array{"be", "so", "sa", "sn", "mo"}, startsLine) &&
            toQString(line.substr(0, longestRemark)).contains(heading);
 }
 
