@@ -47,17 +47,17 @@ Result<ExitCode> renderCommand(const Arguments& arguments) {
         return wrongUsage(
             qformat("-o has the unknown field {}; expected {{n}}, {{n:4}} or {{title}}", field));
     const bool usesTitles = arguments.output.contains("{title}") || type == PictureType::Svg;
-    // For one picture, reading takes as long as drawing, so the levels are read beside the skin.
-    auto reading = std::async(std::launch::async | std::launch::deferred, [&] {
-        return levelsArgument(arguments, usesTitles ? UsesText::Yes : UsesText::No);
-    });
+    // For one picture, reading takes as long as drawing, so the skin is read beside the levels.
     Diagnostics ofSkin;
-    Result<LoadedSkin> skin =
-        loadDrawableSkin(arguments.skin, {arguments.skinEncoding, arguments.grid, !arguments.moves}, ofSkin);
-    SKN_TRY(collection, reading.get());
+    auto reading = std::async(std::launch::async | std::launch::deferred, [&] {
+        return loadDrawableSkin(arguments.skin, {arguments.skinEncoding, arguments.grid, !arguments.moves},
+                                ofSkin);
+    });
+    SKN_TRY(collection, levelsArgument(arguments, usesTitles ? UsesText::Yes : UsesText::No));
     SKN_TRY(levels, levelsToRender(collection, arguments));
+    reading.wait();
     report(ofSkin, UsesText::No);
-    SKN_TRY(loaded, std::move(skin));
+    SKN_TRY(loaded, reading.get());
     SKN_TRY(tileSize, chooseTileSize(loaded.skin, arguments.tile));
     warnOfUnplayable(levels, collection.file);
 
