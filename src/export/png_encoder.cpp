@@ -37,7 +37,7 @@ void writePngStart(QIODevice& device, QSize size, bool alpha) {
 
 QByteArray pngImageData(const QImage& image) {
     PngFilter filter(image.width(), image.hasAlphaChannel(), Compression::Fast);
-    std::span<std::uint8_t> lines = filter.linesOf(image);
+    std::span<std::uint8_t> lines = filter.linesOf(image, image.height());
     QByteArray data;
     deflate({lines.size(), [&] { return std::exchange(lines, {}); }}, Compression::Fast,
             [&](QByteArrayView piece) { data.append(piece); });
@@ -48,14 +48,17 @@ void writePng(QIODevice& device, const Picture& picture, Compression compression
     const QRect area = picture.area();
     PngFilter filter(area.width(), !picture.isOpaque(), compression);
     QRect band(area.topLeft(), QSize(area.width(), bandHeight(picture.tiles.tileSize())));
+    // One image serves every band, because the heap of Windows would hand each back to the system.
+    QImage image((band & area).size(), picture.format());
+    if (image.isNull())
+        throw std::bad_alloc();
     const auto nextLines = [&]() -> std::span<std::uint8_t> {
-        if (!band.intersects(area))
+        const QRect part = band & area;
+        if (part.isEmpty())
             return {};
-        const QImage image = picture.draw(band & area);
-        if (image.isNull())
-            throw std::bad_alloc();
+        paintScene(picture.scene(part), image);
         band.translate(0, band.height());
-        return filter.linesOf(image);
+        return filter.linesOf(image, part.height());
     };
     writePngStart(device, area.size(), !picture.isOpaque());
     deflate({filter.lineBytes() * area.height(), nextLines}, compression,

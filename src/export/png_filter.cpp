@@ -98,10 +98,10 @@ PngFilter::Type PngFilter::cheapestType(std::span<std::uint8_t> scratch) const {
     return types[std::ranges::min_element(costs) - costs.begin()];
 }
 
-std::span<std::uint8_t> PngFilter::linesOf(const QImage& band) {
-    lines_.resize(lineBytes() * band.height());
+std::span<std::uint8_t> PngFilter::linesOf(const QImage& band, int rows) {
+    lines_.resize(lineBytes() * rows);
     const QImage plain = band.hasAlphaChannel() ? band.convertToFormat(QImage::Format_ARGB32) : band;
-    for (int y = 0; y < plain.height(); ++y) {
+    for (int y = 0; y < rows; ++y) {
         const std::span<std::uint8_t> line = std::span(lines_).subspan(y * lineBytes(), lineBytes());
         pack(constRow(plain, y));
         apply(compression_ == Compression::Fast ? Type::Up : cheapestType(line), line);

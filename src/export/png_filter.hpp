@@ -16,8 +16,8 @@ public:
     PngFilter(int width, bool alpha, Compression compression);
 
     std::size_t lineBytes() const { return 1 + row_.size() - padding; }
-    /// A line for each row of a band that Picture::draw() made. They last until the next call.
-    std::span<std::uint8_t> linesOf(const QImage& band);
+    /// A line for each of the first rows of an image in Picture::format(). They last until the next call.
+    std::span<std::uint8_t> linesOf(const QImage& band, int rows);
 
 private:
     enum class Type : std::uint8_t { None, Sub, Up, Average, Paeth };
