@@ -21,9 +21,7 @@ from PIL import Image, ImageChops
 ART = Path(__file__).resolve().parent
 ROOT = ART.parent
 PROGRAM = os.environ.get("SKNKIT", ROOT / "scripts/run")
-DEFAULT_SKIN = "warehouse"
 SKINS = (DEFAULT_SKIN, "pixel", "print")
-ONLY_IN_PLAY = re.compile("_(Up|Right|Down|Left|Marker)")
 SIDES = ("up", "right", "down", "left")  # bits 1, 2, 4 and 8 of a wall's number
 
 Tiles = Iterator[tuple[str, Image.Image]]
@@ -113,16 +111,6 @@ def sknkit(command: str, source: Path, output: Path) -> None:
         shutil.copyfile(fresh, output)
 
 
-def store_unfiltered(skin: Path) -> None:
-    """Tiles repeat each other, so without PNG's filters a strip is a quarter smaller, and quicker to decode."""
-    with tempfile.TemporaryDirectory() as folder:
-        loose = Path(folder, skin.name)
-        subprocess.run([PROGRAM, "unpack", skin, "-o", loose], check=True)
-        strip = loose.with_suffix(".png")
-        subprocess.run(["zopflipng", "-y", "--filters=0", strip, strip], check=True)
-        sknkit("pack", loose, skin)
-
-
 def build_from(tiles: Iterable[tuple[str, Image.Image]], source: Path, skin: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for key, tile in tiles:
@@ -132,14 +120,7 @@ def build_from(tiles: Iterable[tuple[str, Image.Image]], source: Path, skin: Pat
 
 
 def build_skin(name: str) -> None:
-    tiles = list(skin_tiles(ART / name))
-    skin = ROOT / f"data/skins/{name}.skn"
-    build_from(tiles, ART / name, skin)
-    if name == DEFAULT_SKIN:
-        still = ROOT / "data/still" / skin.name
-        build_from(((key, tile) for key, tile in tiles if not ONLY_IN_PLAY.search(key)), ART / name, still)
-        store_unfiltered(skin)
-        store_unfiltered(still)
+    build_from(skin_tiles(ART / name), ART / name, ROOT / f"data/skins/{name}.skn")
 
 
 def build_examples() -> None:

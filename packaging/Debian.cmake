@@ -10,7 +10,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
 set(CPACK_DEBIAN_CLI_DESCRIPTION "The sknkit command line, with its skins and levels. It needs no display.")
-set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS "fonts-dejavu-core, libqt6sql6-sqlite, libzip4, qt6-image-formats-plugins, qt6-qpa-plugins")
+set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS "fonts-dejavu-core, libqt6sql6-sqlite, qt6-image-formats-plugins, qt6-qpa-plugins")
 set(CPACK_DEBIAN_CLI_PACKAGE_SUGGESTS "sknkit-gui")
 
 set(CPACK_DEBIAN_GUI_DESCRIPTION "The game, the level editor and the skin studio.")
@@ -18,7 +18,6 @@ set(CPACK_DEBIAN_GUI_PACKAGE_DEPENDS "sknkit (= ${PROJECT_VERSION}), hicolor-ico
 set(CPACK_DEBIAN_GUI_PACKAGE_RECOMMENDS "qt6-wayland, xdg-utils")
 
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The shared library.")
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libzip4")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libs)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")

@@ -7,8 +7,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # GCC cannot see that a set of squares never reads the words that it leaves unset.
     target_compile_options(sknkit_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
-sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ISAL_LIBRARY})
-target_compile_definitions(sknkit_io PRIVATE SKNKIT_LIBZIP_NAME="${SKNKIT_LIBZIP_NAME}")
+sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ZIP_LIBRARY})
 sknkit_layer(levels USES sokoban io)
 sknkit_layer(skin USES io)
 sknkit_layer(formats USES skin io)
@@ -16,7 +15,7 @@ sknkit_layer(render USES sokoban skin)
 sknkit_layer(slicing USES skin io)
 sknkit_layer(authoring USES render formats slicing)
 sknkit_embed(sknkit_levels ${PROJECT_SOURCE_DIR}/data "levels/*.sok")
-sknkit_embed(sknkit_formats ${PROJECT_SOURCE_DIR}/data "skins/*.skn" "still/*.skn")
+sknkit_embed(sknkit_formats ${PROJECT_SOURCE_DIR}/data "skins/*.skn")
 
 # The public library: a thin face over the layers, whose own symbols it hides.
 add_library(SknKit SHARED api/board.cpp api/skin.cpp api/solver.cpp)

@@ -5,10 +5,7 @@
 #include "export/level_pictures.hpp"
 #include "export/marks.hpp"
 #include "export/output_names.hpp"
-#include "formats/skin_files.hpp"
 #include "levels/level_files.hpp"
-
-#include <future>
 
 namespace skn {
 namespace {
@@ -47,17 +44,9 @@ Result<ExitCode> renderCommand(const Arguments& arguments) {
         return wrongUsage(
             qformat("-o has the unknown field {}; expected {{n}}, {{n:4}} or {{title}}", field));
     const bool usesTitles = arguments.output.contains("{title}") || type == PictureType::Svg;
-    // For one picture, reading takes as long as drawing, so the skin is read beside the levels.
-    Diagnostics ofSkin;
-    auto reading = std::async(std::launch::async | std::launch::deferred, [&] {
-        return loadDrawableSkin(arguments.skin, {arguments.skinEncoding, arguments.grid, !arguments.moves},
-                                ofSkin);
-    });
     SKN_TRY(collection, levelsArgument(arguments, usesTitles ? UsesText::Yes : UsesText::No));
     SKN_TRY(levels, levelsToRender(collection, arguments));
-    reading.wait();
-    report(ofSkin, UsesText::No);
-    SKN_TRY(loaded, reading.get());
+    SKN_TRY(loaded, skinOption(arguments));
     SKN_TRY(tileSize, chooseTileSize(loaded.skin, arguments.tile));
     warnOfUnplayable(levels, collection.file);
 

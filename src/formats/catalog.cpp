@@ -1,6 +1,7 @@
 #include "formats/catalog.hpp"
 
 #include "formats/skin_files.hpp"
+#include "formats/stored_options.hpp"
 #include "io/files.hpp"
 #include "io/image_types.hpp"
 
@@ -49,10 +50,10 @@ void addEntries(const QString& folder, bool bundled, std::vector<CatalogEntry>& 
             catalog.push_back({isFolder(path) ? QFileInfo(path).fileName() : stemOf(path), path, bundled});
 }
 
-Result<SkinLocation> mainFileOf(const QString& path) {
+Result<SkinLocation> mainFileOf(const QString& path, const QString& encoding) {
     if (const QString zip = zipOnPath(path); !zip.isEmpty()) {
         SKN_TRY(bytes, readFile(zip));
-        SKN_TRY(tree, openZip(zip, bytes));
+        SKN_TRY(tree, openZip(zip, bytes, encoding));
         return skinInZip({path, tree, zip});
     }
     if (!isFolder(path))
@@ -90,11 +91,11 @@ std::vector<CatalogEntry> skinCatalog() {
     return catalog;
 }
 
-Result<SkinLocation> findSkin(const QString& pathOrName) {
+Result<SkinLocation> findSkin(const QString& pathOrName, const QString& encoding) {
     if (pathOrName.isEmpty())
         return SkinLocation{defaultSkinPath()};
     const bool exists = pathExists(pathOrName) || !zipOnPath(pathOrName).isEmpty();
-    Result<SkinLocation> asPath = mainFileOf(pathOrName);
+    Result<SkinLocation> asPath = mainFileOf(pathOrName, encoding);
     if (exists && asPath)
         return asPath;
     // A bundled name needs no look at the installed skins.
@@ -104,7 +105,7 @@ Result<SkinLocation> findSkin(const QString& pathOrName) {
     QStringList names;
     for (const CatalogEntry& entry : skinCatalog()) {
         if (entry.name.compare(pathOrName, Qt::CaseInsensitive) == 0)
-            return mainFileOf(entry.path);
+            return mainFileOf(entry.path, withStoredOptions(entry.path, {encoding}).encoding);
         names << entry.name;
     }
     if (exists)
@@ -113,12 +114,8 @@ Result<SkinLocation> findSkin(const QString& pathOrName) {
                 i18n("no such file, and no skin of that name; the skins are: {}", names.join(", ")));
 }
 
-QString smallestCopyForStart(const QString& path) {
-    return path == defaultSkinPath() ? qformat(":/sknkit/still/{}.skn", defaultSkinName) : path;
-}
-
-Result<QString> locateSkin(const QString& pathOrName) {
-    return findSkin(pathOrName).map([](const SkinLocation& found) { return found.path; });
+Result<QString> locateSkin(const QString& pathOrName, const QString& encoding) {
+    return findSkin(pathOrName, encoding).map([](const SkinLocation& found) { return found.path; });
 }
 
 } // namespace skn

@@ -19,14 +19,10 @@ QString installedSkinFolder();
 std::vector<CatalogEntry> skinCatalog();
 
 /// The main file for a path, a folder or zip that holds a skin, or a name. The empty name is the default
-/// skin.
-Result<SkinLocation> findSkin(const QString& pathOrName);
+/// skin. `encoding` is that of the names in a zip.
+Result<SkinLocation> findSkin(const QString& pathOrName, const QString& encoding = {});
 /// Only the path of that file.
-Result<QString> locateSkin(const QString& pathOrName);
-
-/// A strip can only be inflated whole, so the default skin has a copy without the tiles of moves and markers.
-/// Any other path is returned as it is.
-QString smallestCopyForStart(const QString& path);
+Result<QString> locateSkin(const QString& pathOrName, const QString& encoding = {});
 
 inline bool isBundled(const QString& path) {
     return path.startsWith(":/");

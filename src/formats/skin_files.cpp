@@ -54,7 +54,7 @@ bool namesSkin(const QString& pathOrName, const QString& encoding) {
     // Levels never come in a zip, so its faults are told as those of a skin.
     if (!zipOnPath(pathOrName).isEmpty())
         return true;
-    const Result<SkinLocation> found = findSkin(pathOrName);
+    const Result<SkinLocation> found = findSkin(pathOrName, encoding);
     const Result<QByteArray> bytes =
         found.and_then([](const SkinLocation& at) { return at.tree->read(at.path); });
     return bytes && readerOf({found->path, *bytes, {encoding}}) != nullptr;
@@ -85,8 +85,8 @@ Result<LoadedSkin> parseSkinWithFaults(const SkinSource& source, Diagnostics& di
 
 Result<LoadedSkin> loadSkinWithFaults(const QString& pathOrName, const ReadOptions& options,
                                       Diagnostics& diagnostics) {
-    SKN_TRY(found, findSkin(pathOrName));
-    SKN_TRY(bytes, found.tree->read(options.startOnly ? smallestCopyForStart(found.path) : found.path));
+    SKN_TRY(found, findSkin(pathOrName, options.encoding));
+    SKN_TRY(bytes, found.tree->read(found.path));
     SKN_TRY(loaded,
             parseSkinWithFaults({found.path, bytes, withStoredOptions(found.path, options), found.tree},
                                 diagnostics));

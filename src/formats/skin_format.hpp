@@ -11,8 +11,6 @@ namespace skn {
 struct ReadOptions {
     QString encoding;
     std::optional<QSize> grid; ///< Columns and rows of a sheet.
-    /// Only a board at its start will be drawn, so a reader may leave the tiles of moves and markers blank.
-    bool startOnly = false;
 };
 
 /// A skin's main file.

@@ -1,12 +1,13 @@
 #include "io/file_tree.hpp"
 #include "io/files.hpp"
-#include "io/libzip.hpp"
 #include "io/limits.hpp"
+#include "io/text.hpp"
 
 #include <QRegularExpression>
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <zip.h>
 
 namespace skn {
 namespace {
@@ -42,23 +43,22 @@ bool isArchiverLitter(const QStringList& parts) {
 
 class ZipTree final : public FileTree {
 public:
-    ZipTree(const Libzip& library, QString path, QByteArray bytes)
-        : library_(library), path_(std::move(path)), rootPath_(absolutePath(path_) + '/'),
-          bytes_(std::move(bytes)), zip_(nullptr, library.discard) {}
+    ZipTree(QString path, QByteArray bytes, QString encoding)
+        : path_(std::move(path)), rootPath_(absolutePath(path_) + '/'), bytes_(std::move(bytes)),
+          encoding_(std::move(encoding)) {}
 
     Status open() {
         zip_error_t error;
-        library_.initError(&error);
-        const std::unique_ptr<zip_error_t, decltype(library_.finishError)> finish(&error,
-                                                                                  library_.finishError);
-        zip_source_t* source = library_.sourceFromBuffer(bytes_.constData(), bytes_.size(), 0, &error);
-        zip_.reset(library_.open(source, ZIP_RDONLY, &error));
+        zip_error_init(&error);
+        const std::unique_ptr<zip_error_t, decltype(&zip_error_fini)> finish(&error, zip_error_fini);
+        zip_source_t* source = zip_source_buffer_create(bytes_.constData(), bytes_.size(), 0, &error);
+        zip_.reset(zip_open_from_source(source, ZIP_RDONLY, &error));
         if (!zip_) {
             // Only a zip that opens takes over its source.
-            library_.freeSource(source);
+            zip_source_free(source);
             return failure(&error, path_);
         }
-        const zip_int64_t count = library_.entryCount(zip_.get(), 0);
+        const zip_int64_t count = zip_get_num_entries(zip_.get(), 0);
         if (count > limits::zipEntries)
             return fail(
                 Code::ZipTooLarge, {path_},
@@ -97,10 +97,17 @@ public:
     }
 
 private:
+    QString nameOf(zip_uint64_t entry) const {
+        // libzip takes a name that is not UTF-8 for CP437, as the format says. Windows uses its own code page.
+        const QByteArray usual = zip_get_name(zip_.get(), entry, ZIP_FL_ENC_GUESS);
+        const QByteArray stored = zip_get_name(zip_.get(), entry, ZIP_FL_ENC_RAW);
+        // Strictly read, a name differs from its bytes unless the zip marks it as UTF-8.
+        const bool isUnicode = stored == zip_get_name(zip_.get(), entry, ZIP_FL_ENC_STRICT);
+        return encoding_.isEmpty() || isUnicode ? usual : decodeText(stored, encoding_, path_).value_or(usual);
+    }
+
     Status add(zip_uint64_t entry) {
-        // libzip takes a name that is not UTF-8 for CP437, as the format says.
-        const QString name =
-            QString::fromUtf8(library_.entryName(zip_.get(), entry, ZIP_FL_ENC_GUESS)).replace('\\', '/');
+        const QString name = nameOf(entry).replace('\\', '/');
         if (name.size() > limits::zipNameLength || name.count('/') > limits::zipDepth)
             return fail(Code::ZipTooLarge, {path_},
                         i18n("a name in the zip is past the limit of {} characters or {} nested folders",
@@ -136,16 +143,16 @@ private:
 
     // Reads in pieces, as the size in an entry's header may be a lie.
     Result<QByteArray> inflated(zip_uint64_t entry, const QString& path) const {
-        const std::unique_ptr<zip_file_t, decltype(library_.closeEntry)> file(
-            library_.openEntry(zip_.get(), entry, 0), library_.closeEntry);
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+            zip_fopen_index(zip_.get(), entry, 0), zip_fclose);
         if (!file)
-            return failure(library_.errorOfZip(zip_.get()), path);
+            return failure(zip_get_error(zip_.get()), path);
         QByteArray bytes;
         QByteArray piece(1 << 16, Qt::Uninitialized);
         qint64& counted = countedOfEntry_[entry];
-        while (const zip_int64_t size = library_.readEntry(file.get(), piece.data(), piece.size())) {
+        while (const zip_int64_t size = zip_fread(file.get(), piece.data(), piece.size())) {
             if (size < 0)
-                return failure(library_.errorOfEntry(file.get()), path);
+                return failure(zip_file_get_error(file.get()), path);
             bytes.append(piece.constData(), size);
             // Bytes count once, so that a window may read an entry again and again.
             if (const qint64 unseen = bytes.size() - counted; unseen > 0) {
@@ -166,7 +173,7 @@ private:
 
     Failure failure(zip_error_t* error, const QString& path) const {
         const auto bad = [&](const QString& message) { return fail(Code::BadZip, {path}, message); };
-        switch (library_.errorCode(error)) {
+        switch (zip_error_code_zip(error)) {
         case ZIP_ER_NOPASSWD:
         case ZIP_ER_ENCRNOTSUPP:
             return bad(i18n("the zip is encrypted; unpack it with its password first"));
@@ -182,15 +189,15 @@ private:
                                             "download that was cut short")
                                      : i18n("this is not a zip"));
         default:
-            return bad(i18n("the zip is broken: {}", library_.errorText(error)));
+            return bad(i18n("the zip is broken: {}", zip_error_strerror(error)));
         }
     }
 
-    const Libzip& library_;
     QString path_;
     QString rootPath_;
     QByteArray bytes_;
-    std::unique_ptr<zip_t, decltype(Libzip::discard)> zip_;
+    QString encoding_;
+    std::unique_ptr<zip_t, decltype(&zip_discard)> zip_{nullptr, zip_discard};
     ZipNode root_;
     /// One thread at a time may use a zip_t and the counts.
     mutable std::mutex mutex_;
@@ -200,12 +207,11 @@ private:
 
 } // namespace
 
-Result<SharedTree> openZip(const QString& path, const QByteArray& bytes) {
+Result<SharedTree> openZip(const QString& path, const QByteArray& bytes, const QString& encoding) {
     // libzip would take no bytes for a new zip.
     if (bytes.isEmpty())
         return fail(Code::BadZip, {path}, i18n("the file is empty; expected a zip"));
-    SKN_TRY(library, loadLibzip({path}));
-    const auto tree = std::make_shared<ZipTree>(*library, path, bytes);
+    const auto tree = std::make_shared<ZipTree>(path, bytes, encoding);
     SKN_CHECK(tree->open());
     return tree;
 }

@@ -79,7 +79,7 @@ Result<ArtSource> readAnyArt(const QString& path, const SliceOptions& options, D
     SKN_TRY(bytes, readFile(path));
     if (!isZip(bytes))
         return readArtFile({diskTree(), path, bytes}, options, diagnostics);
-    SKN_TRY(zip, openZip(path, bytes));
+    SKN_TRY(zip, openZip(path, bytes, options.encoding));
     return readWrapped(zip, path, options, diagnostics);
 }
 

@@ -64,6 +64,7 @@ struct SliceOptions {
     std::optional<QSize> cell;
     int margin = 0;
     int spacing = 0;
+    QString encoding; ///< Of the names in a zip.
 };
 
 /// Reads a picture, an atlas, a Tiled tile set, a folder or a zip, told by content. A picture with no cell

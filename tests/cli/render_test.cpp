@@ -15,22 +15,6 @@ TEST_F(Rendering, DrawsTheFirstLevelInTheDefaultSkin) {
               drawn({levelsAt("starter").levels[0].board}, skinAt("warehouse")));
 }
 
-// A level's start is drawn from a smaller copy of the skin, which must keep up with its art.
-TEST_F(Rendering, TheDefaultSkinsCopyForAStartHasItsArt) {
-    const Skin whole = skinAt("warehouse");
-    Diagnostics diagnostics;
-    const Skin still = must(loadDrawableSkin("warehouse", {.startOnly = true}, diagnostics)).skin;
-    EXPECT_LT(still.tiles.size(), whole.tiles.size());
-    for (const Slot slot : allSlots) {
-        if (posePartsOf(slot) || slot == Slot::ManMarker || slot == Slot::PackMarker)
-            continue;
-        EXPECT_EQ(still.imageOf(slot), whole.imageOf(slot)) << keyOf(slot);
-    }
-    EXPECT_EQ(still.background, whole.background);
-    EXPECT_EQ(still.wallTopOffset, whole.wallTopOffset);
-    EXPECT_EQ(still.description.credit(), whole.description.credit());
-}
-
 TEST_F(Rendering, WritesEveryType) {
     const QImage expected = drawn({levelsAt("starter").levels[0].board}, skinAt("print"));
     for (const auto& [name, gap] : {std::pair("a.webp", 0), {"a.BMP", 0}, {"a.jpg", 40}}) {

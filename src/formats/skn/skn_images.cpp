@@ -1,8 +1,6 @@
 #include "formats/skn/skn_images.hpp"
 
 #include "io/images.hpp"
-#include "io/png_strip.hpp"
-#include "skin/scaling.hpp"
 #include "skin/tile_limits.hpp"
 
 namespace skn {
@@ -20,9 +18,9 @@ void warnOfImageSource(const SknFile& file, ImageRole role, Diagnostics& diagnos
             i18n("both [{}] and {} are given; the embedded image is used", sectionOf(role), key.name));
     else if (file.external(role)->leavesFolder)
         diagnostics.advise(Code::PathLeavesFolder, place,
-                           i18n("{} lies outside the skin's folder, so it will not travel with the skin; "
-                                "move it there, or embed it with `sknkit pack`",
-                                key.name));
+                           i18n("{} names {}, which lies outside the skin's folder and will not travel with "
+                                "the skin; if it belongs to the skin, move it there",
+                                key.name, file.external(role)->path));
 }
 
 Result<DecodedImage> decodedOnce(const SknFile& file, ImageRole role,
@@ -38,22 +36,7 @@ Result<DecodedImage> decodedOnce(const SknFile& file, ImageRole role,
     return image;
 }
 
-std::optional<std::vector<QImage>> onlyWantedTiles(const QByteArray& bytes, QSize size,
-                                                   const WantedTiles& wanted) {
-    const int side = size.height();
-    // Whether small tiles are pixel art depends on the colours of all of them.
-    if (!wanted || side <= largestPixelArtTile)
-        return std::nullopt;
-    std::vector<bool> flags(size.width() / side);
-    for (int index = 0; index < std::ssize(flags); ++index)
-        flags[index] = wanted->contains(index);
-    std::optional<std::vector<QImage>> tiles = wantedPngTiles(bytes, size, flags);
-    if (tiles)
-        std::ranges::replace_if(*tiles, &QImage::isNull, blankImage({side, side}));
-    return tiles;
-}
-
-Result<DecodedImage> decodeStrip(const SknFile& file, const WantedTiles& wanted) {
+Result<DecodedImage> decodeStrip(const SknFile& file) {
     const Place place = file.placeOf(ImageRole::Strip);
     SKN_TRY(bytes, file.imageBytes(ImageRole::Strip));
     SKN_TRY(size, imageSizeOf(bytes, place));
@@ -65,8 +48,6 @@ Result<DecodedImage> decodeStrip(const SknFile& file, const WantedTiles& wanted)
             Code::StripTooNarrow, place,
             i18n("the strip is {}, higher than it is wide; expected square tiles side by side in one row",
                  size));
-    if (const std::optional<std::vector<QImage>> tiles = onlyWantedTiles(bytes, size, wanted))
-        return DecodedImage{ImageType::Png, size, *tiles};
     SKN_TRY(strip, decodeImage(bytes, place));
     DecodedImage decoded{*imageTypeOf(bytes), size};
     for (int index = 0; index < count; ++index)
@@ -76,17 +57,13 @@ Result<DecodedImage> decodeStrip(const SknFile& file, const WantedTiles& wanted)
 
 Result<DecodedImage> decodeBackground(const SknFile& file) {
     SKN_TRY(bytes, file.imageBytes(ImageRole::Background));
-    const Place place = file.placeOf(ImageRole::Background);
-    SKN_TRY(size, imageSizeOf(bytes, place));
-    if (const std::optional<QImage> plain = wholePng(bytes, size))
-        return DecodedImage{ImageType::Png, size, {*plain}};
-    SKN_TRY(image, decodeImage(bytes, place));
+    SKN_TRY(image, decodeImage(bytes, file.placeOf(ImageRole::Background)));
     return DecodedImage{*imageTypeOf(bytes), image.size(), {image}};
 }
 
-Result<ImageType> cutStrip(const SknFile& file, const WantedTiles& wanted, Skin& skin,
+Result<ImageType> cutStrip(const SknFile& file, Skin& skin,
                            Diagnostics& diagnostics) {
-    SKN_TRY(strip, decodedOnce(file, ImageRole::Strip, [&] { return decodeStrip(file, wanted); }));
+    SKN_TRY(strip, decodedOnce(file, ImageRole::Strip, [&] { return decodeStrip(file); }));
     const int side = strip.size.height();
     if (const int rest = strip.size.width() % side; rest != 0)
         diagnostics.warn(
@@ -101,7 +78,7 @@ Result<ImageType> cutStrip(const SknFile& file, const WantedTiles& wanted, Skin&
 
 } // namespace
 
-std::optional<ImageType> readStrip(const SknFile& file, const WantedTiles& wanted, Skin& skin,
+std::optional<ImageType> readStrip(const SknFile& file, Skin& skin,
                                    Diagnostics& diagnostics) {
     if (!file.hasImage(ImageRole::Strip)) {
         const SknText::Section* section = file.text().section(sections::skin);
@@ -111,7 +88,7 @@ std::optional<ImageType> readStrip(const SknFile& file, const WantedTiles& wante
         return std::nullopt;
     }
     warnOfImageSource(file, ImageRole::Strip, diagnostics);
-    const Result<ImageType> type = cutStrip(file, wanted, skin, diagnostics);
+    const Result<ImageType> type = cutStrip(file, skin, diagnostics);
     if (!type)
         diagnostics.add(type.error());
     return type ? std::optional(*type) : std::nullopt;

@@ -6,7 +6,6 @@
 
 #include <functional>
 #include <map>
-#include <set>
 
 namespace skn {
 
@@ -28,11 +27,8 @@ struct DecodedImages {
     std::function<QByteArray(const QImage&)> encodeStrip;
 };
 
-/// The tiles that will be drawn; without a list, all.
-using WantedTiles = std::optional<std::set<int>>;
-
 /// Fills in the skin's tiles and tile size. Returns the strip's type if it could be read.
-std::optional<ImageType> readStrip(const SknFile& file, const WantedTiles& wanted, Skin& skin,
+std::optional<ImageType> readStrip(const SknFile& file, Skin& skin,
                                    Diagnostics& diagnostics);
 
 /// Null if there is none, or if it is broken, which is only a warning.

@@ -13,7 +13,7 @@ public:
     SknInterpreter(const SknFile& file, Diagnostics& diagnostics)
         : file_(file), diagnostics_(diagnostics), keys_(file.text(), file.path(), diagnostics) {}
 
-    Skin interpret(bool startOnly) && {
+    Skin interpret() && {
         skin_.description = readDescription(keys_, diagnostics_);
         requireDescription();
         if (file_.text().section(sections::skin) == nullptr) {
@@ -23,7 +23,7 @@ public:
         }
         readType();
         stripType_ =
-            readStrip(file_, startOnly ? WantedTiles(tilesAtStart()) : std::nullopt, skin_, diagnostics_);
+            readStrip(file_, skin_, diagnostics_);
         skin_.background = readBackground(file_, diagnostics_);
         for (const Slot slot : allSlots)
             readSlot(slot);
@@ -36,19 +36,6 @@ public:
     }
 
 private:
-    std::set<int> tilesAtStart() const {
-        std::set<int> tiles;
-        for (const Slot slot : allSlots)
-            if (!posePartsOf(slot) && slot != Slot::ManMarker && slot != Slot::PackMarker)
-                for (const Slot standIn : fallbacksOf(slot))
-                    if (const int index = toInteger(trimmed(keys_.value(sknKeyOf(standIn)))).value_or(-1);
-                        index >= 0) {
-                        tiles.insert(index);
-                        break;
-                    }
-        return tiles;
-    }
-
     void requireDescription() {
         const Description& description = skin_.description;
         if (description.title.isEmpty())
@@ -181,12 +168,12 @@ bool recognisesSkn(const QByteArray& content) {
 }
 
 Skin interpretSkn(const SknFile& file, Diagnostics& diagnostics) {
-    return SknInterpreter(file, diagnostics).interpret(false);
+    return SknInterpreter(file, diagnostics).interpret();
 }
 
 Result<LoadedSkin> readSkn(const SkinSource& source, Diagnostics& diagnostics) {
     SKN_TRY(file, SknFile::open(source.path, source.bytes, source.options.encoding, *source.tree));
-    return LoadedSkin{.skin = SknInterpreter(file, diagnostics).interpret(source.options.startOnly),
+    return LoadedSkin{.skin = interpretSkn(file, diagnostics),
                       .imageFiles = file.externalPaths(),
                       .document = file};
 }
