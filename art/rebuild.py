@@ -7,7 +7,6 @@ Needs Pillow, rsvg-convert, zopflipng and a built sknkit (scripts/run, or the pr
 import argparse
 import io
 import os
-import re
 import shutil
 import subprocess
 import tempfile
@@ -111,6 +110,16 @@ def sknkit(command: str, source: Path, output: Path) -> None:
         shutil.copyfile(fresh, output)
 
 
+def store_unfiltered(skin: Path) -> None:
+    """Tiles repeat each other, so without PNG's filters a strip is a quarter smaller, and quicker to decode."""
+    with tempfile.TemporaryDirectory() as folder:
+        loose = Path(folder, skin.name)
+        subprocess.run([PROGRAM, "unpack", skin, "-o", loose], check=True)
+        strip = loose.with_suffix(".png")
+        subprocess.run(["zopflipng", "-y", "--filters=0", strip, strip], check=True)
+        sknkit("pack", loose, skin)
+
+
 def build_from(tiles: Iterable[tuple[str, Image.Image]], source: Path, skin: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for key, tile in tiles:
@@ -120,7 +129,10 @@ def build_from(tiles: Iterable[tuple[str, Image.Image]], source: Path, skin: Pat
 
 
 def build_skin(name: str) -> None:
-    build_from(skin_tiles(ART / name), ART / name, ROOT / f"data/skins/{name}.skn")
+    skin = ROOT / f"data/skins/{name}.skn"
+    build_from(skin_tiles(ART / name), ART / name, skin)
+    if name == "warehouse":
+        store_unfiltered(skin)
 
 
 def build_examples() -> None:

@@ -22,7 +22,7 @@ target_compile_definitions(sknkit_test_support PRIVATE SOURCE_DIR="${drive}${PRO
 # Property tests are seeded, so that a run can be repeated.
 function(sknkit_test_program target)
     sknkit_test_target(${target})
-    add_dependencies(${target} sknkit sknkit-gui)
+    add_dependencies(${target} sknkit)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20261225 max_success=60")
 endfunction()
@@ -38,6 +38,7 @@ add_executable(sknkit_app_tests ${app_tests})
 target_link_libraries(sknkit_app_tests PRIVATE sknkit_test_support sknkit_app Qt6::Test)
 set_target_properties(sknkit_app_tests PROPERTIES AUTOMOC ON)
 sknkit_test_program(sknkit_app_tests)
+add_dependencies(sknkit_app_tests sknkit-gui)
 
 # wine passes on a variable of Qt's only with WINE before its name.
 foreach(scale 2 1.5)

@@ -18,7 +18,7 @@ Board::Board(Data data) : data_(std::make_shared<const Data>(std::move(data))) {
 
 Result<std::vector<Board>> Board::load(const QString& pathOrName, const QString& encoding) {
     skn::Diagnostics warnings;
-    return skn::loadLevels(pathOrName, encoding, warnings)
+    return skn::loadLevels(pathOrName, {encoding}, warnings)
         .map_error(published)
         .map([](const skn::Collection& collection) {
             std::vector<Board> boards;
@@ -31,7 +31,7 @@ Result<std::vector<Board>> Board::load(const QString& pathOrName, const QString&
 
 Result<Board> Board::fromText(const QString& text) {
     skn::Diagnostics warnings;
-    return skn::parseLevels(text.toUtf8(), "UTF-8", {}, warnings)
+    return skn::parseLevels(text.toUtf8(), {"UTF-8"}, {}, warnings)
         .map_error(published)
         .map([](const skn::Collection& collection) {
             const skn::Level& level = collection.levels.front();

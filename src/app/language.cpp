@@ -44,7 +44,7 @@ QString translatedInto(const QString& code, const char* english) {
 void chooseLanguage(MessageBar& messages, const QString& code) {
     Settings().setLanguage(code);
     // In the new language, which may be the only one that the user reads.
-    messages.warn(translatedInto(knownOrSystemLanguage(code), nextStartNotice));
+    messages.showUntilDismissed(translatedInto(knownOrSystemLanguage(code), nextStartNotice));
 }
 
 } // namespace

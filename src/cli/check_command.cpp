@@ -19,7 +19,7 @@ std::vector<Diagnostic> checkFile(const QString& path, const Arguments& argument
     if (namesSkin(path, arguments.encoding))
         return checkSkin(path, options);
     Diagnostics diagnostics;
-    const Result<Collection> collection = loadLevels(path, arguments.encoding, diagnostics);
+    const Result<Collection> collection = loadLevels(path, {arguments.encoding}, diagnostics);
     // A file that is neither gets the messages of what its name says it is.
     if (!collection && !levelFormatOf(path) && path != "-")
         return checkSkin(path, options);

@@ -35,7 +35,7 @@ Result<std::vector<LoadedSkin>> skinOptions(const Arguments& arguments) {
 
 Result<Collection> levelsArgument(const Arguments& arguments, UsesText usesText) {
     Diagnostics diagnostics;
-    Result<Collection> collection = loadLevels(arguments.levels, arguments.encoding, diagnostics);
+    Result<Collection> collection = loadLevels(arguments.levels, {arguments.encoding}, diagnostics);
     report(diagnostics, usesText);
     return collection;
 }

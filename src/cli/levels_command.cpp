@@ -24,14 +24,14 @@ struct LevelInputs {
 Result<LevelInputs> openLevelInputs(const Arguments& arguments, Diagnostics& diagnostics) {
     if (arguments.files.size() == 1) {
         SKN_TRY(bytes, readLevelSource(arguments.files.front()));
-        SKN_TRY(document, LevelDocument::open(bytes, arguments.encoding,
+        SKN_TRY(document, LevelDocument::open(bytes, {arguments.encoding},
                                               levelSourceName(arguments.files.front()), diagnostics));
         return LevelInputs{std::move(document), bytes};
     }
     LevelInputs inputs;
     std::vector<Collection> parts;
     for (const QString& source : arguments.files) {
-        SKN_TRY(part, loadLevels(source, arguments.encoding, diagnostics));
+        SKN_TRY(part, loadLevels(source, {arguments.encoding}, diagnostics));
         inputs.offsets.push_back(inputs.offsets.back() + static_cast<int>(part.levels.size()));
         parts.push_back(std::move(part));
     }

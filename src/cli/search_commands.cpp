@@ -93,7 +93,7 @@ Result<ExitCode> runSearchCommand(const Arguments& arguments, const LevelSearch&
     Diagnostics diagnostics;
     SKN_TRY(bytes, readLevelSource(arguments.levels));
     SKN_TRY(document,
-            LevelDocument::open(bytes, arguments.encoding, levelSourceName(arguments.levels), diagnostics));
+            LevelDocument::open(bytes, {arguments.encoding}, levelSourceName(arguments.levels), diagnostics));
     report(diagnostics);
     // Asked now, and not after an hour of searching.
     if (writes && !toStandardOutput)

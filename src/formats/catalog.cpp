@@ -1,7 +1,6 @@
 #include "formats/catalog.hpp"
 
 #include "formats/skin_files.hpp"
-#include "formats/stored_options.hpp"
 #include "io/files.hpp"
 #include "io/image_types.hpp"
 
@@ -105,7 +104,7 @@ Result<SkinLocation> findSkin(const QString& pathOrName, const QString& encoding
     QStringList names;
     for (const CatalogEntry& entry : skinCatalog()) {
         if (entry.name.compare(pathOrName, Qt::CaseInsensitive) == 0)
-            return mainFileOf(entry.path, withStoredOptions(entry.path, {encoding}).encoding);
+            return mainFileOf(entry.path, encoding);
         names << entry.name;
     }
     if (exists)

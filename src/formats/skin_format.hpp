@@ -11,6 +11,9 @@ namespace skn {
 struct ReadOptions {
     QString encoding;
     std::optional<QSize> grid; ///< Columns and rows of a sheet.
+    /// The user says that the picture is a Common sheet, so that its look need not show it. A grid says so
+    /// too.
+    bool isSheet = false;
 };
 
 /// A skin's main file.
@@ -43,6 +46,10 @@ struct LoadedSkin {
     /// What was read, to be guarded and watched.
     QStringList files() const {
         return zipPath.isEmpty() ? QStringList(path) + imageFiles : QStringList(zipPath);
+    }
+    /// Call it before the skin's images are copied anywhere: see refuseOutsideFiles().
+    Status refuseOutsideImages() const {
+        return zipPath.isEmpty() ? refuseOutsideFiles(path, imageFiles) : Status();
     }
 };
 

@@ -45,6 +45,7 @@
     X(FloorSeam, "floor-seam")                                                                               \
     X(GoalLikeFloor, "goal-like-floor")                                                                      \
     X(GroupsTooDeep, "groups-too-deep")                                                                      \
+    X(Guessed, "guessed")                                                                                    \
     X(IllegalMove, "illegal-move")                                                                           \
     X(ImageCutShort, "image-cut-short")                                                                      \
     X(ImageTooLarge, "image-too-large")                                                                      \
@@ -76,7 +77,9 @@
     X(OldWallLayout, "old-wall-layout")                                                                      \
     X(OpenLevel, "open-level")                                                                               \
     X(OriginalMayRefuse, "original-may-refuse")                                                              \
+    X(OtherRules, "other-rules")                                                                             \
     X(OutOfMemory, "out-of-memory")                                                                          \
+    X(OutsideFile, "outside-file")                                                                           \
     X(PathLeavesFolder, "path-leaves-folder")                                                                \
     X(PictureTooLarge, "picture-too-large")                                                                  \
     X(PieceLikeFloor, "piece-like-floor")                                                                    \
@@ -85,6 +88,7 @@
     X(ProgressUnusable, "progress-unusable")                                                                 \
     X(SkinReplaced, "skin-replaced")                                                                         \
     X(SkinType, "skin-type")                                                                                 \
+    X(StartsSolved, "starts-solved")                                                                         \
     X(StripTooNarrow, "strip-too-narrow")                                                                    \
     X(StripWidth, "strip-width")                                                                             \
     X(TileSizeDiffers, "tile-size-differs")                                                                  \
@@ -101,6 +105,7 @@
     X(UnknownKey, "unknown-key")                                                                             \
     X(UnknownSection, "unknown-section")                                                                     \
     X(UnknownSprite, "unknown-sprite")                                                                       \
+    X(UnknownSymbols, "unknown-symbols")                                                                     \
     X(UnplacedFile, "unplaced-file")                                                                         \
     X(Unplayable, "unplayable")                                                                              \
     X(UnusedTile, "unused-tile")                                                                             \
@@ -110,6 +115,7 @@
     X(WallJoin, "wall-join")                                                                                 \
     X(WallTopOffset, "wall-top-offset")                                                                      \
     X(WallsIncomplete, "walls-incomplete")                                                                   \
+    X(WouldLoseWork, "would-lose-work")                                                                      \
     X(WouldOverwriteInput, "would-overwrite-input")                                                          \
     X(WrongEncoding, "wrong-encoding")                                                                       \
     X(XmlEntities, "xml-entities")                                                                           \

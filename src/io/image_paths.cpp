@@ -2,6 +2,7 @@
 
 #include "io/files.hpp"
 #include "io/native_paths.hpp"
+#include "io/system.hpp"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -27,6 +28,10 @@ QString resolveIgnoringCase(const FileTree& tree, QString path, const QString& r
         path = folder.filePath(entryIgnoringCase(tree, folder, part));
     }
     return QDir::cleanPath(path);
+}
+
+bool liesWithin(const QString& path, const QString& folder) {
+    return path.startsWith(folder.endsWith('/') ? folder : folder + '/');
 }
 
 } // namespace
@@ -55,6 +60,22 @@ ExternalImage readExternalImage(const QString& skinPath, const QString& name, co
     const QString fromFolder =
         QDir(QDir(folder).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
     return {path, tree.read(path), fromFolder.startsWith("../") || QDir::isAbsolutePath(fromFolder)};
+}
+
+Status refuseOutsideFiles(const QString& source, const QStringList& files) {
+    const QString folder = os::resolvedName(isFolder(source) ? source : QFileInfo(source).path());
+    QStringList outside;
+    for (const QString& file : files)
+        if (const QString real = os::resolvedName(file);
+            isRegularFile(file) && !isSameFile(file, source) && !liesWithin(real, folder))
+            outside << real;
+    if (outside.isEmpty())
+        return {};
+    outside.removeDuplicates();
+    constexpr qsizetype mostNamed = 5;
+    return fail(Code::OutsideFile, {source},
+                i18n("it uses a file from outside its own folder, which would be copied too: {}",
+                     shortList(outside, mostNamed)));
 }
 
 } // namespace skn

@@ -20,4 +20,9 @@ struct ExternalImage {
 ExternalImage readExternalImage(const QString& skinPath, const QString& name,
                                 const FileTree& tree = *diskTree());
 
+/// A stranger's skin or atlas can name any picture of the user's, which must not travel on with a copy of it.
+/// So this fails, naming the files, if any of them lies outside the folder of `source`, or outside `source`
+/// itself if that is a folder. Links are followed, and files that do not exist are passed over.
+Status refuseOutsideFiles(const QString& source, const QStringList& files);
+
 } // namespace skn

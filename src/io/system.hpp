@@ -28,6 +28,8 @@ using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 FileKind kindOfFile(const QString& path);
 QStringList folderEntries(const QString& folder);
 QString absoluteName(const QString& path);
+/// The absolute name with no link in it. Empty if there is no such file.
+QString resolvedName(const QString& path);
 bool areOneFile(const QString& one, const QString& other);
 /// Null on failure, with the cause in errno.
 Stream openToRead(const QString& path);

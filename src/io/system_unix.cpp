@@ -71,6 +71,11 @@ QString absoluteName(const QString& path) {
     return fromNativeBytes(std::filesystem::absolute(nativePath(path), failed).native());
 }
 
+QString resolvedName(const QString& path) {
+    std::error_code failed;
+    return fromNativeBytes(std::filesystem::canonical(nativePath(path), failed).native());
+}
+
 bool areOneFile(const QString& one, const QString& other) {
     std::error_code failed;
     return std::filesystem::equivalent(nativePath(one), nativePath(other), failed);

@@ -129,6 +129,10 @@ QString absoluteName(const QString& path) {
     return QFileInfo(path).absoluteFilePath();
 }
 
+QString resolvedName(const QString& path) {
+    return QFileInfo(path).canonicalFilePath();
+}
+
 bool areOneFile(const QString& one, const QString& other) {
     const auto identity = identityOf(one);
     return identity && identity == identityOf(other);

@@ -98,12 +98,14 @@ public:
 
 private:
     QString nameOf(zip_uint64_t entry) const {
-        // libzip takes a name that is not UTF-8 for CP437, as the format says. Windows uses its own code page.
+        // libzip takes a name that is not UTF-8 for CP437, as the format says. Windows uses its own code
+        // page.
         const QByteArray usual = zip_get_name(zip_.get(), entry, ZIP_FL_ENC_GUESS);
         const QByteArray stored = zip_get_name(zip_.get(), entry, ZIP_FL_ENC_RAW);
         // Strictly read, a name differs from its bytes unless the zip marks it as UTF-8.
         const bool isUnicode = stored == zip_get_name(zip_.get(), entry, ZIP_FL_ENC_STRICT);
-        return encoding_.isEmpty() || isUnicode ? usual : decodeText(stored, encoding_, path_).value_or(usual);
+        return encoding_.isEmpty() || isUnicode ? usual
+                                                : decodeText(stored, encoding_, path_).value_or(usual);
     }
 
     Status add(zip_uint64_t entry) {
@@ -143,8 +145,8 @@ private:
 
     // Reads in pieces, as the size in an entry's header may be a lie.
     Result<QByteArray> inflated(zip_uint64_t entry, const QString& path) const {
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-            zip_fopen_index(zip_.get(), entry, 0), zip_fclose);
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip_.get(), entry, 0),
+                                                                      zip_fclose);
         if (!file)
             return failure(zip_get_error(zip_.get()), path);
         QByteArray bytes;

@@ -75,7 +75,7 @@ Status warnOfLossInSlc(const Collection& collection, const QByteArray& bytes, co
         return fail(Code::FileTooLarge, {path},
                     i18n("the file would be larger than the limit of {} MiB", limits::fileBytes >> 20));
     Diagnostics ignored;
-    SKN_TRY(read, parseLevels(bytes, encoding, path, ignored));
+    SKN_TRY(read, parseLevels(bytes, {encoding}, path, ignored));
     if (!std::ranges::equal(read.levels, collection.levels, {}, &Level::board, &Level::board))
         return fail(Code::CannotWrite, {path},
                     i18n("the levels cannot be written as SLC that reads back the same"));
@@ -134,10 +134,10 @@ std::optional<LevelFormat> levelFormatOf(const QString& path) {
                                                                           : std::nullopt;
 }
 
-Result<LevelDocument> LevelDocument::open(const QByteArray& bytes, const QString& encoding,
+Result<LevelDocument> LevelDocument::open(const QByteArray& bytes, const LevelOptions& options,
                                           const QString& file, Diagnostics& diagnostics) {
-    auto original = std::make_shared<Original>(Original{bytes, encoding, {}, {}});
-    SKN_TRY(read, parseLevels(bytes, encoding, file, original->layout, diagnostics));
+    auto original = std::make_shared<Original>(Original{bytes, options.encoding, {}, {}});
+    SKN_TRY(read, parseLevels(bytes, options, file, original->layout, diagnostics));
     LevelDocument document;
     document.collection = read;
     original->collection = std::move(read);

@@ -2,6 +2,7 @@
 
 #include "io/result.hpp"
 #include "levels/level.hpp"
+#include "levels/level_options.hpp"
 
 #include <memory>
 
@@ -22,8 +23,8 @@ public:
     /// A new, empty one.
     LevelDocument() = default;
     /// Reads as parseLevels() does, and takes no longer.
-    static Result<LevelDocument> open(const QByteArray& bytes, const QString& encoding, const QString& file,
-                                      Diagnostics& diagnostics);
+    static Result<LevelDocument> open(const QByteArray& bytes, const LevelOptions& options,
+                                      const QString& file, Diagnostics& diagnostics);
 
     LevelFormat format() const;
     /// The file in a format, with a warning for each thing that it cannot hold and for each level that cannot

@@ -96,14 +96,15 @@ Result<QByteArray> readLevelSource(const QString& source) {
     return readFile(source);
 }
 
-Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding, const QString& file,
+Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& options, const QString& file,
                                Diagnostics& diagnostics) {
     TextLayout unused;
-    return parseLevels(bytes, encoding, file, unused, diagnostics);
+    return parseLevels(bytes, options, file, unused, diagnostics);
 }
 
-Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding, const QString& file,
+Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& options, const QString& file,
                                TextLayout& layout, Diagnostics& diagnostics) {
+    const QString& encoding = options.encoding;
     const bool xml = isXml(bytes, encoding);
     const auto read = [&](TextLayout& seen, ExpansionBudget& spent, Diagnostics& found) {
         return xml ? readSlc(bytes, encoding, file, spent, found)
@@ -124,9 +125,9 @@ Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding,
     return std::move(collection);
 }
 
-Result<Collection> loadLevels(const QString& source, const QString& encoding, Diagnostics& diagnostics) {
+Result<Collection> loadLevels(const QString& source, const LevelOptions& options, Diagnostics& diagnostics) {
     SKN_TRY(bytes, readLevelSource(source));
-    return parseLevels(bytes, encoding, levelSourceName(source), diagnostics);
+    return parseLevels(bytes, options, levelSourceName(source), diagnostics);
 }
 
 QStringList bundledCollections() {

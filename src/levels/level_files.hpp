@@ -2,6 +2,7 @@
 
 #include "io/result.hpp"
 #include "levels/level.hpp"
+#include "levels/level_options.hpp"
 #include "levels/text_layout.hpp"
 
 #include <QStringList>
@@ -9,14 +10,14 @@
 namespace skn {
 
 /// Reads levels in any format, told by content. Having no level at all is an error.
-Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding, const QString& file,
+Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& options, const QString& file,
                                Diagnostics& diagnostics);
 /// The same. For a text file it also fills `layout`; for XML it leaves that empty.
-Result<Collection> parseLevels(const QByteArray& bytes, const QString& encoding, const QString& file,
+Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& options, const QString& file,
                                TextLayout& layout, Diagnostics& diagnostics);
 
 /// `source` is a path, "-" for standard input, or the name of a bundled collection.
-Result<Collection> loadLevels(const QString& source, const QString& encoding, Diagnostics& diagnostics);
+Result<Collection> loadLevels(const QString& source, const LevelOptions& options, Diagnostics& diagnostics);
 /// The bytes that loadLevels() would read, and what its messages would call them.
 Result<QByteArray> readLevelSource(const QString& source);
 QString levelSourceName(const QString& source);

@@ -33,7 +33,7 @@ std::vector<SampleFile> samplesIn(const QStringList& folders, qsizetype largest)
         Diagnostics diagnostics;
         if (bytes.size() > largest)
             continue;
-        if (Result<LevelDocument> document = LevelDocument::open(bytes, encoding, path, diagnostics))
+        if (Result<LevelDocument> document = LevelDocument::open(bytes, {encoding}, path, diagnostics))
             samples.push_back({path, encoding, bytes, std::move(*document)});
     }
     return samples;
@@ -147,7 +147,7 @@ void expectEditsReadBack(const SampleFile& sample, unsigned seed) {
     const Result<QByteArray> bytes = document.bytes(document.format(), "out", diagnostics);
     ASSERT_TRUE(bytes) << bytes.error().message.toStdString();
     const Collection read = must(
-        parseLevels(*bytes, bytes->startsWith("\xEF\xBB\xBF") ? "" : sample.encoding, "out", diagnostics));
+        parseLevels(*bytes, {bytes->startsWith("\xEF\xBB\xBF") ? "" : sample.encoding}, "out", diagnostics));
     EXPECT_EQ(read.title, edited.title);
     EXPECT_EQ(read.author, edited.author);
     EXPECT_EQ(wordsOf(read.notes), wordsOf(edited.notes));

@@ -36,7 +36,7 @@ Status pasteIntoEditor(EditorDocument& document, SketchTools& tools, Diagnostics
         tools.stamp(rows);
         return {};
     }
-    SKN_TRY(pasted, parseLevels(clipboard->text().toUtf8(), "UTF-8", i18n("Clipboard"), diagnostics));
+    SKN_TRY(pasted, parseLevels(clipboard->text().toUtf8(), {"UTF-8"}, i18n("Clipboard"), diagnostics));
     int number = document.count();
     for (Level& level : pasted.levels) {
         SKN_CHECK(requireBoard(level, i18n("Clipboard")));

@@ -69,14 +69,14 @@ void stepThroughHistory(EditorWindow& window, int steps) {
 void pasteAndReport(EditorWindow& window) {
     Diagnostics diagnostics;
     const Status pasted = pasteIntoEditor(window.document(), window.tools(), diagnostics);
-    window.messages().warn(diagnostics);
+    window.messages().showUntilDismissed(diagnostics);
     window.report(pasted);
 }
 
 void reshape(EditorWindow& window, const QString& what, const std::optional<Sketch>& result,
              const QString& ifNothing) {
     if (!result || *result == window.document().sketch())
-        window.messages().inform(ifNothing);
+        window.messages().showBriefly(ifNothing);
     else
         window.document().setSketch(what, *result);
 }
@@ -86,7 +86,7 @@ void toggleTrial(EditorWindow& window) {
     if (window.trial().isActive())
         window.trial().stop();
     else if (const QString why = whyUnplayable(level); !why.isEmpty())
-        window.messages().warn(i18n("The level cannot be played yet: {}.", why));
+        window.messages().showUntilDismissed(i18n("The level cannot be played yet: {}.", why));
     else
         window.trial().play(level.board);
 }
@@ -97,7 +97,7 @@ void keepSolution(EditorWindow& window) {
     const Moves moves =
         window.trial().isActive() && tried.isWon() ? tried.history() : window.verdict().solution();
     if (moves.empty()) {
-        window.messages().warn(
+        window.messages().showUntilDismissed(
             i18n("There is no solution to keep yet. Try the level and solve it, or wait for the solver."));
         return;
     }
@@ -107,7 +107,7 @@ void keepSolution(EditorWindow& window) {
         saves.push_back(solution);
         window.document().setSaves(i18n("Keep the solution"), std::move(saves));
     }
-    window.messages().inform(
+    window.messages().showBriefly(
         i18n("Solution {}/{} is kept with the level.", solution.score.moves, solution.score.pushes));
 }
 
@@ -118,7 +118,7 @@ void removeBrokenMoves(EditorWindow& window) {
         std::erase_if(saves, [&](const SavedMoves& save) { return isBroken(save, level.board); });
     if (removed > 0)
         window.document().setSaves(i18n("Remove broken solutions"), std::move(saves));
-    window.messages().inform(
+    window.messages().showBriefly(
         i18np("Removed %n broken solution.", "Removed %n broken solutions.", static_cast<qint64>(removed)));
 }
 

@@ -31,7 +31,7 @@ bool EditorFiles::mayLeave() {
 Status EditorFiles::open(const QString& source, const QString& encoding) {
     Diagnostics diagnostics;
     SKN_CHECK(document_.open(source, encoding, diagnostics));
-    messages_.warn(diagnostics);
+    messages_.showUntilDismissed(diagnostics);
     return {};
 }
 
@@ -40,7 +40,7 @@ void EditorFiles::openChosen() {
         mayLeave() ? QFileDialog::getOpenFileName(&window_, i18n("Open levels"), {}, levelFileFilter())
                    : QString();
     if (const Status opened = path.isEmpty() ? Status() : open(path); !opened)
-        messages_.warn(opened.error());
+        messages_.showUntilDismissed(opened.error());
 }
 
 void EditorFiles::warnOfBrokenMoves(const QString& path, Diagnostics& diagnostics) const {
@@ -73,18 +73,18 @@ Result<bool> EditorFiles::write(const QString& path, bool mayReplace) {
     SKN_CHECK(writeFiles(files, Claim::over(path)));
     document_.markSaved(path, bytes);
     warnOfBrokenMoves(path, warnings);
-    messages_.inform(i18n("Saved {}", path));
+    messages_.showBriefly(i18n("Saved {}", path));
     const QString plainNews = messages_.text();
-    messages_.warn(warnings);
+    messages_.showUntilDismissed(warnings);
     if (messages_.text() != plainNews)
-        messages_.warn(i18n("Saved, with a warning. {}", messages_.text()));
+        messages_.showUntilDismissed(i18n("Saved, with a warning. {}", messages_.text()));
     return true;
 }
 
 bool EditorFiles::saveTo(const QString& path, bool mayReplace) {
     const Result<bool> written = write(path, mayReplace);
     if (!written)
-        messages_.warn(written.error());
+        messages_.showUntilDismissed(written.error());
     return written.value_or(false);
 }
 

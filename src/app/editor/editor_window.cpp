@@ -123,7 +123,8 @@ QWidget* EditorWindow::verdictColumn() {
 }
 
 void EditorWindow::connectParts() {
-    connect(&document_, &EditorDocument::notice, messages_, qOverload<const QString&>(&MessageBar::warn));
+    connect(&document_, &EditorDocument::notice, messages_,
+            qOverload<const QString&>(&MessageBar::showUntilDismissed));
     connect(&document_, &EditorDocument::textChanged, this, &EditorWindow::showTitle);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &EditorWindow::showTitle);
     connect(&document_, &EditorDocument::boardChanged, this, [this] {
@@ -149,7 +150,8 @@ void EditorWindow::connectParts() {
         list_.setSkin(skin_.skin());
         showBrushes();
     });
-    connect(&skin_, &LiveSkin::reloadFailed, messages_, qOverload<const Diagnostic&>(&MessageBar::warn));
+    connect(&skin_, &LiveSkin::reloadFailed, messages_,
+            qOverload<const Diagnostic&>(&MessageBar::showUntilDismissed));
 }
 
 Status EditorWindow::openSkin(const Source& source) {
@@ -167,7 +169,7 @@ void EditorWindow::openLastSkin() {
 
 void EditorWindow::report(const Status& status) {
     if (!status)
-        messages_->warn(status.error());
+        messages_->showUntilDismissed(status.error());
 }
 
 void EditorWindow::showTitle() {

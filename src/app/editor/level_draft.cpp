@@ -70,7 +70,7 @@ void decodeLevel(const QCborValue& map, Level& level) {
 
 Result<LevelDraft> LevelDraft::open(const QByteArray& bytes, const QString& encoding, const QString& path,
                                     Diagnostics& diagnostics) {
-    SKN_TRY(opened, LevelDocument::open(bytes, encoding, path, diagnostics));
+    SKN_TRY(opened, LevelDocument::open(bytes, {encoding}, path, diagnostics));
     LevelDraft draft{.document = std::move(opened), .original = bytes, .encoding = encoding, .path = path};
     for (int source = 0; source < std::ssize(draft.document.collection.levels); ++source)
         draft.traces.push_back({.source = source, .edited = false});

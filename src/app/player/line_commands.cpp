@@ -24,7 +24,7 @@ void saveSnapshot(PlayerWindow& window) {
     session.replayer().setRunning(false);
     const Game game = session.unturnedGame();
     if (game.history().empty()) {
-        window.messages().inform(i18n("Make a move first: Restart leads back to the start."));
+        window.messages().showBriefly(i18n("Make a move first: Restart leads back to the start."));
         return;
     }
     if (const auto name = askForLineName(window, i18n("Save a snapshot"),
@@ -33,7 +33,7 @@ void saveSnapshot(PlayerWindow& window) {
         // Where the solver helped, the store would not let this name replace an automatic one.
         session.keep(line);
         session.rename(line, *name);
-        window.messages().inform(i18n("The snapshot is saved."));
+        window.messages().showBriefly(i18n("The snapshot is saved."));
     }
 }
 
@@ -47,14 +47,14 @@ void returnToNewest(PlayerWindow& window, bool (*isWanted)(const SavedLine&), co
             return;
         }
     }
-    window.messages().inform(ifNone);
+    window.messages().showBriefly(ifNone);
 }
 
 void toggleReverse(PlayerWindow& window) {
     Session& session = window.session();
     const bool wanted = !session.replayer().ownGame().reverse();
     if (wanted && !ReverseGame(session.level().board).isPlayable())
-        window.messages().inform(i18n("This level cannot be played in reverse."));
+        window.messages().showBriefly(i18n("This level cannot be played in reverse."));
     else
         session.setReverse(wanted);
 }
@@ -68,7 +68,7 @@ void addReplayCommands(QMenu* menu, PlayerWindow& window, PlayerCommands& comman
         if (const std::vector<SavedLine> solutions = session.solutions(); !solutions.empty())
             session.watch(solutions.front());
         else
-            window.messages().inform(i18n("No solution of this level is known yet."));
+            window.messages().showBriefly(i18n("No solution of this level is known yet."));
     });
     QMenu* choices = menu->addMenu(i18n("Watch a &solution"));
     QObject::connect(choices, &QMenu::aboutToShow, choices,

@@ -154,7 +154,7 @@ private:
                 if (const std::optional<int> index = session.unsolvedLevel(direction))
                     session.goTo(*index);
                 else
-                    window.messages().inform(i18n("Every other level here is solved."));
+                    window.messages().showBriefly(i18n("Every other level here is solved."));
             };
         };
         commands_.nextLevel = addCommand(menu, "next", i18n("&Next level"), {Qt::Key_PageDown}, go(1));

@@ -93,15 +93,16 @@ void PlayerWindow::connectProgress() {
     connect(&session_, &Session::progressChanged, storeWarning_, [this, &progress, told = false]() mutable {
         if (const std::optional<Diagnostic>& refusal = progress.refusal();
             refusal && !std::exchange(told, true))
-            storeWarning_->warn(
+            storeWarning_->showUntilDismissed(
                 i18n("{}: {}. You can play, but nothing is saved.", refusal->place.file, refusal->message));
     });
     connect(&progress.writer(), &ProgressWriter::failed, storeWarning_,
-            qOverload<const Diagnostic&>(&MessageBar::warn));
+            qOverload<const Diagnostic&>(&MessageBar::showUntilDismissed));
     connect(&progress.writer(), &ProgressWriter::waitingChanged, storeWarning_, [this](bool waiting) {
         if (waiting)
-            storeWarning_->warn(i18n("Another program holds the saved progress. Yours is stored as soon as "
-                                     "it lets go, even if you close this window."));
+            storeWarning_->showUntilDismissed(
+                i18n("Another program holds the saved progress. Yours is stored as soon as "
+                     "it lets go, even if you close this window."));
         else
             storeWarning_->hide();
     });
@@ -136,7 +137,7 @@ void PlayerWindow::connectSkin() {
             messages_->hide();
     });
     connect(&skin_, &LiveSkin::reloadFailed, this, [this](const Diagnostic& cause) {
-        messages_->warn(i18n("{}. The last good skin stays.", MessageBar::describe(cause)));
+        messages_->showUntilDismissed(i18n("{}. The last good skin stays.", MessageBar::describe(cause)));
         reloadMessage_ = messages_->text();
     });
     connect(skinGallery_, &SkinGallery::chosen, this,
@@ -182,22 +183,24 @@ void PlayerWindow::reloadLevels() {
         return;
     Diagnostics diagnostics;
     Result<Collection> fresh =
-        loadLevels(session_.collection().file, collection_->options.encoding, diagnostics);
+        loadLevels(session_.collection().file, {collection_->options.encoding}, diagnostics);
     if (!fresh) {
-        messages_->warn(i18n("{}. The levels stay as they were.", MessageBar::describe(fresh.error())));
+        messages_->showUntilDismissed(
+            i18n("{}. The levels stay as they were.", MessageBar::describe(fresh.error())));
         return;
     }
     const int index = placeAfterEdit(*fresh, session_.level(), session_.index());
     session_.open(std::move(*fresh), index);
-    messages_->inform(i18n("The level file has changed, and was read again."));
-    messages_->warn(diagnostics);
+    messages_->showBriefly(i18n("The level file has changed, and was read again."));
+    messages_->showUntilDismissed(diagnostics);
 }
 
 void PlayerWindow::editLevel() {
     if (collection_)
         Q_EMIT editorWanted(session_.collection().file, session_.level().number);
     else
-        messages_->inform(i18n("These levels have no file. Copy the level, and paste it into the editor."));
+        messages_->showBriefly(
+            i18n("These levels have no file. Copy the level, and paste it into the editor."));
 }
 
 void PlayerWindow::applySpeed() {
@@ -209,7 +212,7 @@ void PlayerWindow::applySpeed() {
 
 void PlayerWindow::report(const Status& status) {
     if (!status)
-        messages_->warn(status.error());
+        messages_->showUntilDismissed(status.error());
 }
 
 void PlayerWindow::resume() {
@@ -238,7 +241,7 @@ void PlayerWindow::resume(Settings::List list) {
     }
     report(resumed);
     if (!said.isEmpty() && said != messages_->text())
-        messages_->warn((said + '\n' + messages_->text()).trimmed());
+        messages_->showUntilDismissed((said + '\n' + messages_->text()).trimmed());
     if (refused)
         lastTried_[list] = refused.mapped();
 }
@@ -250,7 +253,7 @@ Status PlayerWindow::open(Settings::List list, const Source& source) {
 void PlayerWindow::chooseEncoding(Settings::List list) {
     const auto tried = lastTried_.find(list);
     if (tried == lastTried_.end() || tried->second.path == "-") {
-        messages_->inform(i18n("Open a file first: there is none to read again."));
+        messages_->showBriefly(i18n("Open a file first: there is none to read again."));
         return;
     }
     Source source = settings_.recall(list, tried->second.path);
@@ -266,13 +269,12 @@ Status PlayerWindow::openLevels(const Source& source) {
     constexpr Settings::List list = Settings::List::Collections;
     lastTried_[list] = source;
     Diagnostics diagnostics;
-    SKN_TRY(
-        collection,
-        loadLevels(source.path, source.options.encoding, diagnostics).map_error([](const Diagnostic& error) {
-            return withMenuAdvice(error, Settings::List::Collections);
-        }));
+    SKN_TRY(collection, loadLevels(source.path, {source.options.encoding}, diagnostics)
+                            .map_error([](const Diagnostic& error) {
+                                return withMenuAdvice(error, Settings::List::Collections);
+                            }));
     messages_->hide();
-    messages_->warn(withMenuAdvice(diagnostics, list));
+    messages_->showUntilDismissed(withMenuAdvice(diagnostics, list));
     collection_ = source.path == "-" ? std::nullopt : std::optional(source);
     session_.open(std::move(collection), source.level - 1);
     return {};
@@ -284,7 +286,7 @@ Status PlayerWindow::openSkin(const Source& source) {
     Diagnostics diagnostics;
     if (const Status opened = skin_.open(source, diagnostics); !opened)
         return Failure(withMenuAdvice(opened.error(), list));
-    messages_->warn(withMenuAdvice(diagnostics, list));
+    messages_->showUntilDismissed(withMenuAdvice(diagnostics, list));
     settings_.remember(Settings::List::Skins, {skin_.loaded().path, source.options});
     return {};
 }
@@ -304,7 +306,7 @@ void PlayerWindow::paste(const QString& text) {
 Status PlayerWindow::pasteLevels(const QString& text) {
     const QByteArray bytes = text.toUtf8();
     Diagnostics diagnostics;
-    Result<Collection> collection = parseLevels(bytes, "UTF-8", {}, diagnostics);
+    Result<Collection> collection = parseLevels(bytes, {"UTF-8"}, {}, diagnostics);
     if (!collection)
         return collection.error().code == Code::NoLevels
                    ? fail(Code::NoLevels, {}, i18n("the clipboard holds neither a level nor moves"))
@@ -323,14 +325,14 @@ Status PlayerWindow::pasteLevels(const QString& text) {
     if (!first.saves.empty() && first.board == session_.level().board)
         session_.takeUp(
             lineOfBlock(first.board, first.saves.front()).value_or(SavedLine{.moves = first.saves.front()}));
-    messages_->warn(diagnostics);
+    messages_->showUntilDismissed(diagnostics);
     return kept;
 }
 
 void PlayerWindow::exportPicture(const QString& path) {
     const std::optional<PictureType> type = pictureTypeOf(path);
     if (!type) {
-        messages_->warn(i18n("A picture's name must end in .png, .jpg, .webp, .bmp or .svg."));
+        messages_->showUntilDismissed(i18n("A picture's name must end in .png, .jpg, .webp, .bmp or .svg."));
         return;
     }
     const Board& board = session_.field().game().board();
@@ -340,7 +342,7 @@ void PlayerWindow::exportPicture(const QString& path) {
         PictureWriter(*type, Claim::over(path))
             .write(path, {{board, view_->stage().pose}, tiles}, session_.level().title, {path});
     if (written)
-        messages_->inform(i18n("Exported to {}", path));
+        messages_->showBriefly(i18n("Exported to {}", path));
     report(written);
 }
 

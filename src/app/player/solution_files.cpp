@@ -43,26 +43,26 @@ Result<QString> writeExport(const Collection& collection, const QString& path) {
 
 void SolutionFiles::run(const QString& doing, const Job& job) {
     if (isBusy()) {
-        messages_.warn(i18n("Another import or export is still running."));
+        messages_.showUntilDismissed(i18n("Another import or export is still running."));
         return;
     }
-    messages_.warn(doing);
+    messages_.showUntilDismissed(doing);
     worker_.start([job](const std::stop_token& stop, const Worker::Report&) { return job(stop); },
                   [this](const Result<QString>& report) {
                       session_.rereadProgress();
                       if (!report)
-                          messages_.warn(report.error());
+                          messages_.showUntilDismissed(report.error());
                       else if (report->contains('\n'))
-                          messages_.warn(*report);
+                          messages_.showUntilDismissed(*report);
                       else
-                          messages_.inform(*report);
+                          messages_.showBriefly(*report);
                   });
 }
 
 void SolutionFiles::importFrom(const QString& path, const QString& encoding) {
     run(i18n("Importing..."), [path, encoding](const std::stop_token& stop) -> Result<QString> {
         Diagnostics diagnostics;
-        SKN_TRY(collection, loadLevels(path, encoding, diagnostics));
+        SKN_TRY(collection, loadLevels(path, {encoding}, diagnostics));
         SKN_TRY(store, storeForExchange());
         SKN_TRY(counts, importSolutions(collection, *store, stop));
         return importReport(counts, diagnostics);
@@ -72,7 +72,8 @@ void SolutionFiles::importFrom(const QString& path, const QString& encoding) {
 bool SolutionFiles::mayReplace(const QString& path) {
     if (!isSameFile(path, session_.collection().file) && !isSameFile(path, ProgressStore::defaultPath()))
         return true;
-    messages_.warn(i18n("That file holds the levels in play or your progress. Choose another name."));
+    messages_.showUntilDismissed(
+        i18n("That file holds the levels in play or your progress. Choose another name."));
     return false;
 }
 

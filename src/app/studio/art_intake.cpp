@@ -117,8 +117,9 @@ Status ArtIntake::add(ArtSource source, bool asNewSkin, const QString& encoding,
     for (const Tile& tile : named.tiles)
         given.push_back(tile.image);
     ArtPage& page = tabs_.addSource(std::move(source), std::move(given));
-    QObject::connect(&page, &ArtPage::noticed, &messages_, qOverload<const Diagnostics&>(&MessageBar::warn));
-    messages_.warn(lines.join('\n'));
+    QObject::connect(&page, &ArtPage::noticed, &messages_,
+                     qOverload<const Diagnostics&>(&MessageBar::showUntilDismissed));
+    messages_.showUntilDismissed(lines.join('\n'));
     return {};
 }
 
@@ -152,7 +153,8 @@ Status ArtIntake::addFiles(const QStringList& paths) {
         if (source.kind != ArtSource::Kind::Sheet || !isDescribed(source.path))
             SKN_CHECK(add(std::move(source), false, {}, found));
     if (!refusals.isEmpty())
-        messages_.warn((sources.empty() ? refusals : QStringList(messages_.text()) + refusals).join('\n'));
+        messages_.showUntilDismissed(
+            (sources.empty() ? refusals : QStringList(messages_.text()) + refusals).join('\n'));
     return {};
 }
 

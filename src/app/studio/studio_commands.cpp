@@ -56,7 +56,7 @@ void publishSkin(StudioWindow& window, SitePublisher& publisher) {
     const StudioDocument& document = window.document();
     Diagnostics ignored;
     if (document.hasErrors())
-        window.messages().warn(i18n("Mend the errors under Problems first."));
+        window.messages().showUntilDismissed(i18n("Mend the errors under Problems first."));
     else
         window.files().succeeded(
             loadLevels(bundledCollectionPath("starter"), {}, ignored).map([&](const Collection& levels) {
@@ -164,7 +164,7 @@ private:
         commands_.skinTools << addCommand(
             menu, "play", i18n("Save and p&lay"), {Qt::Key_F5}, [&window = window_] {
                 if (window.document().hasErrors())
-                    window.messages().warn(i18n("Mend the errors under Problems first."));
+                    window.messages().showUntilDismissed(i18n("Mend the errors under Problems first."));
                 else if (window.files().save())
                     Q_EMIT window.playWanted(window.document().file().path());
             });

@@ -26,7 +26,7 @@ QString newSkinPath() {
 
 bool StudioFiles::succeeded(const Status& status) {
     if (!status)
-        messages_.warn(status.error());
+        messages_.showUntilDismissed(status.error());
     return status.has_value();
 }
 
@@ -42,7 +42,7 @@ bool StudioFiles::mayLeave() {
 Status StudioFiles::start(const Skin& skin, const QString& path, Diagnostics& diagnostics) {
     SKN_TRY(file, newSknFile(skin, path, diagnostics));
     document_.startWith(file);
-    messages_.warn(diagnostics);
+    messages_.showUntilDismissed(diagnostics);
     return {};
 }
 
@@ -55,8 +55,9 @@ void StudioFiles::startFromTemplate(Template kind) {
     Diagnostics none;
     if (mayLeave() &&
         succeeded(start(templateSkin(kind, defaultTemplateTile, newSkinTitle), newSkinPath(), none)))
-        messages_.warn(i18n("This skin already works. Choose \"Paint\" to paint over it, or drop images on "
-                            "its tiles. Then save, and play it."));
+        messages_.showUntilDismissed(
+            i18n("This skin already works. Choose \"Paint\" to paint over it, or drop images on "
+                 "its tiles. Then save, and play it."));
 }
 
 void StudioFiles::openChosen() {
@@ -77,7 +78,7 @@ Status StudioFiles::open(const QString& pathOrName, const ReadOptions& options) 
 Status StudioFiles::openSkin(const QString& pathOrName, const ReadOptions& options) {
     Diagnostics diagnostics;
     SKN_CHECK(document_.open(pathOrName, options, diagnostics));
-    messages_.warn(diagnostics);
+    messages_.showUntilDismissed(diagnostics);
     return {};
 }
 
@@ -89,7 +90,7 @@ void StudioFiles::takeDropped(const QStringList& paths) {
     Diagnostics diagnostics;
     Result<std::optional<ArtSource>> art = artUnlessSkin(paths.front(), {}, diagnostics);
     if (!art)
-        messages_.warn(art.error());
+        messages_.showUntilDismissed(art.error());
     else if (*art)
         succeeded(intake_.add(std::move(**art), false, {}, diagnostics));
     else if (mayLeave())
@@ -121,7 +122,7 @@ void StudioFiles::exportWallTemplate() {
         return;
     const Claim claim{.inputs = document_.file().externalPaths(), .granted = {path}};
     if (succeeded(writeFiles({{path, encodePng(wallTemplateOf(withStandIns(document_.skin())))}}, claim)))
-        messages_.warn(i18n(
+        messages_.showUntilDismissed(i18n(
             "Paint over {}: the block's middle is the wall top. Then choose Make, Import the wall template.",
             path));
 }
@@ -144,7 +145,7 @@ bool StudioFiles::mayOverwrite(const QStringList& paths) {
 bool StudioFiles::saveTo(const QString& path, const QStringList& conflicts) {
     if (!mayOverwrite(conflicts) || !succeeded(document_.save(path)))
         return false;
-    messages_.inform(i18n("Saved {}", path));
+    messages_.showBriefly(i18n("Saved {}", path));
     return true;
 }
 
@@ -164,7 +165,8 @@ bool StudioFiles::saveAs() {
 
 void StudioFiles::exportAs(const SkinFormat& format) {
     if (document_.hasErrors()) {
-        messages_.warn(i18n("Mend the errors under Problems first: only a .skn can be saved with errors."));
+        messages_.showUntilDismissed(
+            i18n("Mend the errors under Problems first: only a .skn can be saved with errors."));
         return;
     }
     Diagnostics losses;
@@ -172,7 +174,7 @@ void StudioFiles::exportAs(const SkinFormat& format) {
         pathBeside(document_.file().path(),
                    qformat("{}-{}.{}", stemOf(document_.file().path()), format.name, format.extension()));
     if (const Result<FileSet> trial = skinFiles(document_.skin(), format, suggestion, losses); !trial) {
-        messages_.warn(trial.error());
+        messages_.showUntilDismissed(trial.error());
         return;
     }
     QString list;
@@ -201,14 +203,14 @@ Status StudioFiles::exportTo(const QString& path, const SkinFormat& format) {
     if (!mayOverwrite(conflicts))
         return {};
     SKN_CHECK(writeFiles(files, claim));
-    messages_.inform(i18n("Exported {}", path));
+    messages_.showBriefly(i18n("Exported {}", path));
     return {};
 }
 
 void StudioFiles::editInPaintProgram() {
     const Result<QString> path = paintLink_.fileToPaint();
     if (!path) {
-        messages_.warn(path.error());
+        messages_.showUntilDismissed(path.error());
         return;
     }
     const QString program = settings_.paintProgram();
@@ -216,7 +218,7 @@ void StudioFiles::editInPaintProgram() {
                                            : QProcess::startDetached(program, {*path});
     const QString news = started ? i18n("Your paint program is opening {}.", *path)
                                  : i18n("No program could be started. Please open {}.", *path);
-    messages_.warn(
+    messages_.showUntilDismissed(
         news + ' ' +
         i18n("The studio follows each save of it. To use another program: Tiles, Choose the paint program."));
 }

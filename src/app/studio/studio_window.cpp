@@ -147,8 +147,10 @@ QWidget* StudioWindow::makeWorkbench(const StudioCommands& commands) {
 void StudioWindow::connectPanels() {
     connect(&document_, &StudioDocument::changed, this, &StudioWindow::showTitle);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, &StudioWindow::showTitle);
-    connect(&document_, &StudioDocument::failed, messages_, qOverload<const Diagnostic&>(&MessageBar::warn));
-    connect(&document_, &StudioDocument::notice, messages_, qOverload<const QString&>(&MessageBar::warn));
+    connect(&document_, &StudioDocument::failed, messages_,
+            qOverload<const Diagnostic&>(&MessageBar::showUntilDismissed));
+    connect(&document_, &StudioDocument::notice, messages_,
+            qOverload<const QString&>(&MessageBar::showUntilDismissed));
     connect(&document_, &StudioDocument::aboutToEdit, messages_, &QWidget::hide);
     connect(problems_, &ProblemList::chosen, this, &StudioWindow::goTo);
     connect(&board_, &LiveBoard::picked, this, [this](Slot slot) {

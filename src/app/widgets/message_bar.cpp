@@ -22,12 +22,12 @@ MessageBar::MessageBar() : label_(plainLabel()) {
     hide();
 }
 
-void MessageBar::inform(const QString& text) {
+void MessageBar::showBriefly(const QString& text) {
     display(text, "#25452f");
     timer_.start(4000);
 }
 
-void MessageBar::warn(const QString& text) {
+void MessageBar::showUntilDismissed(const QString& text) {
     display(text, "#4d4220");
 }
 
@@ -38,7 +38,7 @@ void MessageBar::display(const QString& text, const char* colour) {
     show();
 }
 
-void MessageBar::warn(const Diagnostics& diagnostics) {
+void MessageBar::showUntilDismissed(const Diagnostics& diagnostics) {
     QStringList texts;
     for (const Diagnostic& diagnostic : diagnostics.all())
         if (diagnostic.severity != Severity::Advice)
@@ -46,7 +46,7 @@ void MessageBar::warn(const Diagnostics& diagnostics) {
     if (texts.size() > 3)
         texts = texts.first(3) << i18np("... and %n more", texts.size() - 3);
     if (!texts.isEmpty())
-        warn(texts.join('\n'));
+        showUntilDismissed(texts.join('\n'));
 }
 
 QString MessageBar::describe(const Diagnostic& diagnostic) {

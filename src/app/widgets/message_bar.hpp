@@ -15,13 +15,12 @@ class MessageBar : public QFrame {
 public:
     MessageBar();
 
-    /// Goes away by itself.
-    void inform(const QString& text);
-    /// Stays until it is dismissed or replaced.
-    void warn(const QString& text);
-    void warn(const Diagnostic& diagnostic) { warn(describe(diagnostic)); }
+    void showBriefly(const QString& text);
+    /// A later message replaces it.
+    void showUntilDismissed(const QString& text);
+    void showUntilDismissed(const Diagnostic& diagnostic) { showUntilDismissed(describe(diagnostic)); }
     /// Shows the first few that change a result, if there are any.
-    void warn(const Diagnostics& diagnostics);
+    void showUntilDismissed(const Diagnostics& diagnostics);
     QString text() const { return isHidden() ? QString() : label_->text(); }
 
     /// A diagnostic for a window, which has no room for whole paths.

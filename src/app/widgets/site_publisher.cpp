@@ -11,13 +11,13 @@ namespace skn {
 
 SitePublisher::SitePublisher(QWidget& window, MessageBar& messages)
     : QObject(&window), window_(window), messages_(messages) {
-    connect(&worker_, &Worker::progressed, &messages_, &MessageBar::inform);
+    connect(&worker_, &Worker::progressed, &messages_, &MessageBar::showBriefly);
 }
 
 void SitePublisher::publish(const Collection& collection, const Skin& skin, const QStringList& inputs) {
     // Two jobs must not write one folder.
     if (worker_.isBusy()) {
-        messages_.inform(i18n("The last site is still being written."));
+        messages_.showBriefly(i18n("The last site is still being written."));
         return;
     }
     const QString folder =
@@ -25,7 +25,7 @@ void SitePublisher::publish(const Collection& collection, const Skin& skin, cons
     if (folder.isEmpty())
         return;
     folder_ = folder;
-    messages_.inform(i18n("Writing the site"));
+    messages_.showBriefly(i18n("Writing the site"));
     const auto write = [collection, skin, options = SiteOptions{folder, inputs}](
                            const std::stop_token& stop, const Worker::Report& report) {
         const auto progress = [&](qsizetype done, qsizetype total) {
@@ -40,17 +40,17 @@ void SitePublisher::publish(const Collection& collection, const Skin& skin, cons
 
 void SitePublisher::finish(const Outcome& outcome) {
     if (!outcome.errors.empty()) {
-        messages_.warn(
+        messages_.showUntilDismissed(
             i18n("{}. Choose another folder for the site.", MessageBar::describe(outcome.errors.front())));
         return;
     }
     const QString page = QDir(folder_).absoluteFilePath("index.html");
     if (!QDesktopServices::openUrl(QUrl::fromLocalFile(page))) {
-        messages_.warn(i18n("The site is written, but no browser opened it: {}", page));
+        messages_.showUntilDismissed(i18n("The site is written, but no browser opened it: {}", page));
         return;
     }
-    messages_.inform(i18n("The site is in {}. Copy that folder to any web server.", folder_));
-    messages_.warn(outcome.warnings);
+    messages_.showBriefly(i18n("The site is in {}. Copy that folder to any web server.", folder_));
+    messages_.showUntilDismissed(outcome.warnings);
 }
 
 } // namespace skn

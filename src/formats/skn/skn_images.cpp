@@ -61,8 +61,7 @@ Result<DecodedImage> decodeBackground(const SknFile& file) {
     return DecodedImage{*imageTypeOf(bytes), image.size(), {image}};
 }
 
-Result<ImageType> cutStrip(const SknFile& file, Skin& skin,
-                           Diagnostics& diagnostics) {
+Result<ImageType> cutStrip(const SknFile& file, Skin& skin, Diagnostics& diagnostics) {
     SKN_TRY(strip, decodedOnce(file, ImageRole::Strip, [&] { return decodeStrip(file); }));
     const int side = strip.size.height();
     if (const int rest = strip.size.width() % side; rest != 0)
@@ -78,8 +77,7 @@ Result<ImageType> cutStrip(const SknFile& file, Skin& skin,
 
 } // namespace
 
-std::optional<ImageType> readStrip(const SknFile& file, Skin& skin,
-                                   Diagnostics& diagnostics) {
+std::optional<ImageType> readStrip(const SknFile& file, Skin& skin, Diagnostics& diagnostics) {
     if (!file.hasImage(ImageRole::Strip)) {
         const SknText::Section* section = file.text().section(sections::skin);
         diagnostics.error(Code::NoStrip,

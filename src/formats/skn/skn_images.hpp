@@ -28,8 +28,7 @@ struct DecodedImages {
 };
 
 /// Fills in the skin's tiles and tile size. Returns the strip's type if it could be read.
-std::optional<ImageType> readStrip(const SknFile& file, Skin& skin,
-                                   Diagnostics& diagnostics);
+std::optional<ImageType> readStrip(const SknFile& file, Skin& skin, Diagnostics& diagnostics);
 
 /// Null if there is none, or if it is broken, which is only a warning.
 QImage readBackground(const SknFile& file, Diagnostics& diagnostics);

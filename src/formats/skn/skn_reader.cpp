@@ -22,8 +22,7 @@ public:
             return std::move(skin_);
         }
         readType();
-        stripType_ =
-            readStrip(file_, skin_, diagnostics_);
+        stripType_ = readStrip(file_, skin_, diagnostics_);
         skin_.background = readBackground(file_, diagnostics_);
         for (const Slot slot : allSlots)
             readSlot(slot);
@@ -173,9 +172,8 @@ Skin interpretSkn(const SknFile& file, Diagnostics& diagnostics) {
 
 Result<LoadedSkin> readSkn(const SkinSource& source, Diagnostics& diagnostics) {
     SKN_TRY(file, SknFile::open(source.path, source.bytes, source.options.encoding, *source.tree));
-    return LoadedSkin{.skin = interpretSkn(file, diagnostics),
-                      .imageFiles = file.externalPaths(),
-                      .document = file};
+    return LoadedSkin{
+        .skin = interpretSkn(file, diagnostics), .imageFiles = file.externalPaths(), .document = file};
 }
 
 } // namespace skn
