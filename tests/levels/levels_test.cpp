@@ -139,7 +139,7 @@ TEST(RealLevels, GiveWhatTheirManifestSays) {
         SCOPED_TRACE(fields[0].toStdString());
         Diagnostics diagnostics;
         const Collection collection = must(loadLevels(
-            sharedPath("levels/" + fields[0]), fields[5].contains("CP932") ? "CP932" : "", diagnostics));
+            sharedPath("levels/" + fields[0]), {fields[5].contains("CP932") ? "CP932" : ""}, diagnostics));
         qsizetype solutions = 0;
         for (const Level& level : collection.levels)
             solutions += std::ranges::count(level.saves, true, &SavedMoves::solves);
