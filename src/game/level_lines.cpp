@@ -17,11 +17,6 @@ constexpr const char* reversePositionName = QT_TR_NOOP("Last position in reverse
 constexpr QLatin1StringView branchName("Branch after move ");
 constexpr std::size_t mostBranches = 30;
 
-bool isLastPosition(const SavedLine& line) {
-    return line.kind != SavedLine::Kind::Solution &&
-           (line.moves.name == hintedPositionName || line.moves.name == reversePositionName);
-}
-
 SavedLine credited(SavedLine line, const Game& game) {
     if (const std::optional<int> own = game.ownPushes()) {
         line.origin = SavedLine::Origin::Solver;
@@ -82,6 +77,11 @@ Game gameOfLine(const Board& board, const SavedLine& line) {
 bool isBranch(const SavedLine& line) {
     static const QRegularExpression name(QRegularExpression::anchoredPattern(branchName + "[0-9]+"));
     return line.kind != SavedLine::Kind::Solution && line.moves.name.contains(name);
+}
+
+bool isLastPosition(const SavedLine& line) {
+    return line.kind != SavedLine::Kind::Solution &&
+           (line.moves.name == hintedPositionName || line.moves.name == reversePositionName);
 }
 
 bool isNamedSnapshot(const SavedLine& line) {

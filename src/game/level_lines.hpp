@@ -11,6 +11,8 @@ SavedLine solutionOf(const Game& won, const QString& name = {});
 Game gameOfLine(const Board& board, const SavedLine& line);
 
 bool isBranch(const SavedLine& line);
+/// A snapshot that the game replaces as play goes on.
+bool isLastPosition(const SavedLine& line);
 /// A snapshot that the game did not make by itself.
 bool isNamedSnapshot(const SavedLine& line);
 

@@ -54,6 +54,10 @@ bool SavedLine::isSameAs(const SavedLine& other) const {
     return kind == other.kind && moves.played == other.moves.played && moves.lurd == other.moves.lurd;
 }
 
+std::string SavedLine::key() const {
+    return fmt::format("{} {} {}", static_cast<int>(kind), moves.played, moves.lurd);
+}
+
 void SavedLine::absorb(const SavedLine& again) {
     // A name that the player gives later replaces the old one. A file, such as an export from before a
     // renaming, or the solver only fills a gap.
@@ -129,6 +133,14 @@ std::optional<SavedMoves> carried(const Board& from, SavedMoves moves, const Boa
     moves.lurd = toLurd(*there);
     moves.score = scoreOf(*there);
     return moves;
+}
+
+std::optional<SavedLine> carriedLine(const Board& from, SavedLine line, const Board& to) {
+    std::optional<SavedMoves> moves = carried(from, std::move(line.moves), to);
+    if (!moves)
+        return std::nullopt;
+    line.moves = std::move(*moves);
+    return line;
 }
 
 } // namespace skn

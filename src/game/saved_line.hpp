@@ -30,6 +30,8 @@ struct SavedLine {
     bool counts() const { return kind == Kind::Solution && origin != Origin::Solver; }
     /// What tells a level's lines apart: their kind and moves, not their names.
     bool isSameAs(const SavedLine& other) const;
+    /// Equal for two lines exactly if they are the same in that sense.
+    std::string key() const;
     /// Takes what is new from the same line, kept once more.
     void absorb(const SavedLine& again);
 };
@@ -58,5 +60,6 @@ QString lineName(const QString& typed);
 
 /// What was saved on `from` as it is played on `to`. Nothing if that is another level.
 std::optional<SavedMoves> carried(const Board& from, SavedMoves moves, const Board& to);
+std::optional<SavedLine> carriedLine(const Board& from, SavedLine line, const Board& to);
 
 } // namespace skn

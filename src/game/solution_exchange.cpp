@@ -1,10 +1,12 @@
 #include "game/solution_exchange.hpp"
 
 #include "game/game.hpp"
+#include "sokoban/identity.hpp"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace skn {
 namespace {
@@ -96,6 +98,20 @@ std::optional<SavedLine> lineOfBlock(const Board& board, const SavedMoves& block
     return line;
 }
 
+std::vector<std::vector<const Level*>> levelsByBoard(const Collection& collection) {
+    std::vector<std::vector<const Level*>> groups;
+    std::unordered_map<std::string, std::size_t> places;
+    for (const Level& level : collection.levels) {
+        if (level.saves.empty())
+            continue;
+        const auto [place, isNew] = places.try_emplace(identityOf(level.board), groups.size());
+        if (isNew)
+            groups.emplace_back();
+        groups[place->second].push_back(&level);
+    }
+    return groups;
+}
+
 Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore& store,
                                      const std::stop_token& stop) {
     // Enough that the disk is seldom waited for, and few enough that an open game is not locked out.
@@ -120,7 +136,7 @@ Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore
 }
 
 Result<Collection> exportSolutions(const ProgressStore& store, ExportScope scope) {
-    Collection collection{.title = "Solved levels"};
+    Collection collection{.title = exportTitle};
     if (scope == ExportScope::All) {
         SKN_TRY(stored, store.storedLevels());
         for (StoredLevel& each : stored)
@@ -137,7 +153,7 @@ Result<Collection> exportSolutions(const ProgressStore& store, ExportScope scope
 }
 
 Collection exportLevel(const Level& level, std::span<const SavedLine> lines) {
-    return {.title = "Solved levels", .levels = {withLines(level, lines)}};
+    return {.title = exportTitle, .levels = {withLines(level, lines)}};
 }
 
 } // namespace skn

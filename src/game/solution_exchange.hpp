@@ -14,10 +14,15 @@ struct ImportCounts {
     int rejected = 0;      ///< Blocks that cannot be played.
 };
 
+inline constexpr const char* exportTitle = "Solved levels";
+
 enum class ExportScope : std::uint8_t { Bests, All };
 
 /// A block of a level file as it would be kept. Nothing if it cannot be played.
 std::optional<SavedLine> lineOfBlock(const Board& board, const SavedMoves& block);
+
+/// The levels that have saved moves, with those of equal boards together, in the order of the file.
+std::vector<std::vector<const Level*>> levelsByBoard(const Collection& collection);
 
 /// These wait for other programs, so a window runs them on a worker, with a store opened there. After an
 /// import, it has its PlayerProgress read again. An import that is stopped keeps what it has done.
@@ -28,5 +33,10 @@ Result<Collection> exportSolutions(const ProgressStore& store, ExportScope scope
 
 /// One level with these lines in place of its file's, ready for writeSok().
 Collection exportLevel(const Level& level, std::span<const SavedLine> lines);
+
+/// Fails as WouldLoseWork if the level file at `path` holds a solution or a snapshot, or the name, notes or
+/// date of one, that the export `newBytes` lacks. What an export of the bests held may give way to a better
+/// solution, and a last position to a later one. A file without levels holds no work.
+Status refuseLosingWork(const QString& path, const QByteArray& newBytes);
 
 } // namespace skn
