@@ -1,13 +1,17 @@
-# Compiles each translations/sknkit_*.ts, and builds it into the target under :/sknkit/translations/.
-function(sknkit_embed_translations target)
+# Finds one of Qt's tools for translations.
+function(sknkit_find_qt_tool variable name)
     # It runs on the machine that builds, so a cross build takes the host's. Qt 5's may be first on the path.
     set(hints ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBEXECS})
     if(QT_HOST_PATH)
         set(hints ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR} ${QT_HOST_PATH}/${QT6_HOST_INFO_LIBEXECDIR} ${QT_HOST_PATH}/lib/qt6/bin)
     endif()
-    find_program(SKNKIT_LRELEASE NAMES lrelease lrelease6 lrelease-qt6 NAMES_PER_DIR HINTS ${hints} /usr/lib/qt6/bin
+    find_program(${variable} NAMES ${name} ${name}6 ${name}-qt6 NAMES_PER_DIR HINTS ${hints} /usr/lib/qt6/bin
         NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+endfunction()
 
+# Compiles each translations/sknkit_*.ts, and builds it into the target under :/sknkit/translations/.
+function(sknkit_embed_translations target)
+    sknkit_find_qt_tool(SKNKIT_LRELEASE lrelease)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/translations)
     file(MAKE_DIRECTORY ${folder})
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/sknkit_*.ts)

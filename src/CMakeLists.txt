@@ -31,7 +31,9 @@ set_target_properties(SknKit PROPERTIES
 
 if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
     sknkit_layer(export USES render levels formats LINKS ${SKNKIT_DEFLATE_LIBRARY} ${SKNKIT_ISAL_LIBRARY} GIF::GIF Threads::Threads)
-    sknkit_embed(sknkit_export ${PROJECT_SOURCE_DIR} web/index.html web/sknkit.css web/src/order.txt "web/src/*.js" "translations/web_*.ts")
+    sknkit_embed(sknkit_export ${PROJECT_SOURCE_DIR} web/index.html web/sknkit.css)
+    include(${PROJECT_SOURCE_DIR}/cmake/Web.cmake)
+    sknkit_embed_player(sknkit_export)
     sknkit_layer(game USES levels solver LINKS Qt6::Sql)
     set_target_properties(sknkit_game PROPERTIES AUTOMOC ON)
 endif()

@@ -77,7 +77,7 @@ export async function newPage(t, device = DESKTOP) {
   return context.newPage();
 }
 
-/** A new tab at an address, once its first board is drawn. @param {import("node:test").TestContext} t @param {string} url */
+/** A new tab at an address, once its boards are drawn. @param {import("node:test").TestContext} t @param {string} url */
 export async function visit(t, url, device = DESKTOP) {
   const page = await newPage(t, device);
   await page.goto(url);
@@ -85,8 +85,22 @@ export async function visit(t, url, device = DESKTOP) {
   return page;
 }
 
-/** Waits until the first board shows its game's position. @param {Page | import("playwright-core").Locator} within */
-export const drawn = (within) => within.locator('canvas[aria-busy="false"]').first().waitFor();
+/** A board that cannot be read is hidden, and may come first, so every wait for a board passes over those. */
+const SHOWN_BOARDS = "canvas[role=application]:visible";
+
+/** Waits until there is a board, and each shows its game's position. @param {Page | import("playwright-core").Locator} within */
+export async function drawn(within) {
+  await within.locator(`${SHOWN_BOARDS}[aria-busy="false"]`).first().waitFor();
+  await within.locator(`${SHOWN_BOARDS}:not([aria-busy="false"])`).first().waitFor({ state: "detached" });
+}
+
+/** Keeps a toast from going away before a slow machine has seen it. @param {Page} page */
+export function holdToasts(page) {
+  return page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (action, delay) => (delay > 2000 ? 0 : setTimeout(action, delay));
+  });
+}
 
 /** Waits until an element's text matches, and fails with the text if it never does. @param {import("playwright-core").Locator} locator @param {RegExp} pattern */
 export async function says(locator, pattern) {
@@ -106,7 +120,10 @@ export async function press(page, moves) {
 
 /** Returns where a square of SMALL_LEVEL is in the window, when the board is fitted. @param {Page} page */
 export async function squaresOf(page) {
-  const box = await page.locator("canvas[role=application]").first().boundingBox();
+  // A board that has just grown learns of it in the next frame, and is fitted in the one after.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await drawn(page);
+  const box = await page.locator(SHOWN_BOARDS).first().boundingBox();
   const tile = Math.min(box.width / 7.3, box.height / 5.6);
   return (x, y) => [box.x + box.width / 2 + (x - 3) * tile, box.y + box.height / 2 + (y - 2) * tile];
 }

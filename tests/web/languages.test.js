@@ -1,16 +1,22 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { runInNewContext } from "node:vm";
 import { Language, chooseLanguage, tr, trn } from "../../web/src/language.js";
 import { playerMessages, scriptMessages } from "../../web/tools/messages.js";
-import { DESKTOP, PHONE, SMALL_LEVEL, makeSite, newPage, press, says, scratch, served, statusSays, visit } from "./harness.js";
+import { DESKTOP, PHONE, SMALL_LEVEL, holdToasts, makeSite, newPage, press, says, scratch, served, statusSays, visit } from "./harness.js";
 import { PSEUDO, addPseudoLanguage, cutTexts, textFaults } from "./pseudo_language.js";
+
+/** @param {string} script A site's, or the module that the build makes for it. */
+const catalogsIn = (script) => structuredClone(runInNewContext(/CATALOGS ?= ?(\[.*?\}\s*\},?\s*\]);/s.exec(script)[1]));
 
 const LEVELS = `Collection: Trials\nLicence: MIT\n\n${SMALL_LEVEL}\nAuthor: Us %1 %n <kbd>x</kbd>\nA note\n\nSolution\nRR\n\nCrowd\n\n#######\n#@@$$.#\n#######\n`;
 const site = makeSite("languages", LEVELS, "pixel", "print");
 const script = scratch(site.replace("index.html", "sknkit.js"));
-/** As the program read them from translations/. */
-const catalogs = JSON.parse(/^const CATALOGS = (.*);$/m.exec(readFileSync(script, "utf8"))[1]);
+/** As the build read them from translations/. */
+const catalogs = catalogsIn(readFileSync(script, "utf8"));
 addPseudoLanguage(script);
 
 /** Somebody's page. @param {string} name @param {string} body */
@@ -38,6 +44,29 @@ test("each file in translations/ has every text and no other, with the same plac
     assert.equal(xml.match(/<message numerus/g).length, messages.filter((message) => message.plural).length, advice);
     assert.doesNotMatch(xml, /<location/);
   });
+});
+
+test("the build takes only finished translations, whatever they hold, and refuses a damaged file", () => {
+  const convert = (messages) => {
+    const [folder, output] = [scratch("translations"), scratch("catalogs.js")];
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(`${folder}/web_pt_BR.ts`, `<!DOCTYPE TS><TS version="2.1" language="pt_BR"><context><name>page</name>${messages}</context></TS>`);
+    const lconvert = ["/usr/lib/qt6/bin/lconvert"].find(existsSync) ?? "lconvert";
+    const converter = fileURLToPath(new URL("../../cmake/WebCatalogs.cmake", import.meta.url));
+    execFileSync("cmake", [`-DLCONVERT=${lconvert}`, `-DFOLDER=${folder}`, `-DOUTPUT=${output}`, "-P", converter], { stdio: "pipe" });
+    return catalogsIn(readFileSync(output, "utf8"));
+  };
+  const odd = `a; [b] ] "c" \\ \\n \${d} @e@ 推 😀\u00a0\n${"and so on ".repeat(12)}""`;
+  const page = { "<a": ["<b"], "%n": ["one", "more"], [odd]: [odd] };
+  assert.deepEqual(convert(`
+    <message><source>&lt;a</source><extracomment>Not fuzzy</extracomment><translation>&#x3c;b</translation></message>
+    <message numerus="yes"><source>%n</source><translation><numerusform>one</numerusform><numerusform>more</numerusform></translation></message>
+    <message numerus="yes"><source>half</source><translation><numerusform>one</numerusform><numerusform/></translation></message>
+    <message><source>draft</source><extracomment>A note</extracomment><translation type="unfinished">x</translation></message>
+    <message><source>gone</source><translation type="vanished">x</translation></message>
+    <message><source>empty</source><translation/></message>
+    <message><source>${odd}</source><translation>${odd}</translation></message>`), [{ tag: "pt-BR", contexts: { page, script: {} } }]);
+  assert.throws(() => convert("<message>"), /web_pt_BR\.ts/);
 });
 
 test("a text that the extractor could not find is refused", () => {
@@ -134,7 +163,7 @@ for (const [size, device] of Object.entries({ phone: { ...PHONE, deviceScaleFact
     const page = await visit(t, `${served(site)}#level=9`, { ...device, locale: PSEUDO, reducedMotion: "reduce", permissions: ["clipboard-write"] });
     const choose = (tag) => page.locator("#language").evaluate((choice, value) => Object.assign(choice, { value }).onchange(), tag);
     const check = async (view, shown) => {
-      await page.locator(shown).first().waitFor();
+      await page.locator(shown).filter({ visible: true }).first().waitFor();
       assert.deepEqual(await textFaults(page.locator("body")), [], view);
       for (const { tag } of catalogs) {
         await choose(tag);
@@ -143,11 +172,7 @@ for (const [size, device] of Object.entries({ phone: { ...PHONE, deviceScaleFact
       await choose("");
     };
     assert.match(await page.title(), /^⟦⟦Leeveel 1⟧ – Trials⟧$/);
-    // The toast must stay, however slow the machine is.
-    await page.evaluate(() => {
-      const { setTimeout } = window;
-      window.setTimeout = (action, delay) => (delay > 2000 ? 0 : setTimeout(action, delay));
-    });
+    await holdToasts(page);
     await page.locator("#share").dispatchEvent("click");
     await check("the first view", "#toast:not(:empty)");
     for (const [view, keys, shown] of [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, PHONE, SMALL_LEVEL, asFile, drawn, makeSite, newPage, press, says, scratch, served, sknkit, squaresOf, statusSays, touch, visit } from "./harness.js";
+import { DESKTOP, PHONE, SMALL_LEVEL, asFile, drawn, holdToasts, makeSite, newPage, press, says, scratch, served, sknkit, squaresOf, statusSays, touch, visit } from "./harness.js";
 
 const LONG_LEVEL = `${"#".repeat(120)}\n#@${" ".repeat(114)}$ .#\n${"#".repeat(120)}`;
 const site = makeSite(
@@ -150,6 +150,7 @@ test("addresses open levels and positions; Back, Forward and Share", async (t) =
   await says(page.locator("h1"), /Hall/);
   await page.goBack();
   await statusSays(page, /^3 moves, 1 push/);
+  await holdToasts(page);
   await button(page, "Share").click();
   await says(page.locator("#toast"), /copied/);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${served(site)}#level=1&moves=udR`);

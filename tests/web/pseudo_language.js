@@ -14,7 +14,7 @@ function lengthened(source) {
 export function addPseudoLanguage(script) {
   const contexts = { page: {}, script: {} };
   for (const { context, source } of playerMessages()) contexts[context][source] = [lengthened(source)];
-  const start = "const CATALOGS = [";
+  const start = "CATALOGS=[";
   writeFileSync(script, readFileSync(script, "utf8").replace(start, () => `${start}${JSON.stringify({ tag: PSEUDO, contexts })},`));
 }
 

@@ -5,5 +5,5 @@
  * @property {Record<string, Record<string, string[]>>} contexts For each English text, its translation or its plural forms.
  */
 
-/** A site's script has the catalogs in place of this file. @type {Catalog[]} */
+/** The build puts what cmake/WebCatalogs.cmake writes in place of this file. @type {Catalog[]} */
 export const CATALOGS = [];

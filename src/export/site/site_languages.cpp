@@ -69,16 +69,4 @@ Result<QJsonObject> linguistContexts(const QByteArray& xml, const QString& file)
     return contexts;
 }
 
-Result<QJsonArray> playerCatalogs() {
-    const QDir folder(":/sknkit/translations");
-    QJsonArray catalogs;
-    for (const QString& name : folder.entryList({"web_*.ts"}, QDir::Files, QDir::Name)) {
-        SKN_TRY(xml, readFile(folder.filePath(name)));
-        SKN_TRY(contexts, linguistContexts(xml, name));
-        const QString tag = name.section('.', 0, 0).section('_', 1).replace('_', '-');
-        catalogs << QJsonObject{{"tag", tag}, {"contexts", contexts}};
-    }
-    return catalogs;
-}
-
 } // namespace skn

@@ -10,7 +10,4 @@ namespace skn {
 /// The finished messages of a Qt Linguist file, as {context: {source: [form, ...]}}.
 Result<QJsonObject> linguistContexts(const QByteArray& xml, const QString& file);
 
-/// Each translations/web_*.ts, as web/src/catalogs.js describes it.
-Result<QJsonArray> playerCatalogs();
-
 } // namespace skn

@@ -1,6 +1,5 @@
 #include "export/site/site_scripts.hpp"
 
-#include "export/site/site_languages.hpp"
 #include "io/files.hpp"
 #include "io/links.hpp"
 #include "levels/level_files.hpp"
@@ -8,7 +7,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace skn {
 namespace {
@@ -57,27 +55,10 @@ QJsonObject siteSkinData(const SiteSkin& skin) {
             {"url", safeLink(skin.description.url).value_or(QUrl()).toString(QUrl::FullyEncoded)}};
 }
 
-Result<QByteArray> playerModule(const QString& path) {
-    if (!path.endsWith("/catalogs.js"))
-        return readFile(path);
-    SKN_TRY(catalogs, playerCatalogs());
-    return "const CATALOGS = " + scriptValue(QJsonDocument(catalogs).toJson(QJsonDocument::Compact)) + ";\n";
-}
-
 } // namespace
 
 Result<QByteArray> playerScript() {
-    // Joined, the modules share one scope, so they need not import or export.
-    static const QRegularExpression moduleSyntax(R"(^(import\s[^;]*;\r?\n|export ))",
-                                                 QRegularExpression::MultilineOption);
-    const QString folder = ":/sknkit/web/src/";
-    SKN_TRY(order, readFile(folder + "order.txt"));
-    QString script = "(function () {\n\"use strict\";\n";
-    for (const QByteArray& name : order.simplified().split(' ')) {
-        SKN_TRY(source, playerModule(folder + name));
-        script += QString::fromUtf8(source).remove(moduleSyntax) + '\n';
-    }
-    return asciiScript(script + "})();\n");
+    return readFile(":/sknkit/web/sknkit.js");
 }
 
 QByteArray siteDataScript(const Collection& collection, std::span<const SiteSkin> skins) {
