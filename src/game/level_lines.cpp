@@ -14,7 +14,6 @@ namespace {
 // The snapshots that the game makes by itself are known by their names, so renaming one keeps it for good.
 constexpr const char* hintedPositionName = QT_TR_NOOP("Last position, with hints");
 constexpr const char* reversePositionName = QT_TR_NOOP("Last position in reverse");
-constexpr QLatin1StringView branchName("Branch after move ");
 constexpr std::size_t mostBranches = 30;
 
 SavedLine credited(SavedLine line, const Game& game) {

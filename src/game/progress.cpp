@@ -4,23 +4,55 @@
 #include <utility>
 
 namespace skn {
+namespace {
+
+Status branchFromPosition(const Level& level, const Moves& history, ProgressStore& store) {
+    SKN_TRY(position, store.positionOf(level.board));
+    const Replay stored = replay(level.board, position ? position->lurd : "");
+    const auto fork = std::ranges::mismatch(stored.moves, history).in1;
+    // A position that solves the level is among its solutions.
+    if (fork == stored.moves.end() || stored.solves)
+        return {};
+    const QString name = branchName + QString::number(fork - stored.moves.begin());
+    SavedLine branch = SavedLine::snapshot(stored.moves, position->played, name);
+    // Undated, it never renames a snapshot of the same moves.
+    branch.date = {};
+    SKN_CHECK(store.add(level, branch));
+    return {};
+}
+
+} // namespace
 
 PlayerProgress::PlayerProgress(const QString& path) : path_(path), writer_(path) {
     // Only opens the database, so that a refusal is known from the start.
     read([](const ProgressStore&) { return Status(); });
 }
 
-bool PlayerProgress::read(const std::function<Status(const ProgressStore&)>& reading) {
+/// Leaves `reader_` empty while a migration runs.
+Status PlayerProgress::openReader() {
     // Enough to sit out an ordinary write, and too short to be felt.
     constexpr std::chrono::milliseconds patience(30);
+    if (migration_.valid()) {
+        if (migration_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return {};
+        SKN_CHECK(migration_.get());
+    }
+    SKN_TRY(takesLong, ProgressStore::takesLongToOpen(path_, patience));
+    if (takesLong) {
+        migration_ = writer_.open();
+        return {};
+    }
+    SKN_TRY(store, ProgressStore::open(path_, patience));
+    reader_ = std::move(store);
+    return {};
+}
+
+bool PlayerProgress::read(const std::function<Status(const ProgressStore&)>& reading) {
     if (!reader_ && !refusal_) {
-        Result<std::unique_ptr<ProgressStore>> store = ProgressStore::open(path_, patience);
-        if (store)
-            reader_ = std::move(*store);
-        else if (store.error().code == Code::ProgressBusy)
+        if (const Status opened = openReader(); !opened && opened.error().code != Code::ProgressBusy)
+            refusal_ = opened.error();
+        else if (!reader_)
             return false;
-        else
-            refusal_ = store.error();
     }
     // Any other fault would only come again, and the next write reports it.
     const Status done = reader_ ? reading(*reader_) : Status();
@@ -76,16 +108,19 @@ LevelProgress PlayerProgress::KnownLevel::on(const Board& other) const {
     LevelProgress there;
     if (progress.position)
         there.position = carried(board, *progress.position, other);
+    DistinctLines lines(other);
     for (const SavedLine& line : progress.lines)
-        Edit{Edit::Action::Add, board, line}.applyTo(there, other);
+        lines.add(board, line);
+    there.lines = lines.take();
+    there.bests = bestsAmong(there.lines);
     return there;
 }
 
 void PlayerProgress::Edit::applyTo(LevelProgress& progress, const Board& other) const {
-    std::optional<SavedMoves> moves = carried(board, line.moves, other);
-    if (!moves)
+    const std::optional<SavedLine> carriedOver = carriedLine(board, line, other);
+    if (!carriedOver)
         return;
-    const SavedLine there{line.kind, line.origin, std::move(*moves), line.date};
+    const SavedLine& there = *carriedOver;
     std::vector<SavedLine>& lines = progress.lines;
     const auto found =
         std::ranges::find_if(lines, [&](const SavedLine& each) { return each.isSameAs(there); });
@@ -146,6 +181,12 @@ void PlayerProgress::rename(const Board& board, const SavedLine& line, const QSt
 void PlayerProgress::remove(const Board& board, const SavedLine& line) {
     make({Edit::Action::Remove, board, line},
          [board, line](ProgressStore& store) { return store.remove(board, line); });
+}
+
+void PlayerProgress::keepPositionAsBranch(const Level& level, const Moves& history) {
+    if (!refusal_)
+        writer_.post(
+            [level, history](ProgressStore& store) { return branchFromPosition(level, history, store); });
 }
 
 void PlayerProgress::savePosition(const Board& board, const Moves& history, int played) {

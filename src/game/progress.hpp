@@ -13,8 +13,8 @@ struct LevelProgress {
     std::vector<SavedLine> lines;
 };
 
-/// The player's progress as a window needs it: no call waits for another program. What is added counts at
-/// once, and reaches the database as soon as that is free.
+/// The player's progress as a window needs it: no call waits for another program, or for a long migration.
+/// What is added counts at once, and reaches the database as soon as that is free.
 class PlayerProgress {
 public:
     explicit PlayerProgress(const QString& path);
@@ -23,7 +23,8 @@ public:
     const std::optional<Diagnostic>& refusal() const { return refusal_; }
     const ProgressWriter& writer() const { return writer_; }
 
-    /// These read the database, and say false if it is held just now. What was known then stays known.
+    /// These read the database, and say false if it is held or being migrated just now. What was known then
+    /// stays known.
     bool readSolved();
     bool readLevel(const Board& board);
 
@@ -39,6 +40,9 @@ public:
     /// `line` is one of of(board).lines.
     void rename(const Board& board, const SavedLine& line, const QString& name);
     void remove(const Board& board, const SavedLine& line);
+    /// Keeps the position that the database holds, read or not, as a branch, unless `history` goes on from
+    /// it.
+    void keepPositionAsBranch(const Level& level, const Moves& history);
     void savePosition(const Board& board, const Moves& history, int played);
 
 private:
@@ -62,6 +66,7 @@ private:
         LevelProgress on(const Board& other) const;
     };
 
+    Status openReader();
     bool read(const std::function<Status(const ProgressStore&)>& reading);
     KnownLevel& knownOn(const Board& board);
     void make(Edit edit, ProgressWriter::Write write);
@@ -70,6 +75,8 @@ private:
     QString path_;
     std::unique_ptr<ProgressStore> reader_;
     std::optional<Diagnostic> refusal_;
+    /// Valid while the writer's thread migrates the database.
+    std::future<Status> migration_;
     /// These two go by ProgressStore::keyOf().
     QSet<QString> solved_;
     QHash<QString, KnownLevel> levels_;

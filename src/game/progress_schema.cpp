@@ -4,6 +4,7 @@
 #include "sokoban/same_level.hpp"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 #include <QTemporaryFile>
 
@@ -40,6 +41,17 @@ bool holdsSameBytes(const QString& one, const QString& other) {
            first.readAll() == second.readAll();
 }
 
+/// Removes the half-made copies of migrations that were killed, and SQLite's journals of them. No migration
+/// may be running: the caller holds the file's lock, or has seen that the file is up to date.
+void clearUnfinishedCopies(const QString& path) {
+    const QFileInfo file(path);
+    const QString start = file.fileName() + ".copying-";
+    QDir folder = file.dir();
+    for (const QString& name :
+         folder.entryList({start + "??????", start + "??????" + "-journal"}, QDir::Files))
+        folder.remove(name);
+}
+
 /// Copies the file to NAME.v1, or to NAME.v1-2 and so on where something else has that name.
 Status keepCopyOfVersion1(const QString& path) {
     const auto noCopy = [&](const QFile& file) {
@@ -48,6 +60,7 @@ Status keepCopyOfVersion1(const QString& path) {
                          "copy of it can be made ({})",
                          file.errorString()));
     };
+    clearUnfinishedCopies(path);
     QTemporaryFile copy(path + ".copying-XXXXXX");
     if (!copy.open())
         return noCopy(copy);
@@ -134,10 +147,16 @@ Status prepareProgress(ProgressDatabase& database) {
         return fail(
             Code::ProgressUnusable, {database.path()},
             i18n("the saved progress is damaged, and is left untouched; move the file away to start afresh"));
+    if (version != progressVersion)
+        return database.together([&] { return bringUpToDate(database); });
     // Fails if a table is missing.
-    if (version == progressVersion)
-        return database.valueOf("SELECT 1 FROM boards, lines, positions LIMIT 0").map([](const QVariant&) {});
-    return database.together([&] { return bringUpToDate(database); });
+    SKN_CHECK(database.valueOf("SELECT 1 FROM boards, lines, positions LIMIT 0"));
+    clearUnfinishedCopies(database.path());
+    return {};
+}
+
+Result<bool> needsMigration(const ProgressDatabase& database) {
+    return readableVersion(database).map([](int version) { return version != progressVersion; });
 }
 
 QString levelDigestOf(const Board& board) {
@@ -164,17 +183,18 @@ Status insertBoard(ProgressDatabase& database, const QString& identity, const QS
     return {};
 }
 
-Status insertLine(ProgressDatabase& database, const QString& identity, const QString& digest,
-                  const SavedLine& line) {
+Result<qint64> insertLine(ProgressDatabase& database, const QString& identity, const QString& digest,
+                          const SavedLine& line) {
     const SavedMoves& moves = line.moves;
-    SKN_CHECK(
+    SKN_TRY(
+        inserted,
         database.run("INSERT INTO lines SELECT NULL, id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, '') "
                      "FROM boards WHERE board = ?",
                      {digest, shapeOf(line), lineKindWords[static_cast<int>(line.kind)],
                       lineOriginWords[static_cast<int>(line.origin)], moves.name, moves.notes,
                       line.date.isValid() ? line.date.toSecsSinceEpoch() : QVariant(), moves.played,
                       moves.score.moves, moves.score.pushes, QString::fromStdString(moves.lurd), identity}));
-    return {};
+    return inserted.lastInsertId().toLongLong();
 }
 
 SavedLine lineOfRow(const QSqlQuery& row) {

@@ -8,7 +8,8 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
+#include <set>
+#include <utility>
 
 namespace skn {
 namespace {
@@ -26,11 +27,6 @@ Board storedBoard(const QVariant& identity) {
     return boardWithIdentity(identity.toString().toStdString());
 }
 
-bool carriesTo(const Board& from, const SavedLine& line, const Board& to, const SavedLine& other) {
-    const std::optional<SavedMoves> moves = carried(from, line.moves, to);
-    return moves && other.isSameAs({.kind = line.kind, .moves = *moves});
-}
-
 } // namespace
 
 QString ProgressStore::defaultPath() {
@@ -41,6 +37,14 @@ QString ProgressStore::keyOf(const Board& board) {
     return levelDigestOf(board);
 }
 
+Result<bool> ProgressStore::takesLongToOpen(const QString& path, std::chrono::milliseconds patience) {
+    // A few hundred levels, which are migrated in about the time that a window needs to appear.
+    constexpr qint64 smallFile = 128 * 1024;
+    if (QFileInfo(path).size() <= smallFile)
+        return false;
+    return needsMigration(ProgressDatabase(path, patience));
+}
+
 Result<std::unique_ptr<ProgressStore>> ProgressStore::open(const QString& path,
                                                            std::chrono::milliseconds patience) {
     QDir().mkpath(QFileInfo(path).path());
@@ -49,38 +53,54 @@ Result<std::unique_ptr<ProgressStore>> ProgressStore::open(const QString& path,
     return store;
 }
 
-/// The rows that are this line when they are played on this board.
-Result<std::vector<ProgressStore::Row>> ProgressStore::rowsOfLine(const Board& board, const QString& key,
-                                                                  const SavedLine& line) const {
-    // Only a row of another board has to be replayed to tell.
-    SKN_TRY(rows, database_.run(
-                      linesWithBoards +
-                          "WHERE lines.level = ? AND shape = ? AND (lurd = coalesce(?, '') OR board != ?) "
-                          "ORDER BY lines.id",
-                      {key, shapeOf(line), QString::fromStdString(line.moves.lurd), storedIdentity(board)}));
-    std::vector<Row> found;
-    while (rows.next())
-        if (SavedLine stored = lineOfRow(rows);
-            carriesTo(storedBoard(rows.value(LineBoard)), stored, board, line))
-            found.push_back({rows.value(LineId).toLongLong(), std::move(stored)});
+/// The rows that may be any of these lines, by their SavedLine::key() on this board, and oldest first. Any
+/// number of lines may have one shape, so each shape is read only once.
+Result<ProgressStore::RowsByKey> ProgressStore::rowsLike(const Board& board, const QString& key,
+                                                         std::span<const SavedLine> lines) const {
+    std::set<QString> shapes;
+    for (const SavedLine& line : lines)
+        shapes.insert(shapeOf(line));
+    RowsByKey found;
+    for (const QString& shape : shapes) {
+        SKN_TRY(rows, database_.run(linesWithBoards + "WHERE lines.level = ? AND shape = ? ORDER BY lines.id",
+                                    {key, shape}));
+        while (rows.next())
+            if (std::optional<SavedLine> line =
+                    carriedLine(storedBoard(rows.value(LineBoard)), lineOfRow(rows), board)) {
+                std::vector<Row>& same = found[line->key()];
+                same.push_back({rows.value(LineId).toLongLong(), std::move(*line)});
+            }
+    }
     return found;
 }
 
-Result<bool> ProgressStore::add(const Level& level, const SavedLine& line) {
+Result<std::vector<bool>> ProgressStore::addAll(const Level& level, std::span<const SavedLine> lines) {
     const QString key = keyOf(level.board);
-    SKN_TRY(rows, rowsOfLine(level.board, key, line));
-    if (rows.empty()) {
-        const QString identity = storedIdentity(level.board);
-        SKN_CHECK(insertBoard(database_, identity, key, level.title, level.author));
-        SKN_CHECK(insertLine(database_, identity, key, line));
-        return true;
+    const QString identity = storedIdentity(level.board);
+    SKN_TRY(rows, rowsLike(level.board, key, lines));
+    std::vector<bool> areNew;
+    bool hasBoard = false;
+    for (const SavedLine& line : lines) {
+        std::vector<Row>& same = rows[line.key()];
+        areNew.push_back(same.empty());
+        if (same.empty()) {
+            if (!std::exchange(hasBoard, true))
+                SKN_CHECK(insertBoard(database_, identity, key, level.title, level.author));
+            SKN_TRY(id, insertLine(database_, identity, key, line));
+            same.push_back({id, line});
+            continue;
+        }
+        SavedLine& known = same.front().line;
+        known.absorb(line);
+        SKN_CHECK(database_.run("UPDATE lines SET origin = ?, name = ?, notes = ? WHERE id = ?",
+                                {lineOriginWords[static_cast<int>(known.origin)], known.moves.name,
+                                 known.moves.notes, same.front().id}));
     }
-    SavedLine& known = rows.front().line;
-    known.absorb(line);
-    SKN_CHECK(database_.run("UPDATE lines SET origin = ?, name = ?, notes = ? WHERE id = ?",
-                            {lineOriginWords[static_cast<int>(known.origin)], known.moves.name,
-                             known.moves.notes, rows.front().id}));
-    return false;
+    return areNew;
+}
+
+Result<bool> ProgressStore::add(const Level& level, const SavedLine& line) {
+    return addAll(level, {&line, 1}).map([](const std::vector<bool>& areNew) { return areNew.front(); });
 }
 
 Result<bool> ProgressStore::addSolution(const Level& level, std::span<const Move> moves) {
@@ -90,38 +110,25 @@ Result<bool> ProgressStore::addSolution(const Level& level, std::span<const Move
 }
 
 Status ProgressStore::rename(const Board& board, const SavedLine& line, const QString& name) {
-    SKN_TRY(rows, rowsOfLine(board, keyOf(board), line));
-    for (const Row& row : rows)
+    SKN_TRY(rows, rowsLike(board, keyOf(board), {&line, 1}));
+    for (const Row& row : rows[line.key()])
         SKN_CHECK(database_.run("UPDATE lines SET name = ? WHERE id = ?", {lineName(name), row.id}));
     return {};
 }
 
 Status ProgressStore::remove(const Board& board, const SavedLine& line) {
-    SKN_TRY(rows, rowsOfLine(board, keyOf(board), line));
-    for (const Row& row : rows)
+    SKN_TRY(rows, rowsLike(board, keyOf(board), {&line, 1}));
+    for (const Row& row : rows[line.key()])
         SKN_CHECK(database_.run("DELETE FROM lines WHERE id = ?", {row.id}));
     return {};
 }
 
 Result<std::vector<SavedLine>> ProgressStore::linesOf(const Board& board) const {
     SKN_TRY(rows, database_.run(linesWithBoards + "WHERE lines.level = ? ORDER BY lines.id", {keyOf(board)}));
-    std::vector<SavedLine> lines;
-    // Lines that differ only in their first walk become one on a board with another start.
-    std::map<std::tuple<SavedLine::Kind, int, std::string>, std::size_t> places;
-    while (rows.next()) {
-        SavedLine line = lineOfRow(rows);
-        std::optional<SavedMoves> moves = carried(storedBoard(rows.value(LineBoard)), line.moves, board);
-        if (!moves)
-            continue;
-        line.moves = std::move(*moves);
-        const auto [place, isNew] =
-            places.try_emplace({line.kind, line.moves.played, line.moves.lurd}, lines.size());
-        if (isNew)
-            lines.push_back(std::move(line));
-        else
-            lines[place->second].absorb(line);
-    }
-    return lines;
+    DistinctLines lines(board);
+    while (rows.next())
+        lines.add(storedBoard(rows.value(LineBoard)), lineOfRow(rows));
+    return lines.take();
 }
 
 Result<std::optional<Bests>> ProgressStore::bestsOf(const Board& board) const {

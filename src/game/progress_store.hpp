@@ -6,6 +6,7 @@
 #include <QSet>
 
 #include <memory>
+#include <unordered_map>
 
 namespace skn {
 
@@ -26,9 +27,13 @@ public:
     /// ProgressBusy.
     static Result<std::unique_ptr<ProgressStore>>
     open(const QString& path, std::chrono::milliseconds patience = std::chrono::minutes(2));
+    /// Whether open() would have to migrate so much that a window should not wait for it.
+    static Result<bool> takesLongToOpen(const QString& path, std::chrono::milliseconds patience);
 
     /// Keeps a line, and says whether it is new to the level. One that is not is absorbed.
     Result<bool> add(const Level& level, const SavedLine& line);
+    /// The same for many lines, in a time that grows only with their number and that of the level's own.
+    Result<std::vector<bool>> addAll(const Level& level, std::span<const SavedLine> lines);
     /// Keeps a solution of the player's, and says whether it is a new best.
     Result<bool> addSolution(const Level& level, std::span<const Move> moves);
     /// `line` is one of linesOf(board). If it is gone, these do nothing.
@@ -61,9 +66,11 @@ private:
         qint64 id = 0;
         SavedLine line;
     };
+    using RowsByKey = std::unordered_map<std::string, std::vector<Row>>;
 
     ProgressStore(QString path, std::chrono::milliseconds patience) : database_(std::move(path), patience) {}
-    Result<std::vector<Row>> rowsOfLine(const Board& board, const QString& key, const SavedLine& line) const;
+    Result<RowsByKey> rowsLike(const Board& board, const QString& key,
+                               std::span<const SavedLine> lines) const;
 
     ProgressDatabase database_;
 };

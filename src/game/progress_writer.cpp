@@ -16,6 +16,13 @@ ProgressWriter::~ProgressWriter() {
     thread_.wait();
 }
 
+std::future<Status> ProgressWriter::open() {
+    const auto opened = std::make_shared<std::promise<Status>>();
+    std::future<Status> outcome = opened->get_future();
+    QMetaObject::invokeMethod(&inbox_, [this, opened] { opened->set_value(openStore()); });
+    return outcome;
+}
+
 void ProgressWriter::post(Write write) {
     ++unwritten_;
     QMetaObject::invokeMethod(&inbox_, [this, write = std::move(write)] {
@@ -41,13 +48,18 @@ void ProgressWriter::writeUntilDone(const Write& write) {
     }
 }
 
-Status ProgressWriter::attempt(const Write& write) {
+Status ProgressWriter::openStore() {
     // SQLite sleeps through this time. A shorter wait is not worth telling the player of.
     constexpr std::chrono::seconds patience(1);
     if (!store_) {
         SKN_TRY(store, ProgressStore::open(path_, patience));
         store_ = std::move(store);
     }
+    return {};
+}
+
+Status ProgressWriter::attempt(const Write& write) {
+    SKN_CHECK(openStore());
     return store_->together([&] { return write(*store_); });
 }
 

@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <functional>
+#include <future>
 
 namespace skn {
 
@@ -22,6 +23,8 @@ public:
     ~ProgressWriter() override;
     Q_DISABLE_COPY_MOVE(ProgressWriter)
 
+    /// Opens the database ahead of the first write, which migrates it if need be. A failure is not signalled.
+    std::future<Status> open();
     /// `write` runs later and perhaps several times, so it must own what it uses.
     void post(Write write);
     bool isIdle() const { return unwritten_ == 0; }
@@ -35,6 +38,7 @@ Q_SIGNALS:
 
 private:
     void writeUntilDone(const Write& write);
+    Status openStore();
     Status attempt(const Write& write);
 
     QString path_;

@@ -143,4 +143,15 @@ std::optional<SavedLine> carriedLine(const Board& from, SavedLine line, const Bo
     return line;
 }
 
+void DistinctLines::add(const Board& from, SavedLine line) {
+    std::optional<SavedLine> here = carriedLine(from, std::move(line), board_);
+    if (!here)
+        return;
+    const auto [place, isNew] = places_.try_emplace(here->key(), lines_.size());
+    if (isNew)
+        lines_.push_back(std::move(*here));
+    else
+        lines_[place->second].absorb(*here);
+}
+
 } // namespace skn

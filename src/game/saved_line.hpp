@@ -5,6 +5,8 @@
 
 #include <QDateTime>
 
+#include <unordered_map>
+
 namespace skn {
 
 /// A solution or a snapshot that the player keeps.
@@ -36,6 +38,9 @@ struct SavedLine {
     void absorb(const SavedLine& again);
 };
 
+/// A snapshot with this name and then a move's number is a branch: a line that play left after that move.
+inline constexpr QLatin1StringView branchName("Branch after move ");
+
 /// The words by which the database and exported files know each Kind and Origin.
 inline constexpr std::array<const char*, 3> lineKindWords{"solution", "snapshot", "reverse"};
 inline constexpr std::array<const char*, 3> lineOriginWords{"player", "import", "solver"};
@@ -61,5 +66,21 @@ QString lineName(const QString& typed);
 /// What was saved on `from` as it is played on `to`. Nothing if that is another level.
 std::optional<SavedMoves> carried(const Board& from, SavedMoves moves, const Board& to);
 std::optional<SavedLine> carriedLine(const Board& from, SavedLine line, const Board& to);
+
+/// Gathers lines from the boards of a level, as they are played on one of them. Lines that differ only in
+/// their first walk become one on a board with another start.
+class DistinctLines {
+public:
+    explicit DistinctLines(const Board& board) : board_(board) {}
+
+    void add(const Board& from, SavedLine line);
+    /// In the order in which they came.
+    std::vector<SavedLine> take() { return std::move(lines_); }
+
+private:
+    const Board& board_;
+    std::vector<SavedLine> lines_;
+    std::unordered_map<std::string, std::size_t> places_;
+};
 
 } // namespace skn

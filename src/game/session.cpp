@@ -95,6 +95,7 @@ void Session::resumePosition() {
     otherWay_.reset();
     field_.load(readyToPlay(lines().position()).oriented(orientation_));
     resumed_ = field_.game().played() > 0;
+    begunUnread_ = readTimer_.isActive();
     // Only looking at a level must not overwrite what another window stores for it.
     unsaved_ = false;
     touched_ = false;
@@ -184,7 +185,11 @@ void Session::lookForMeeting() {
 void Session::savePosition() {
     if (!std::exchange(unsaved_, false))
         return;
-    lines().savePosition(replayer_.ownGame().oriented(orientation_.inverse()));
+    const Game game = replayer_.ownGame().oriented(orientation_.inverse());
+    // The player has not chosen to give up a position that was never shown.
+    if (!game.reverse() && !game.history().empty() && std::exchange(begunUnread_, false))
+        progress_.keepPositionAsBranch(level(), game.history());
+    lines().savePosition(game);
     Q_EMIT linesChanged();
 }
 

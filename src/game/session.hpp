@@ -103,6 +103,8 @@ private:
     /// Runs while another program keeps the progress from being read.
     QTimer readTimer_;
     bool resumed_ = false;
+    /// Whether the level was laid out before its stored position could be read.
+    bool begunUnread_ = false;
     /// Whether the player has done anything in this level since it was loaded.
     bool touched_ = false;
     bool unsaved_ = false;

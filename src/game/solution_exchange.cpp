@@ -59,22 +59,35 @@ std::optional<SavedLine> playedBlock(const Board& board, const SavedMoves& block
     return SavedLine::solution(Game(board, block.lurd, block.score.moves).history());
 }
 
-struct FoundLine {
+/// What a file holds for one board, in however many of its levels.
+struct FoundLines {
     const Level* level;
-    SavedLine line;
+    std::vector<SavedLine> lines;
 };
 
-std::vector<FoundLine> linesIn(std::span<const Level> levels, ImportCounts& counts) {
-    std::vector<FoundLine> found;
-    for (const Level& level : levels) {
-        for (const SavedMoves& block : level.saves) {
-            if (std::optional<SavedLine> line = lineOfBlock(level.board, block))
-                found.push_back({&level, std::move(*line)});
-            else
-                ++counts.rejected;
-        }
+std::vector<FoundLines> linesIn(std::span<const std::vector<const Level*>> boards, ImportCounts& counts) {
+    std::vector<FoundLines> found;
+    for (const std::vector<const Level*>& copies : boards) {
+        found.push_back({copies.front()});
+        for (const Level* level : copies)
+            for (const SavedMoves& block : level->saves) {
+                if (std::optional<SavedLine> line = lineOfBlock(level->board, block))
+                    found.back().lines.push_back(std::move(*line));
+                else
+                    ++counts.rejected;
+            }
     }
     return found;
+}
+
+Status keepCounting(const FoundLines& found, ProgressStore& store, ImportCounts& counts) {
+    SKN_TRY(areNew, store.addAll(*found.level, found.lines));
+    for (std::size_t place = 0; place < areNew.size(); ++place) {
+        const bool solves = found.lines[place].kind == SavedLine::Kind::Solution;
+        ++(solves ? counts.solving : counts.snapshots);
+        (solves ? counts.kept : counts.keptSnapshots) += areNew[place] ? 1 : 0;
+    }
+    return {};
 }
 
 } // namespace
@@ -117,18 +130,15 @@ Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore
     // Enough that the disk is seldom waited for, and few enough that an open game is not locked out.
     constexpr std::size_t levelsAtOnce = 100;
     ImportCounts counts;
-    for (std::span<const Level> rest = collection.levels; !rest.empty() && !stop.stop_requested();) {
-        const std::span<const Level> some = rest.first(std::min(levelsAtOnce, rest.size()));
+    const std::vector<std::vector<const Level*>> boards = levelsByBoard(collection);
+    for (std::span rest = boards; !rest.empty() && !stop.stop_requested();) {
+        const std::span some = rest.first(std::min(levelsAtOnce, rest.size()));
         rest = rest.subspan(some.size());
         // Replayed before the database is taken, which leaves other programs a turn between batches.
-        const std::vector<FoundLine> found = linesIn(some, counts);
+        const std::vector<FoundLines> found = linesIn(some, counts);
         SKN_CHECK(store.together([&]() -> Status {
-            for (const FoundLine& each : found) {
-                SKN_TRY(isNew, store.add(*each.level, each.line));
-                const bool solves = each.line.kind == SavedLine::Kind::Solution;
-                ++(solves ? counts.solving : counts.snapshots);
-                (solves ? counts.kept : counts.keptSnapshots) += isNew ? 1 : 0;
-            }
+            for (const FoundLines& each : found)
+                SKN_CHECK(keepCounting(each, store, counts));
             return {};
         }));
     }

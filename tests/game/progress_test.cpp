@@ -1,5 +1,6 @@
 #include "game/progress.hpp"
 #include "game/progress_schema.hpp"
+#include "game/session.hpp"
 #include "game/solution_exchange.hpp"
 #include "levels/sok_writer.hpp"
 #include "sokoban/identity.hpp"
@@ -99,6 +100,47 @@ TEST_F(Progress, StoredDigestsAreThoseOfVersion2) {
     // Stored rows are found by these, so a change needs a migration.
     EXPECT_EQ(levelDigestOf(hall.board), "a86e65bd5da5e6c914f040efbc692c26");
     EXPECT_EQ(shapeOf(solutionLine("rRlrR")), "85a37d2a");
+}
+
+TEST_F(Progress, WhatRelease7bd2ef4StoredOpensWhole) {
+    write(file(), must(readFile(dataPath("releases/7bd2ef4/progress.sqlite"))));
+    const Board room = boardOf("#######|#     #|# @$ .#|#     #|#######");
+    const auto kept = store();
+    QStringList texts;
+    for (const StoredLevel& each : must(kept->storedLevels()))
+        for (const SavedLine& line : must(kept->linesOf(each.level.board))) {
+            texts +=
+                qformat("{}|{}|{}|{}|{}|{}|{}|{}|{}", each.level.title, each.level.author,
+                        lineKindWords[static_cast<int>(line.kind)],
+                        lineOriginWords[static_cast<int>(line.origin)], line.moves.lurd, line.moves.played,
+                        line.moves.name, line.moves.notes, line.date.toSecsSinceEpoch());
+            EXPECT_FALSE(must(kept->add(each.level, line)));
+        }
+    EXPECT_THAT(
+        texts,
+        ElementsAre("Größe|The SknKit authors|solution|import|udRR|4|Solution (the long way)|Keep to the "
+                    "top.|1798560684",
+                    "Größe|The SknKit authors|snapshot|import|Rud|1|Snapshot (half way)||1798560684",
+                    "Größe|The SknKit authors|reverse|import|[rr]L|5|Snapshot (from behind)||1798560684",
+                    "Größe|The SknKit authors|solution|player|RR|2|||1798560691",
+                    "Nook||solution|solver|R|1|Solution 1/1 (SknKit solver)||1798560684"));
+    EXPECT_EQ(must(kept->solvedKeys()), QSet{ProgressStore::keyOf(room)});
+    const SavedMoves position = must(kept->positionOf(boardOf("########|#@ $  .#|########"))).value();
+    EXPECT_EQ(position.lurd, "rRR");
+    EXPECT_EQ(position.played, 2);
+}
+
+TEST_F(Progress, LinesOfOneShapeStayApartAndThoseThatComeAgainAreAbsorbed) {
+    const auto kept = store();
+    must(kept->add(hall, solutionLine("rlrRR")));
+    const std::vector lines{solutionLine("rRR"), solutionLine("rlrRR", Origin::Import, "Known"),
+                            SavedLine::snapshot(movesOfLurd("rRR"), 1),
+                            solutionLine("rRR", Origin::Import, "Twice")};
+    EXPECT_THAT(must(kept->addAll(hall, lines)), ElementsAre(true, false, true, false));
+    EXPECT_THAT(listed(must(kept->linesOf(hall.board))), ElementsAre("rlrRR Known", "rRR Twice", "rRR "));
+    // From another start, the two solutions are one.
+    must(kept->remove(mirrored.board, solutionLine("LL")));
+    EXPECT_THAT(listed(must(kept->linesOf(hall.board))), ElementsAre("rRR "));
 }
 
 TEST_F(Progress, EverythingSurvivesAnExportOfAllAndAnImport) {
@@ -236,6 +278,61 @@ TEST_F(Migrating, SeveralProgramsAtOnceMigrateOnce) {
     EXPECT_EQ(QDir(userDataFolder()).entryList({"progress*"}),
               (QStringList{"progress.sqlite", "progress.sqlite.v1"}));
     expectVersion1(file() + ".v1");
+}
+
+TEST_F(Migrating, WhatAKilledCopyLeftIsCleared) {
+    // Before the migration, and after an earlier release has finished it.
+    for (int start = 0; start < 2; ++start) {
+        for (const char* ending : {".copying-aB3xYz", ".copying-aB3xYz-journal", ".copying-notes"})
+            write(file() + ending, "half");
+        expectMigrated();
+        EXPECT_EQ(QDir(userDataFolder()).entryList({"progress*"}),
+                  (QStringList{"progress.sqlite", "progress.sqlite.copying-notes", "progress.sqlite.v1"}));
+    }
+}
+
+TEST_F(Migrating, ALargeFileIsPlayedOnMeanwhileAndNothingIsLost) {
+    const Collection joins = levelsAt(dataPath("faults/wall-joins.xsb"));
+    EXPECT_FALSE(must(ProgressStore::takesLongToOpen(file(), {})));
+    {
+        const ProgressDatabase other(file(), {});
+        must(other.run("CREATE TABLE ballast AS SELECT zeroblob(200000)"));
+        EXPECT_TRUE(must(ProgressStore::takesLongToOpen(file(), {})));
+        // While we read, the migration cannot end.
+        must(other.run("BEGIN"));
+        must(other.valueOf("SELECT count(*) FROM solutions"));
+        Session session(file());
+        session.open(joins, 0);
+        session.field().step(Direction::Right);
+        EXPECT_TRUE(session.isSolved(session.level()));
+        session.open({.levels = {hall}}, 0);
+        session.field().step(Direction::Right);
+        session.savePosition();
+        EXPECT_FALSE(session.progress().refusal());
+        must(other.run("COMMIT"));
+    }
+    EXPECT_FALSE(must(ProgressStore::takesLongToOpen(file(), {})));
+    EXPECT_THAT(listed(must(store()->linesOf(joins.levels[0].board))),
+                ElementsAre("R ", "ddd Branch after move 0"));
+    EXPECT_EQ(must(store()->positionOf(hall.board)).value().lurd, "r");
+    EXPECT_EQ(must(store()->solvedLevels()).size(), 2U);
+}
+
+TEST_F(Migrating, ALargeFileIsReadOnceItIsMigratedOrElseRefused) {
+    const auto opened = [](PlayerProgress& progress) {
+        while (!progress.readSolved())
+            QThread::msleep(5);
+        return !progress.refusal();
+    };
+    must(ProgressDatabase(file(), {}).run("CREATE TABLE ballast AS SELECT zeroblob(200000)"));
+    const QString foreign = write("foreign.sqlite", read(file()));
+    PlayerProgress ours(file());
+    EXPECT_TRUE(opened(ours));
+    EXPECT_TRUE(ours.isSolved(levelsAt(dataPath("faults/open-room.xsb")).levels[0].board));
+
+    must(ProgressDatabase(foreign, {}).run("DROP TABLE solutions"));
+    PlayerProgress theirs(foreign);
+    EXPECT_FALSE(opened(theirs));
 }
 
 TEST_F(Migrating, AKillInTheMiddleLosesNothing) {
