@@ -45,6 +45,24 @@ QByteArray encodingName(const QByteArray& bytes, const QString& encoding) {
     return marked ? QStringConverter::nameForEncoding(*marked) : utf8OrLatin1;
 }
 
+bool isLatin1(const QByteArray& name) {
+    return QStringConverter::encodingForName(name) == QStringConverter::Latin1;
+}
+
+enum class Towards { Punctuation, Codes };
+
+/// As in browsers, Latin-1's control codes 0x80 to 0x9F stand for Windows-1252's punctuation. The five that
+/// have none stay, so that any bytes are written back as they were read.
+QByteArray swapWindowsPunctuation(QByteArray text, Towards towards) {
+    constexpr std::u16string_view marks = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        const QByteArray code = QString(QChar(static_cast<char16_t>(0x80 + index))).toUtf8();
+        const QByteArray mark = QString(QChar(marks[index])).toUtf8();
+        towards == Towards::Punctuation ? text.replace(code, mark) : text.replace(mark, code);
+    }
+    return text;
+}
+
 bool isControl(QChar character) {
     return character.category() == QChar::Other_Control;
 }
@@ -64,6 +82,8 @@ Result<QByteArray> decodeText(const QByteArray& bytes, const QString& encoding, 
                 ? i18n("the text is not valid {}", QString(name))
                 : i18n("unknown encoding {}; expected a name such as UTF-8, CP1252 or CP932", quoted(name)));
     text->chop(guard.size());
+    if (name == utf8OrLatin1 ? *text != bytes : isLatin1(name))
+        return swapWindowsPunctuation(std::move(*text), Towards::Punctuation);
     return text->startsWith(utf8Bom) ? text->sliced(3) : *text;
 }
 
@@ -77,7 +97,9 @@ TextEncoding TextEncoding::of(const QByteArray& bytes, const QString& encoding, 
 }
 
 QByteArray encodeText(const QByteArray& text, const TextEncoding& preferred) {
-    const std::optional<QByteArray> bytes = fromUtf8(preferred.bom ? utf8Bom + text : text, preferred.name);
+    const QByteArray spelled = isLatin1(preferred.name) ? swapWindowsPunctuation(text, Towards::Codes) : text;
+    const std::optional<QByteArray> bytes =
+        fromUtf8(preferred.bom ? utf8Bom + text : spelled, preferred.name);
     if (bytes && decodeText(*bytes, preferred.namedByUser ? preferred.name : "", {}) == text)
         return *bytes;
     // The decoder lets sequences past U+10FFFF through, but would refuse them after a BOM.

@@ -7,7 +7,8 @@
 namespace skn {
 
 /// A text file's content as UTF-8, whatever it was saved as.
-/// `encoding` is an iconv name. If empty, a BOM decides, else UTF-8 if the bytes are valid, else Latin-1.
+/// `encoding` is an iconv name. If empty, a BOM decides, else UTF-8 if the bytes are valid, else Latin-1
+/// with the punctuation of Windows.
 Result<QByteArray> decodeText(const QByteArray& bytes, const QString& encoding, const QString& file);
 
 /// How a text is saved.
