@@ -41,7 +41,7 @@ endif()
 if(SKNKIT_BUILD_CLI)
     sknkit_layer(cli USES export authoring game LINKS CLI11::CLI11)
     # CLI11 is slow to compile, so it stays out of the unity file and builds beside it.
-    set_source_files_properties(cli/arguments.cpp PROPERTIES
+    set_source_files_properties(cli/commands.cpp PROPERTIES
         SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS SKNKIT_VERSION="${PROJECT_VERSION}")
     sknkit_program(sknkit cli)
 endif()
@@ -52,5 +52,8 @@ if(SKNKIT_BUILD_APP)
     sknkit_embed(sknkit_app ${PROJECT_SOURCE_DIR}/data "icon/*.png")
     sknkit_embed_translations(sknkit_app)
     sknkit_program(sknkit-gui app)
+    # It has a command line too, whose errors get the same advice.
+    target_sources(sknkit-gui PRIVATE cli/option_advice.cpp)
+    target_include_directories(sknkit-gui PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(sknkit-gui PRIVATE SKNKIT_VERSION="${PROJECT_VERSION}")
 endif()

@@ -15,7 +15,7 @@ class SKNKIT_API Skin {
 public:
     /// A .skn, a Common Skin Format sheet, a JSoko skin, or the name of a bundled or installed skin.
     /// `encoding` is needed only for text that is neither Unicode nor Latin-1; `grid` only if a sheet's is
-    /// guessed wrongly.
+    /// guessed wrongly, or the picture does not look like a sheet.
     static Result<Skin> load(const QString& pathOrName = QStringLiteral("warehouse"),
                              const QString& encoding = {}, std::optional<QSize> grid = std::nullopt);
 
@@ -43,8 +43,12 @@ public:
     Result<void> setText(Field field, const QString& text);
     /// The image is fitted to the tile size.
     Result<void> setTile(const QString& key, const QImage& image);
-    /// Writes a .skn whole or not at all. External images are written beside it.
+    /// Writes a .skn whole or not at all. External images are written beside it. It refuses a name that says
+    /// another kind of file, such as a.json, and to copy an image from outside the skin's own folder.
     Result<void> save(const QString& path) const;
+    /// A stranger's skin can name any picture of the user's, so ask before you allow that it is copied.
+    enum class OutsideImages { Refuse, Copy };
+    Result<void> save(const QString& path, OutsideImages outside) const;
 
 private:
     struct Data;

@@ -26,9 +26,27 @@ struct Skin::Data {
         skn::Diagnostics toldAtLoading;
         return Data{{.path = loaded.path,
                      .skin = skn::interpretSkn(file, toldAtLoading),
+                     .imageFiles = loaded.imageFiles,
                      .document = file,
                      .zipPath = loaded.zipPath},
                     warnings};
+    }
+
+    skn::Status save(const QString& path, OutsideImages outside) const {
+        SKN_CHECK(skn::refuseMisleadingName(path, skn::sknFormat().extensions));
+        // The caller has named the .skn. Its images are given up with it only where it is saved in place, and
+        // those that it still names are then not copied.
+        const bool inPlace = loaded.document && skn::isSameFile(path, loaded.path);
+        const QStringList staying = inPlace ? loaded.document->externalPaths() : QStringList();
+        skn::LoadedSkin copied = loaded;
+        copied.imageFiles.removeIf([&](const QString& image) { return staying.contains(image); });
+        if (outside == OutsideImages::Refuse)
+            SKN_CHECK(copied.refuseOutsideImages());
+        SKN_TRY(file, asFile());
+        SKN_TRY(files, file.savedAs(path).files());
+        return skn::writeFiles(files, {.kind = skn::OutputKind::Skin,
+                                       .inputs = loaded.zipPath.isEmpty() ? QStringList() : loaded.files(),
+                                       .granted = staying + QStringList(path)});
     }
 };
 
@@ -108,18 +126,11 @@ Result<void> Skin::setTile(const QString& key, const QImage& image) {
 }
 
 Result<void> Skin::save(const QString& path) const {
-    return data_->asFile()
-        .and_then([&](const skn::SknFile& file) { return file.savedAs(path).files(); })
-        .and_then([&](const skn::FileSet& files) {
-            // The caller has named the .skn. Its images are given up with it only where it is saved in place.
-            const skn::LoadedSkin& loaded = data_->loaded;
-            const bool inPlace = loaded.document && skn::isSameFile(path, loaded.path);
-            return skn::writeFiles(
-                files, {.kind = skn::OutputKind::Skin,
-                        .inputs = loaded.zipPath.isEmpty() ? QStringList() : loaded.files(),
-                        .granted = (inPlace ? loaded.document->externalPaths() : QStringList()) << path});
-        })
-        .map_error(published);
+    return save(path, OutsideImages::Refuse);
+}
+
+Result<void> Skin::save(const QString& path, OutsideImages outside) const {
+    return data_->save(path, outside).map_error(published);
 }
 
 } // namespace sknkit

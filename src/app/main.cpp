@@ -3,7 +3,7 @@
 #include "app/settings.hpp"
 #include "app/widgets/keys.hpp"
 #include "app/widgets/theme.hpp"
-#include "io/option_advice.hpp"
+#include "cli/option_advice.hpp"
 #include "io/system.hpp"
 
 #include <QApplication>

@@ -34,7 +34,7 @@ Result<FileSet> installedFiles(const LoadedSkin& loaded, const ReadOptions& opti
         return convertSkin(loaded, sknFormat(), loaded.skin.tileSize, base + ".skn", diagnostics);
     // Written anew in a folder of its own, a skin of several files needs neither the options nor its old
     // paths.
-    SKN_TRY(found, findSkin(loaded.path));
+    SKN_TRY(found, findSkin(loaded.path, options.encoding));
     SKN_TRY(bytes, found.tree->read(found.path));
     const std::optional<ImageType> sheetType = imageTypeOf(bytes);
     if (!sheetType)

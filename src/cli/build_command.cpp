@@ -1,33 +1,77 @@
 #include "authoring/building.hpp"
 #include "authoring/tile_folder.hpp"
-#include "cli/art_argument.hpp"
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
 #include "cli/skin_output.hpp"
 #include "formats/skn/skn_format.hpp"
 
-namespace skn {
+#include <QColor>
 
-Result<ExitCode> buildCommand(const Arguments& arguments) {
-    SKN_CHECK(checkOutputName(arguments.output, sknFormat()));
-    SKN_TRY(source, artArgument(arguments));
-    Claim claim{.kind = OutputKind::Skin, .inputs = source.inputs, .force = arguments.force};
-    BuildOptions options{.picks = arguments.files.sliced(1),
-                         .keyColour = arguments.keyColour,
-                         .join = arguments.join,
-                         .tile = arguments.tile,
-                         .encoding = arguments.encoding};
-    if (!arguments.skin.isEmpty()) {
-        SKN_TRY(base, skinOption(arguments, UsesText::Yes));
-        options.base = base.skin;
-        claim.inputs << base.files();
+namespace skn {
+namespace {
+
+std::optional<QRgb> parseColour(const QString& text) {
+    const QString digits = QString(text).remove('#');
+    const QColor colour = QColor::fromString('#' + digits);
+    return digits.size() == 6 && colour.isValid() ? std::optional(colour.rgb()) : std::nullopt;
+}
+
+class BuildCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        art_.describe(syntax);
+        syntax.texts(
+            "KEY=PICK", options_.picks, "",
+            "A pick is column,row or a name;\nA+B+C are frames, and :flip, :cw, :ccw and :half turn one",
+            Need::Optional);
+        output_.describe(syntax, "A .skn file");
+        syntax.parsed("--key", options_.keyColour, parseColour, "RRGGBB", "six hex digits, such as FF00FF",
+                      "Make this colour see-through");
+        syntax.text("--base", base_, "SKIN", "A skin that supplies what is not picked");
+        syntax.flag("--join", options_.join,
+                    "Make sixteen walls from Wall, or from Wall_0, Wall_A, Wall_5, Wall_F and Wall_Fill");
+        addTile(syntax, options_.tile, "The tile's size; by default the floor's");
+        description_.describe(syntax);
+        addAllowOutside(syntax, allowOutside_);
+        syntax.examples({"build tiles -o mine.skn --title 'My Skin'",
+                         "build sheet.png --cell 32 -o mine.skn Floor=0,0 Goal=1,0 Wall=2,0 Pack=3,0 Man=0,1",
+                         "build pack.zip --base pixel --join -o mine.skn Wall=bricks"});
     }
-    Diagnostics diagnostics;
-    const Result<SknFile> file = buildSkin(source, options, diagnostics).and_then([&](Skin skin) {
-        applyDescription(arguments, skin.description);
-        return builtSknFile(skin, source, arguments.encoding, arguments.output, diagnostics);
-    });
-    return writeSkinFiles(file.and_then(&SknFile::files), diagnostics, claim);
+
+    Result<ExitCode> run() const override {
+        SKN_CHECK(checkOutputName(output_.path, sknFormat()));
+        SKN_TRY(source, art_.load());
+        if (!allowOutside_)
+            SKN_CHECK(refuseOutsideFiles(source.path, source.inputs));
+        Claim claim{.kind = OutputKind::Skin, .inputs = source.inputs, .force = output_.force};
+        BuildOptions options = options_;
+        options.encoding = art_.options.encoding;
+        if (!base_.isEmpty()) {
+            SKN_TRY(base, (SkinInput{.name = base_, .allowOutside = allowOutside_}.loadToCopy()));
+            options.base = base.skin;
+            claim.inputs << base.files();
+        }
+        Diagnostics diagnostics;
+        const Result<SknFile> file = buildSkin(source, options, diagnostics).and_then([&](Skin skin) {
+            description_.applyTo(skin.description);
+            return builtSknFile(skin, source, options.encoding, output_.path, diagnostics);
+        });
+        return writeSkinFiles(file.and_then(&SknFile::files), diagnostics, claim);
+    }
+
+private:
+    ArtInput art_;
+    OutputOption output_;
+    BuildOptions options_;
+    QString base_;
+    DescriptionOptions description_;
+    bool allowOutside_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> buildCommand() {
+    return std::make_unique<BuildCommand>();
 }
 
 } // namespace skn

@@ -1,9 +1,7 @@
 #include "authoring/sprite_index.hpp"
-#include "cli/art_argument.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "cli/inputs.hpp"
 #include "cli/qt_startup.hpp"
-#include "export/marks.hpp"
 #include "export/picture_writer.hpp"
 #include "skin/pixels.hpp"
 
@@ -53,26 +51,45 @@ void printSprite(const ArtSprite& sprite) {
     printLine(qformat("{:<32} {}  {}", sprite.name, about, sprite.aliases.join(' ')).trimmed());
 }
 
+class CellsCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        art_.describe(syntax);
+        output_.describe(syntax, "Draw them, labelled, as png, jpg, webp or bmp", Need::Optional);
+        addJson(syntax, json_);
+        syntax.examples({"cells sheet.png -o cells.png", "cells sprites.xml --json"});
+    }
+
+    Result<ExitCode> run() const override {
+        const std::optional<PictureType> type = pictureTypeOf(output_.path);
+        if (!output_.path.isEmpty() && (!type || type == PictureType::Svg))
+            return wrongUsage(qformat("-o is {}; expected a name that ends in .png, .jpg, .webp or .bmp",
+                                      quoted(output_.path)));
+        if (output_.isStandardOutput() && json_)
+            return wrongUsage("the picture and the JSON cannot both go to standard output");
+        SKN_TRY(source, art_.load());
+        if (type) {
+            const auto application = startTextDrawing();
+            SKN_TRY(index, drawSpriteIndex(source));
+            SKN_CHECK(writeImage(output_.path, index, *type, Claim::ofPicture(source.inputs, output_.force)));
+        }
+        if (json_)
+            printJson(artJson(source));
+        else if (!type)
+            std::ranges::for_each(source.sprites, printSprite);
+        return ExitCode::Done;
+    }
+
+private:
+    ArtInput art_;
+    OutputOption output_;
+    bool json_ = false;
+};
+
 } // namespace
 
-Result<ExitCode> cellsCommand(const Arguments& arguments) {
-    const std::optional<PictureType> type = pictureTypeOf(arguments.output);
-    if (!arguments.output.isEmpty() && (!type || type == PictureType::Svg))
-        return wrongUsage(qformat("-o is {}; expected a name that ends in .png, .jpg, .webp or .bmp",
-                                  quoted(arguments.output)));
-    if (arguments.output == "-" && arguments.json)
-        return wrongUsage("the picture and the JSON cannot both go to standard output");
-    SKN_TRY(source, artArgument(arguments));
-    if (type) {
-        const auto application = startTextDrawing();
-        SKN_TRY(index, drawSpriteIndex(source));
-        SKN_CHECK(writeImage(arguments.output, index, *type, pictureClaim(source.inputs, arguments.force)));
-    }
-    if (arguments.json)
-        printJson(artJson(source));
-    else if (!type)
-        std::ranges::for_each(source.sprites, printSprite);
-    return ExitCode::Done;
+std::unique_ptr<Command> cellsCommand() {
+    return std::make_unique<CellsCommand>();
 }
 
 } // namespace skn

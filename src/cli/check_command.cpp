@@ -1,25 +1,24 @@
 #include "authoring/check.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/option_advice.hpp"
+#include "cli/options.hpp"
 #include "formats/skin_files.hpp"
-#include "io/option_advice.hpp"
 #include "levels/level_checks.hpp"
 #include "levels/level_document.hpp"
 #include "levels/level_files.hpp"
 
 #include <QJsonArray>
-
 #include <algorithm>
 
 namespace skn {
 namespace {
 
-std::vector<Diagnostic> checkFile(const QString& path, const Arguments& arguments) {
-    const ReadOptions options{arguments.encoding, arguments.grid};
-    if (namesSkin(path, arguments.encoding))
+std::vector<Diagnostic> checkFile(const QString& path, const ReadOptions& options, const QString& legend) {
+    if (namesSkin(path, options.encoding))
         return checkSkin(path, options);
     Diagnostics diagnostics;
-    const Result<Collection> collection = loadLevels(path, {arguments.encoding}, diagnostics);
+    const Result<Collection> collection = loadLevels(path, {options.encoding, legend}, diagnostics);
     // A file that is neither gets the messages of what its name says it is.
     if (!collection && !levelFormatOf(path) && path != "-")
         return checkSkin(path, options);
@@ -53,23 +52,47 @@ void printCheck(const QString& path, const std::vector<Diagnostic>& diagnostics,
     std::fflush(stdout);
 }
 
+class CheckCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        syntax.texts("FILE", files_, "", "Skins or levels, by path or name", Need::Required);
+        addEncoding(syntax, options_.encoding);
+        addLegend(syntax, legend_);
+        addGrid(syntax, options_.grid);
+        addJson(syntax, json_);
+        syntax.flag("--strict", strict_, "Fail on warnings too");
+        syntax.examples({"check my.skn", "check --strict --json skins/*.skn"});
+    }
+
+    Result<ExitCode> run() const override {
+        QJsonArray files;
+        bool failed = false;
+        for (const QString& path : files_) {
+            const std::vector<Diagnostic> diagnostics = checkFile(path, options_, legend_);
+            const qsizetype errors = std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity);
+            failed = failed || errors > 0 || (strict_ && !diagnostics.empty());
+            if (json_)
+                files.append(checkJson(path, diagnostics));
+            else
+                printCheck(path, diagnostics, errors);
+        }
+        if (json_)
+            printJson({{"files", files}});
+        return failed ? ExitCode::Failed : ExitCode::Done;
+    }
+
+private:
+    QStringList files_;
+    ReadOptions options_;
+    QString legend_;
+    bool json_ = false;
+    bool strict_ = false;
+};
+
 } // namespace
 
-Result<ExitCode> checkCommand(const Arguments& arguments) {
-    QJsonArray files;
-    bool failed = false;
-    for (const QString& path : arguments.files) {
-        const std::vector<Diagnostic> diagnostics = checkFile(path, arguments);
-        const qsizetype errors = std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity);
-        failed = failed || errors > 0 || (arguments.strict && !diagnostics.empty());
-        if (arguments.json)
-            files.append(checkJson(path, diagnostics));
-        else
-            printCheck(path, diagnostics, errors);
-    }
-    if (arguments.json)
-        printJson({{"files", files}});
-    return failed ? ExitCode::Failed : ExitCode::Done;
+std::unique_ptr<Command> checkCommand() {
+    return std::make_unique<CheckCommand>();
 }
 
 } // namespace skn

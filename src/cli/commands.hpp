@@ -1,31 +1,38 @@
 #pragma once
 
-#include "cli/arguments.hpp"
+#include "cli/command.hpp"
+
+#include <variant>
 
 namespace skn {
 
-Result<ExitCode> animateCommand(const Arguments& arguments);
-Result<ExitCode> buildCommand(const Arguments& arguments);
-Result<ExitCode> captureCommand(const Arguments& arguments);
-Result<ExitCode> cellsCommand(const Arguments& arguments);
-Result<ExitCode> checkCommand(const Arguments& arguments);
-Result<ExitCode> convertCommand(const Arguments& arguments);
-Result<ExitCode> editCommand(const Arguments& arguments);
-Result<ExitCode> exportSolutionsCommand(const Arguments& arguments);
-Result<ExitCode> galleryCommand(const Arguments& arguments);
-Result<ExitCode> importSolutionsCommand(const Arguments& arguments);
-Result<ExitCode> infoCommand(const Arguments& arguments);
-Result<ExitCode> installSkinCommand(const Arguments& arguments);
-Result<ExitCode> levelsCommand(const Arguments& arguments);
-Result<ExitCode> listSkinsCommand(const Arguments& arguments);
-Result<ExitCode> newCommand(const Arguments& arguments);
-Result<ExitCode> optimizeCommand(const Arguments& arguments);
-Result<ExitCode> packCommand(const Arguments& arguments);
-Result<ExitCode> playCommand(const Arguments& arguments);
-Result<ExitCode> previewCommand(const Arguments& arguments);
-Result<ExitCode> renderCommand(const Arguments& arguments);
-Result<ExitCode> solveCommand(const Arguments& arguments);
-Result<ExitCode> studioCommand(const Arguments& arguments);
-Result<ExitCode> unpackCommand(const Arguments& arguments);
+/// The command with its options read, or else the status to exit with after help, the version or a message
+/// about wrong usage.
+std::variant<std::unique_ptr<Command>, ExitCode> commandFor(int argc, char** argv);
+
+std::unique_ptr<Command> animateCommand();
+std::unique_ptr<Command> buildCommand();
+std::unique_ptr<Command> captureCommand();
+std::unique_ptr<Command> cellsCommand();
+std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> convertCommand();
+std::unique_ptr<Command> editCommand();
+std::unique_ptr<Command> exportSolutionsCommand();
+std::unique_ptr<Command> galleryCommand();
+std::unique_ptr<Command> importSolutionsCommand();
+std::unique_ptr<Command> infoCommand();
+std::unique_ptr<Command> installSkinCommand();
+std::unique_ptr<Command> levelsCommand();
+std::unique_ptr<Command> listSkinsCommand();
+std::unique_ptr<Command> newCommand();
+std::unique_ptr<Command> optimizeCommand();
+std::unique_ptr<Command> packCommand();
+std::unique_ptr<Command> playCommand();
+std::unique_ptr<Command> previewCommand();
+std::unique_ptr<Command> renderCommand();
+std::unique_ptr<Command> solutionsCommand();
+std::unique_ptr<Command> solveCommand();
+std::unique_ptr<Command> studioCommand();
+std::unique_ptr<Command> unpackCommand();
 
 } // namespace skn

@@ -1,6 +1,6 @@
 #include "cli/console.hpp"
 
-#include "io/option_advice.hpp"
+#include "cli/option_advice.hpp"
 #include "io/system.hpp"
 
 #include <QJsonDocument>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "cli/arguments.hpp"
+#include "cli/command.hpp"
+#include "export/batch.hpp"
 
 #include <QElapsedTimer>
 #include <QJsonObject>

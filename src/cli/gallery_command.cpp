@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "export/gallery/gallery.hpp"
 #include "export/site/site.hpp"
@@ -8,44 +7,64 @@
 namespace skn {
 namespace {
 
-Result<ExitCode> writeStaticGallery(const Arguments& arguments, const Collection& collection,
-                                    const LoadedSkin& loaded) {
-    SKN_CHECK(chooseTileSize(loaded.skin, arguments.tile));
-    ProgressBar bar;
-    return finishBatch(
-        writeGallery(collection, loaded.skin,
-                     {arguments.output, arguments.tile, loaded.files() << arguments.levels, arguments.force},
-                     bar.callback()));
-}
-
-Result<ExitCode> writePlayableSite(const Arguments& arguments, const Collection& collection,
-                                   std::span<const LoadedSkin> loadedSkins) {
-    SiteOptions options{arguments.output, {arguments.levels}, arguments.force};
-    std::vector<Skin> skins;
-    for (const LoadedSkin& loaded : loadedSkins) {
-        SKN_TRY(tileSize, chooseTileSize(loaded.skin, arguments.tile));
-        SKN_TRY(skin, resizedSkin(loaded.skin, tileSize));
-        skins.push_back(std::move(skin));
-        options.inputs << loaded.files();
+class GalleryCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        levels_.describe(syntax);
+        output_.describe(syntax, "The folder for index.html and its files");
+        syntax.flag("--play", play_, "Make the levels playable");
+        syntax.texts("--skin", skinNames_, "SKIN",
+                     "A skin, by path or name. With --play it may be given several times", Need::Optional);
+        eachSkin_.describeReading(syntax);
+        addTile(syntax, tile_,
+                "A tile's width; by default 32, and less for huge levels. With --play, the skin's own");
+        addAllowOutside(syntax, eachSkin_.allowOutside);
+        syntax.examples(
+            {"gallery starter -o site", "gallery starter -o site --play --skin warehouse --skin pixel"});
     }
-    Diagnostics warnings;
-    const std::vector<Diagnostic> errors =
-        writeSite(collection, skins, options, warnings, {}, ProgressBar().callback());
-    report(warnings);
-    return finishBatch(errors);
-}
+
+    Result<ExitCode> run() const override {
+        if (output_.isStandardOutput() || output_.path.isEmpty())
+            return wrongUsage("a gallery is many files; expected a folder after -o");
+        if (!play_ && skinNames_.size() > 1)
+            return wrongUsage(
+                "a static gallery has one skin; add --play to let visitors choose among several");
+        SKN_TRY(collection, levels_.load());
+        std::vector<Skin> skins;
+        QStringList inputs(levels_.source);
+        // The default skin is the one without a name.
+        for (const QString& name : skinNames_.isEmpty() ? QStringList(QString()) : skinNames_) {
+            SKN_TRY(loaded, (SkinInput{name, eachSkin_.options, eachSkin_.allowOutside}.loadToCopy()));
+            SKN_TRY(tileSize, chooseTileSize(loaded.skin, tile_));
+            // A static gallery chooses a size for each level.
+            SKN_TRY(skin, play_ ? resizedSkin(loaded.skin, tileSize) : loaded.skin);
+            skins.push_back(std::move(skin));
+            inputs << loaded.files();
+        }
+        Diagnostics warnings;
+        ProgressBar bar;
+        const std::vector<Diagnostic> errors =
+            play_ ? writeSite(collection, skins, {output_.path, inputs, output_.force}, warnings, {},
+                              bar.callback())
+                  : writeGallery(collection, skins.front(), {output_.path, tile_, inputs, output_.force},
+                                 bar.callback());
+        report(warnings);
+        return finishBatch(errors);
+    }
+
+private:
+    LevelsInput levels_;
+    OutputOption output_;
+    bool play_ = false;
+    QStringList skinNames_;
+    SkinInput eachSkin_;
+    std::optional<int> tile_;
+};
 
 } // namespace
 
-Result<ExitCode> galleryCommand(const Arguments& arguments) {
-    if (arguments.output == "-" || arguments.output.isEmpty())
-        return wrongUsage("a gallery is many files; expected a folder after -o");
-    if (!arguments.play && arguments.skins.size() > 1)
-        return wrongUsage("a static gallery has one skin; add --play to let visitors choose among several");
-    SKN_TRY(collection, levelsArgument(arguments));
-    SKN_TRY(skins, skinOptions(arguments));
-    return arguments.play ? writePlayableSite(arguments, collection, skins)
-                          : writeStaticGallery(arguments, collection, skins.front());
+std::unique_ptr<Command> galleryCommand() {
+    return std::make_unique<GalleryCommand>();
 }
 
 } // namespace skn

@@ -1,20 +1,44 @@
 #include "cli/commands.hpp"
 #include "cli/descriptions.hpp"
 #include "cli/inputs.hpp"
+#include "formats/skin_files.hpp"
 
 namespace skn {
+namespace {
 
-Result<ExitCode> infoCommand(const Arguments& arguments) {
-    Arguments named = arguments;
-    named.skin = named.levels = arguments.files.front();
-    if (namesSkin(named.skin, arguments.encoding)) {
-        SKN_TRY(loaded, skinArgument(named));
-        arguments.json ? printJson(skinJson(loaded)) : printSkin(loaded);
-    } else {
-        SKN_TRY(collection, levelsArgument(named));
-        arguments.json ? printLevelsJson(collection) : printLevels(collection);
+class InfoCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        syntax.text("FILE", file_, "", "A skin or levels, by path or name", Need::Required);
+        addEncoding(syntax, options_.encoding);
+        addLegend(syntax, legend_);
+        addGrid(syntax, options_.grid);
+        addJson(syntax, json_);
+        syntax.examples({"info warehouse", "info starter --json"});
     }
-    return ExitCode::Done;
+
+    Result<ExitCode> run() const override {
+        if (namesSkin(file_, options_.encoding)) {
+            SKN_TRY(loaded, (SkinInput{file_, options_}.loadToDraw(UsesText::Yes)));
+            json_ ? printJson(skinJson(loaded)) : printSkin(loaded);
+        } else {
+            SKN_TRY(collection, (LevelsInput{file_, {options_.encoding, legend_}}.load()));
+            json_ ? printLevelsJson(collection) : printLevels(collection);
+        }
+        return ExitCode::Done;
+    }
+
+private:
+    QString file_;
+    ReadOptions options_;
+    QString legend_;
+    bool json_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> infoCommand() {
+    return std::make_unique<InfoCommand>();
 }
 
 } // namespace skn

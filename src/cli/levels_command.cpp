@@ -1,6 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/level_selection.hpp"
+#include "cli/options.hpp"
+#include "game/solution_exchange.hpp"
 #include "io/files.hpp"
 #include "io/output.hpp"
 #include "levels/arranging.hpp"
@@ -21,17 +23,17 @@ struct LevelInputs {
     std::vector<int> offsets{0};
 };
 
-Result<LevelInputs> openLevelInputs(const Arguments& arguments, Diagnostics& diagnostics) {
-    if (arguments.files.size() == 1) {
-        SKN_TRY(bytes, readLevelSource(arguments.files.front()));
-        SKN_TRY(document, LevelDocument::open(bytes, {arguments.encoding},
-                                              levelSourceName(arguments.files.front()), diagnostics));
+Result<LevelInputs> openLevelInputs(const QStringList& files, const LevelOptions& options,
+                                    Diagnostics& diagnostics) {
+    if (files.size() == 1) {
+        SKN_TRY(bytes, readLevelSource(files.front()));
+        SKN_TRY(document, LevelDocument::open(bytes, options, levelSourceName(files.front()), diagnostics));
         return LevelInputs{std::move(document), bytes};
     }
     LevelInputs inputs;
     std::vector<Collection> parts;
-    for (const QString& source : arguments.files) {
-        SKN_TRY(part, loadLevels(source, {arguments.encoding}, diagnostics));
+    for (const QString& source : files) {
+        SKN_TRY(part, loadLevels(source, options, diagnostics));
         inputs.offsets.push_back(inputs.offsets.back() + static_cast<int>(part.levels.size()));
         parts.push_back(std::move(part));
     }
@@ -50,15 +52,14 @@ Status keepSelectedLevels(Collection& collection, const QString& list) {
 }
 
 void listDuplicates(const std::vector<Duplicate>& removed, const std::vector<int>& offsets,
-                    const Arguments& arguments) {
+                    const QStringList& files, const QString& output) {
     const auto nameOfLevel = [&](int number, const QString& title) {
         const auto input = std::ranges::lower_bound(offsets, number) - offsets.begin() - 1;
-        const QString file =
-            arguments.files.size() > 1 ? " of " + levelSourceName(arguments.files[input]) : QString();
+        const QString file = files.size() > 1 ? " of " + levelSourceName(files[input]) : QString();
         return qformat("level {} ({}){}", number - offsets[input], quoted(title), file);
     };
     // Standard output may be taken by the levels themselves.
-    const auto print = arguments.output == "-" ? note : printLine;
+    const auto print = output == "-" ? note : printLine;
     for (const Duplicate& each : removed) {
         const QString name = nameOfLevel(each.number, each.title);
         const QString given = each.blocksGiven > 0
@@ -69,56 +70,104 @@ void listDuplicates(const std::vector<Duplicate>& removed, const std::vector<int
         if (each.blocksLost > 0)
             report({Severity::Warning,
                     Code::LostInConversion,
-                    {arguments.output},
+                    {output},
                     qformat("{} takes {} of reverse play or illegal moves with it; those fit no other board",
                             name, counted(each.blocksLost, "block"))});
     }
 }
 
+/// A file that is changed in place may be the user's only copy.
+Status refuseLossInPlace(const QString& path, qsizetype levelsLeftOut, std::span<const Duplicate> removed,
+                         const Diagnostics& ofWriting) {
+    const auto refuse = [&](const QString& why) { return fail(Code::WouldLoseWork, {path}, why); };
+    if (levelsLeftOut > 0)
+        return refuse(qformat("this would delete {} of the file", counted(levelsLeftOut, "other level")));
+    for (const Duplicate& each : removed)
+        if (each.blocksLost > 0)
+            return refuse(qformat("this would delete {} of reverse play or illegal moves with level {}",
+                                  counted(each.blocksLost, "block"), each.number));
+    for (const Diagnostic& warning : ofWriting.all())
+        if (warning.code == Code::LostInConversion)
+            return refuse(warning.message);
+    return {};
+}
+
+class LevelsCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        syntax.texts("LEVELS", files_, "", "Level files or bundled collections", Need::Required);
+        output_.describe(syntax, "A sok, xsb, txt or slc file");
+        addEncoding(syntax, options_.encoding);
+        addLegend(syntax, options_.legend);
+        syntax.text("--level", levelList_, "LIST", "7, 3-9, 1,4,10-12 or all (the default)");
+        syntax.flag("--dedupe", dedupe_,
+                    "Keep the first of each same level, with the solutions and credits of all");
+        syntax.choice(
+            "--sort", order_,
+            {{"title", LevelOrder::Title}, {"size", LevelOrder::Size}, {"boxes", LevelOrder::Boxes}},
+            "By default the order stays");
+        syntax.examples(
+            {"levels mine.sok -o mine.slc", "levels a.sok b.xsb --dedupe --sort boxes -o all.sok"});
+    }
+
+    Result<ExitCode> run() const override {
+        const QString& output = output_.path;
+        const bool inPlace =
+            files_.size() == 1 && !output_.isStandardOutput() && isSameFile(files_.front(), output);
+        const std::optional<LevelFormat> named =
+            output_.isStandardOutput() ? LevelFormat::Sok : levelFormatOf(output);
+        if (!named && !inPlace)
+            return wrongUsage(qformat("-o is {}; expected a name that ends in .sok, .xsb, .txt or .slc, or -",
+                                      quoted(output)));
+
+        Diagnostics ofReading;
+        Result<LevelInputs> inputs = openLevelInputs(files_, options_, ofReading);
+        report(ofReading);
+        SKN_CHECK(inputs);
+        Collection& collection = inputs->document.collection;
+        const qsizetype levelsRead = std::ssize(collection.levels);
+        if (levelList_)
+            SKN_CHECK(keepSelectedLevels(collection, *levelList_));
+        const qsizetype levelsLeftOut = levelsRead - std::ssize(collection.levels);
+        const std::vector<Duplicate> removed =
+            dedupe_ ? removeDuplicates(collection.levels) : std::vector<Duplicate>();
+        if (order_)
+            sortLevels(collection.levels, *order_);
+
+        const LevelFormat format = named.value_or(inputs->document.format());
+        // Other programs list an SLC file by its title.
+        if (format == LevelFormat::Slc && inputs->document.format() != format && collection.title.isEmpty())
+            collection.title = stemOf(output);
+        Diagnostics ofWriting;
+        SKN_TRY(bytes, inputs->document.bytes(format, output, ofWriting));
+        if (!output_.force && !output_.isStandardOutput())
+            SKN_CHECK(inPlace ? refuseLossInPlace(output, levelsLeftOut, removed, ofWriting)
+                              : refuseLosingWork(output, bytes));
+        const Claim claim{.kind = OutputKind::Levels,
+                          .inputs = files_,
+                          .force = output_.force,
+                          .entersLedger = bytes != inputs->onlyBytes};
+        SKN_CHECK(writeFiles({{output, bytes}}, inPlace ? Claim::over(output) : claim));
+        report(ofWriting);
+        listDuplicates(removed, inputs->offsets, files_, output);
+        note(qformat("wrote {}{}", counted(std::ssize(collection.levels), "level"),
+                     dedupe_ ? ", and removed " + counted(std::ssize(removed), "duplicate") : QString()));
+        return ExitCode::Done;
+    }
+
+private:
+    QStringList files_;
+    OutputOption output_;
+    LevelOptions options_;
+    std::optional<QString> levelList_;
+    bool dedupe_ = false;
+    std::optional<LevelOrder> order_;
+};
+
 } // namespace
 
-Result<ExitCode> levelsCommand(const Arguments& arguments) {
-    const QString& output = arguments.output;
-    const bool inPlace =
-        arguments.files.size() == 1 && output != "-" && isSameFile(arguments.files.front(), output);
-    const std::optional<LevelFormat> named = output == "-" ? LevelFormat::Sok : levelFormatOf(output);
-    if (!named && !inPlace)
-        return wrongUsage(
-            qformat("-o is {}; expected a name that ends in .sok, .xsb, .txt or .slc, or -", quoted(output)));
-
-    Diagnostics ofReading;
-    Result<LevelInputs> inputs = openLevelInputs(arguments, ofReading);
-    report(ofReading);
-    SKN_CHECK(inputs);
-    Collection& collection = inputs->document.collection;
-    if (arguments.level)
-        SKN_CHECK(keepSelectedLevels(collection, *arguments.level));
-    const std::vector<Duplicate> removed =
-        arguments.dedupe ? removeDuplicates(collection.levels) : std::vector<Duplicate>();
-    if (!arguments.sort.isEmpty())
-        sortLevels(collection.levels, arguments.sort == "title"  ? LevelOrder::Title
-                                      : arguments.sort == "size" ? LevelOrder::Size
-                                                                 : LevelOrder::Boxes);
-
-    const LevelFormat format = named.value_or(inputs->document.format());
-    // Other programs list an SLC file by its title.
-    if (format == LevelFormat::Slc && inputs->document.format() != format && collection.title.isEmpty())
-        collection.title = stemOf(output);
-    Diagnostics ofWriting;
-    SKN_TRY(bytes, inputs->document.bytes(format, output, ofWriting));
-    // The ledger knows files by their bytes, so a plain copy must not enter it: its original would pass for
-    // ours.
-    const Claim claim{.kind = OutputKind::Levels,
-                      .inputs = arguments.files,
-                      .force = arguments.force,
-                      .isMarked = bytes == inputs->onlyBytes};
-    SKN_CHECK(writeFiles({{output, bytes}}, inPlace ? Claim::over(output) : claim));
-    report(ofWriting);
-    listDuplicates(removed, inputs->offsets, arguments);
-    note(
-        qformat("wrote {}{}", counted(std::ssize(collection.levels), "level"),
-                arguments.dedupe ? ", and removed " + counted(std::ssize(removed), "duplicate") : QString()));
-    return ExitCode::Done;
+std::unique_ptr<Command> levelsCommand() {
+    return std::make_unique<LevelsCommand>();
 }
 
 } // namespace skn

@@ -1,3 +1,4 @@
+#include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/qt_startup.hpp"
 #include "io/system.hpp"
@@ -11,11 +12,10 @@ namespace {
 using namespace skn;
 
 ExitCode run(int argc, char** argv) {
-    const auto parsed = parseArguments(argc, argv);
+    const auto parsed = commandFor(argc, argv);
     if (const auto* code = std::get_if<ExitCode>(&parsed))
         return *code;
-    const auto& [command, arguments] = std::get<Invocation>(parsed);
-    const Result<ExitCode> result = command(arguments);
+    const Result<ExitCode> result = std::get<std::unique_ptr<Command>>(parsed)->run();
     if (result)
         return *result;
     report(result.error());

@@ -1,4 +1,4 @@
-#include "io/option_advice.hpp"
+#include "cli/option_advice.hpp"
 
 #include "io/message.hpp"
 
@@ -12,13 +12,21 @@ QString adviceFor(const Diagnostic& diagnostic) {
     case Code::FileExists:
     case Code::WouldOverwriteInput:
         return "choose another name, or give --force to replace it";
+    case Code::WouldLoseWork:
+        return "choose another name, or give --force if that may be lost";
+    case Code::OutsideFile:
+        return "if that is meant, give --allow-outside";
+    case Code::UnknownSymbols:
+        return "say what they mean with --legend, as in --legend 'X=#,*=$'";
     case Code::WrongEncoding:
     case Code::ControlCharacters:
-        return "name the encoding with --encoding, such as CP1252 or CP932";
+        return "name the encoding with --encoding, such as CP1251 or CP932";
     case Code::NoCellSize:
         return "give their size with --cell, and any --margin and --spacing";
     case Code::NotASheet:
-        return "`sknkit build` makes a skin from other art, and `sknkit capture` from a screenshot";
+        return "`sknkit build` makes a skin from other art, and `sknkit capture` from a screenshot; if it is "
+               "a "
+               "sheet after all, give its --grid COLSxROWS";
     case Code::NoGrid:
         return "--grid COLSxROWS sets the grid when a sheet is read; `sknkit build` makes a skin from other "
                "art, and `sknkit capture` from a screenshot";

@@ -2,7 +2,6 @@
 #include "authoring/packing.hpp"
 #include "authoring/tile_folder.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/skin_output.hpp"
 #include "formats/losses.hpp"
@@ -27,24 +26,61 @@ Result<FileSet> unpackedTiles(const LoadedSkin& loaded, const QString& output, D
     return tileFolderFiles(loaded, folder, diagnostics);
 }
 
+class PackCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        skin_.describe(syntax);
+        output_.describe(syntax, "A .skn file");
+        addAllowOutside(syntax, skin_.allowOutside);
+        syntax.examples({"pack my.skn -o release/my.skn"});
+    }
+
+    Result<ExitCode> run() const override {
+        SKN_CHECK(checkOutputName(output_.path, sknFormat()));
+        SKN_TRY(loaded, skin_.loadToCopy(UsesText::No));
+        Diagnostics diagnostics;
+        return writeSkinFiles(
+            convertSkin(loaded, sknFormat(), loaded.skin.tileSize, output_.path, diagnostics), diagnostics,
+            skinClaim(output_, loaded, sknFormat()));
+    }
+
+private:
+    SkinInput skin_;
+    OutputOption output_;
+};
+
+class UnpackCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        skin_.describe(syntax);
+        output_.describe(syntax, "A .skn file; with --tiles, a folder");
+        syntax.flag("--tiles", tiles_, "Write one PNG for each element, for `build`");
+        addAllowOutside(syntax, skin_.allowOutside);
+        syntax.examples({"unpack warehouse -o mine.skn", "unpack warehouse --tiles -o tiles"});
+    }
+
+    Result<ExitCode> run() const override {
+        SKN_CHECK(checkOutputName(output_.path, sknFormat()));
+        SKN_TRY(loaded, skin_.loadToCopy(tiles_ ? UsesText::Yes : UsesText::No));
+        Diagnostics diagnostics;
+        return writeSkinFiles((tiles_ ? unpackedTiles : unpackedFiles)(loaded, output_.path, diagnostics),
+                              diagnostics, skinClaim(output_, loaded, sknFormat()));
+    }
+
+private:
+    SkinInput skin_;
+    OutputOption output_;
+    bool tiles_ = false;
+};
+
 } // namespace
 
-Result<ExitCode> packCommand(const Arguments& arguments) {
-    SKN_CHECK(checkOutputName(arguments.output, sknFormat()));
-    SKN_TRY(loaded, skinArgument(arguments, UsesText::No));
-    Diagnostics diagnostics;
-    return writeSkinFiles(
-        convertSkin(loaded, sknFormat(), loaded.skin.tileSize, arguments.output, diagnostics), diagnostics,
-        skinClaim(arguments, loaded, sknFormat()));
+std::unique_ptr<Command> packCommand() {
+    return std::make_unique<PackCommand>();
 }
 
-Result<ExitCode> unpackCommand(const Arguments& arguments) {
-    SKN_CHECK(checkOutputName(arguments.output, sknFormat()));
-    SKN_TRY(loaded, skinArgument(arguments, arguments.tiles ? UsesText::Yes : UsesText::No));
-    Diagnostics diagnostics;
-    return writeSkinFiles(
-        (arguments.tiles ? unpackedTiles : unpackedFiles)(loaded, arguments.output, diagnostics), diagnostics,
-        skinClaim(arguments, loaded, sknFormat()));
+std::unique_ptr<Command> unpackCommand() {
+    return std::make_unique<UnpackCommand>();
 }
 
 } // namespace skn

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "cli/inputs.hpp"
 #include "cli/search_batch.hpp"
-#include "io/files.hpp"
+#include "cli/solution_file.hpp"
 #include "levels/level_document.hpp"
 #include "levels/level_files.hpp"
 #include "levels/move_text.hpp"
@@ -59,119 +59,175 @@ QString resultLine(const SearchResult& result) {
            (isSolvedResult(result) ? "  " + QString::fromStdString(toLurd(verdict.moves)) : "");
 }
 
-// Solutions are only added, so naming the input with -o loses nothing of it.
-Claim claimOfSolutions(const Arguments& arguments) {
-    return {.kind = OutputKind::Levels, .granted = {arguments.levels}, .force = arguments.force};
+void printResultsJson(std::span<const SearchResult> results) {
+    printLine(R"({"levels":[)");
+    for (const SearchResult& result : results)
+        printLine(jsonLine(resultJson(result)) + (&result == &results.back() ? "" : ","));
+    printLine("]}");
 }
 
-Status writeWithSolutions(LevelDocument document, std::span<const SearchResult> results,
-                          const Arguments& arguments) {
-    for (const SearchResult& result : results) {
-        std::vector<SavedMoves>& saves = document.collection.levels[result.level->number - 1].saves;
-        const std::string lurd = toLurd(result.verdict.moves);
-        const Score score = scoreOf(result.verdict.moves);
-        if (isSolvedResult(result) && std::ranges::count(saves, lurd, &SavedMoves::lurd) == 0)
-            saves.push_back({.lurd = lurd,
-                             .played = score.moves,
-                             .score = score,
-                             .allLegal = true,
-                             .solves = true,
-                             .name = qformat("Solution {}/{} (SknKit solver)", score.moves, score.pushes)});
+/// What `solve` and `optimize` have in common.
+class SearchCommand : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        levels_.describe(syntax);
+        batch_.describe(syntax);
+        output_.describe(syntax, "A SOK file to add the solutions to. A new one starts as a copy of LEVELS",
+                         Need::Optional);
+        addJson(syntax, json_);
     }
-    Diagnostics diagnostics;
-    SKN_TRY(bytes, document.bytes(LevelFormat::Sok, arguments.output, diagnostics));
-    report(diagnostics);
-    return writeFiles({{arguments.output, bytes}}, claimOfSolutions(arguments));
-}
 
-Result<ExitCode> runSearchCommand(const Arguments& arguments, const LevelSearch& search) {
-    const bool writes = !arguments.output.isEmpty();
-    const bool toStandardOutput = arguments.output == "-";
-    if ((toStandardOutput && arguments.json) || (writes && extensionOf(arguments.output) == "slc"))
-        return wrongUsage("-o writes a SOK file; it cannot be an SLC, which holds no moves, nor share "
-                          "standard output with --json");
-    Diagnostics diagnostics;
-    SKN_TRY(bytes, readLevelSource(arguments.levels));
-    SKN_TRY(document,
-            LevelDocument::open(bytes, {arguments.encoding}, levelSourceName(arguments.levels), diagnostics));
-    report(diagnostics);
-    // Asked now, and not after an hour of searching.
-    if (writes && !toStandardOutput)
-        SKN_CHECK(claimOfSolutions(arguments).check(arguments.output));
-    const auto show = [&](const SearchResult& result) {
-        if (result.error)
-            report(*result.error);
-        else if (!arguments.json && !toStandardOutput)
-            printLine(resultLine(result));
-        std::fflush(stdout);
-    };
-    bool interrupted = false;
-    SKN_TRY(results, searchLevels(document.collection, arguments, search, show, interrupted));
-    const bool hadErrors =
-        std::erase_if(results, [](const SearchResult& result) { return result.error.has_value(); }) > 0;
-    if (arguments.json) {
-        printLine(R"({"levels":[)");
-        for (const SearchResult& result : results)
-            printLine(jsonLine(resultJson(result)) + (&result == &results.back() ? "" : ","));
-        printLine("]}");
+    Result<ExitCode> run() const override {
+        if (output_.isStandardOutput() && json_)
+            return wrongUsage("the levels and the JSON cannot both go to standard output");
+        Diagnostics diagnostics;
+        SKN_TRY(bytes, readLevelSource(levels_.source));
+        SKN_TRY(document,
+                LevelDocument::open(bytes, levels_.options, levelSourceName(levels_.source), diagnostics));
+        report(diagnostics);
+        SKN_TRY(levels, batch_.levelsOf(document.collection));
+        SKN_TRY(file, output_.path.isEmpty() ? nullptr : SolutionFile::open(output_, levels_, document));
+        const auto isSkipped = [&, file = file.get()](const Level* level) {
+            return skipsSolved() &&
+                   (level->firstSolution() != nullptr || (file != nullptr && file->wasSolved(*level)));
+        };
+        if (const qsizetype skipped = std::erase_if(levels, isSkipped); skipped > 0)
+            note(qformat("skipped {} with a solution", counted(skipped, "level")));
+
+        auto [results, interrupted] = searchAll(levels, document.collection, file.get());
+        // First of all, since whoever reads the output may be gone.
+        const Status written = file ? file->finish() : Status();
+        const bool hadErrors =
+            std::erase_if(results, [](const SearchResult& result) { return result.error.has_value(); }) > 0;
+        if (json_)
+            printResultsJson(results);
+        const auto solved = std::ranges::count_if(results, isSolvedResult);
+        if (interrupted || (results.size() > 1 && !json_))
+            note(qformat("{}{} of {} solved", interrupted ? "stopped; " : "", solved,
+                         counted(std::ssize(results), "level")));
+        SKN_CHECK(written);
+        return hadErrors || (isStrict() && (interrupted || solved < std::ssize(results))) ? ExitCode::Failed
+                                                                                          : ExitCode::Done;
     }
-    const auto solved = std::ranges::count_if(results, isSolvedResult);
-    if (interrupted || (results.size() > 1 && !arguments.json))
-        note(qformat("{}{} of {} solved", interrupted ? "stopped; " : "", solved,
-                     counted(std::ssize(results), "level")));
-    if (writes)
-        SKN_CHECK(writeWithSolutions(document, results, arguments));
-    return hadErrors || (arguments.strict && (interrupted || solved < std::ssize(results))) ? ExitCode::Failed
-                                                                                            : ExitCode::Done;
-}
 
-SearchResult unplayable(const QString& why) {
-    return {.verdict = {.result = Verdict::Result::Unplayable}, .remark = why};
-}
+protected:
+    using KeepSolution = std::function<void(const Moves&)>;
 
-SearchResult solveLevel(const Level& level, const Arguments& arguments, const SearchLimits& limits) {
-    if (const QString why = whyUnplayable(level); !why.isEmpty())
-        return unplayable(why);
-    const Result<Replay> played = playMoves(arguments.moves.value_or("").toStdString(), level.board, {});
-    if (!played)
-        return {.error = Diagnostic{.code = played.error().code,
-                                    .place = {arguments.levels, level.line},
-                                    .message = played.error().message}};
-    Verdict verdict = played->solves ? Verdict{.result = Verdict::Result::Solved}
-                                     : solve(played->end, limits, arguments.metric);
-    // The solution is given whole, and as a whole it is not proved to be shortest.
-    if (verdict.result == Verdict::Result::Solved && !played->moves.empty()) {
-        verdict.moves.insert(verdict.moves.begin(), played->moves.begin(), played->moves.end());
-        verdict.optimal = false;
+    /// Searches a level that can be played. `keep` takes a solution that is found before the search ends.
+    virtual SearchResult search(const Level& level, const SearchLimits& limits,
+                                const KeepSolution& keep) const = 0;
+    virtual bool skipsSolved() const { return false; }
+    virtual bool isStrict() const { return false; }
+
+private:
+    SearchBatch::Outcome searchAll(std::span<const Level* const> levels, const Collection& collection,
+                                   SolutionFile* file) const {
+        const auto searchOne = [&](const Level& level, const SearchLimits& limits) -> SearchResult {
+            if (const QString why = whyUnplayable(level); !why.isEmpty())
+                return {.verdict = {.result = Verdict::Result::Unplayable}, .remark = why};
+            const KeepSolution keep = [&](const Moves& moves) {
+                if (file != nullptr)
+                    file->add(level, moves);
+            };
+            SearchResult result = search(level, limits, keep);
+            if (result.error) {
+                result.error->place = {collection.file, level.line};
+                report(*result.error);
+            } else if (isSolvedResult(result)) {
+                keep(result.verdict.moves);
+            }
+            return result;
+        };
+        std::function<void(const SearchResult&)> show;
+        if (!json_ && !output_.isStandardOutput())
+            show = [](const SearchResult& result) {
+                if (!result.error)
+                    printLine(resultLine(result));
+                std::fflush(stdout);
+            };
+        // To add solutions, the file is read, and read again as it has been written.
+        const int copies = file != nullptr ? 3 : 1;
+        return batch_.run(levels, searchOne, show, copies * std::ssize(collection.levels));
     }
-    return {.verdict = verdict};
-}
 
-SearchResult optimizeLevel(const Level& level, Metric metric, const SearchLimits& limits) {
-    if (const QString why = whyUnplayable(level); !why.isEmpty())
-        return unplayable(why);
-    const auto best = std::ranges::min_element(level.saves, {}, [&](const SavedMoves& save) {
-        return std::pair(!save.solves, lengthBy(metric, save.score));
-    });
-    if (best == level.saves.end() || !best->solves)
-        return {.remark = "it has no saved solution to shorten"};
-    return {.verdict = optimize(level.board, replay(level.board, best->lurd).moves, metric, limits),
-            .remark = qformat("from {}/{}", best->score.moves, best->score.pushes)};
-}
+    LevelsInput levels_;
+    SearchBatch batch_;
+    OutputOption output_;
+    bool json_ = false;
+};
+
+class SolveCommand final : public SearchCommand {
+public:
+    void describe(Syntax& syntax) override {
+        SearchCommand::describe(syntax);
+        syntax.choice("--optimal", optimal_, {{"moves", Metric::Moves}, {"pushes", Metric::Pushes}},
+                      "Find a shortest solution, which takes far longer");
+        syntax.text("--moves", moves_, "LURD", "Go on from the position after these moves");
+        syntax.flag("--unsolved", unsolved_, "Skip the levels that have a solution in LEVELS or in OUT");
+        syntax.flag("--strict", strict_, "Fail unless every level is solved");
+        syntax.examples({"solve starter", "solve levels.sok --unsolved --time 60 -o solved.sok",
+                         "solve starter --level 3 --optimal pushes --json"});
+    }
+
+private:
+    SearchResult search(const Level& level, const SearchLimits& limits,
+                        const KeepSolution& /*keep*/) const override {
+        const Result<Replay> played = playMoves(moves_.toStdString(), level.board, {});
+        if (!played)
+            return {.error = played.error()};
+        Verdict verdict = played->solves ? Verdict{.result = Verdict::Result::Solved}
+                                         : solve(played->end, limits, optimal_);
+        // The solution is given whole, and as a whole it is not proved to be shortest.
+        if (verdict.result == Verdict::Result::Solved && !played->moves.empty()) {
+            verdict.moves.insert(verdict.moves.begin(), played->moves.begin(), played->moves.end());
+            verdict.optimal = false;
+        }
+        return {.verdict = verdict,
+                .remark =
+                    level.board.allBoxesOnGoals() ? "it starts solved, and a solution needs a push" : ""};
+    }
+    bool skipsSolved() const override { return unsolved_; }
+    bool isStrict() const override { return strict_; }
+
+    std::optional<Metric> optimal_;
+    QString moves_;
+    bool unsolved_ = false;
+    bool strict_ = false;
+};
+
+class OptimizeCommand final : public SearchCommand {
+public:
+    void describe(Syntax& syntax) override {
+        SearchCommand::describe(syntax);
+        syntax.choice("--by", metric_, {{"moves", Metric::Moves}, {"pushes", Metric::Pushes}},
+                      "What to save first; by default moves");
+        syntax.examples({"optimize solved.sok --by pushes -o shorter.sok"});
+    }
+
+private:
+    SearchResult search(const Level& level, const SearchLimits& limits,
+                        const KeepSolution& keep) const override {
+        const auto best = std::ranges::min_element(level.saves, {}, [&](const SavedMoves& save) {
+            return std::pair(!save.solves, lengthBy(metric_, save.score));
+        });
+        if (best == level.saves.end() || !best->solves)
+            return {.remark = "it has no saved solution to shorten"};
+        (void)keep;
+        return {.verdict = optimize(level.board, replay(level.board, best->lurd).moves, metric_, limits),
+                .remark = qformat("from {}/{}", best->score.moves, best->score.pushes)};
+    }
+
+    Metric metric_ = Metric::Moves;
+};
 
 } // namespace
 
-Result<ExitCode> solveCommand(const Arguments& arguments) {
-
-    return runSearchCommand(arguments, [&](const Level& level, const SearchLimits& limits) {
-        return solveLevel(level, arguments, limits);
-    });
+std::unique_ptr<Command> solveCommand() {
+    return std::make_unique<SolveCommand>();
 }
 
-Result<ExitCode> optimizeCommand(const Arguments& arguments) {
-    return runSearchCommand(arguments, [&](const Level& level, const SearchLimits& limits) {
-        return optimizeLevel(level, arguments.metric.value_or(Metric::Moves), limits);
-    });
+std::unique_ptr<Command> optimizeCommand() {
+    return std::make_unique<OptimizeCommand>();
 }
 
 } // namespace skn

@@ -1,9 +1,8 @@
 #include "authoring/install.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "formats/catalog.hpp"
-#include "io/files.hpp"
+#include "formats/skin_files.hpp"
 
 #include <QJsonArray>
 
@@ -34,30 +33,63 @@ QString catalogLine(const CatalogEntry& entry, const Result<LoadedSkin>& loaded)
     return qformat("{:<16} {:<10} {}", entry.name, entry.bundled ? "bundled" : "installed", about);
 }
 
+class ListSkinsCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        addJson(syntax, json_);
+        syntax.examples({"skins", "skins install my.skn"});
+    }
+
+    Result<ExitCode> run() const override {
+        QJsonArray skins;
+        for (const CatalogEntry& entry : skinCatalog()) {
+            Diagnostics ignored;
+            const Result<LoadedSkin> loaded = loadDrawableSkin(entry.path, {}, ignored);
+            if (json_)
+                skins.append(catalogJson(entry, loaded));
+            else
+                printLine(catalogLine(entry, loaded));
+        }
+        if (json_)
+            printJson({{"skins", skins}});
+        return ExitCode::Done;
+    }
+
+private:
+    bool json_ = false;
+};
+
+class InstallSkinCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        skin_.describe(syntax);
+        addForce(syntax, force_);
+        addAllowOutside(syntax, skin_.allowOutside);
+        syntax.examples({"skins install my.skn"});
+    }
+
+    Result<ExitCode> run() const override {
+        SKN_TRY(loaded, skin_.loadToCopy());
+        Diagnostics diagnostics;
+        SKN_TRY(name, installSkin(loaded, skin_.options, force_, diagnostics));
+        report(diagnostics);
+        printLine(qformat("Installed as {} in {}", quoted(name), installedSkinFolder()));
+        return ExitCode::Done;
+    }
+
+private:
+    SkinInput skin_;
+    bool force_ = false;
+};
+
 } // namespace
 
-Result<ExitCode> listSkinsCommand(const Arguments& arguments) {
-    QJsonArray skins;
-    for (const CatalogEntry& entry : skinCatalog()) {
-        Diagnostics ignored;
-        const Result<LoadedSkin> loaded = loadDrawableSkin(entry.path, {}, ignored);
-        if (arguments.json)
-            skins.append(catalogJson(entry, loaded));
-        else
-            printLine(catalogLine(entry, loaded));
-    }
-    if (arguments.json)
-        printJson({{"skins", skins}});
-    return ExitCode::Done;
+std::unique_ptr<Command> listSkinsCommand() {
+    return std::make_unique<ListSkinsCommand>();
 }
 
-Result<ExitCode> installSkinCommand(const Arguments& arguments) {
-    SKN_TRY(loaded, skinArgument(arguments));
-    Diagnostics diagnostics;
-    SKN_TRY(name, installSkin(loaded, {arguments.encoding, arguments.grid}, arguments.force, diagnostics));
-    report(diagnostics);
-    printLine(qformat("Installed as {} in {}", quoted(name), installedSkinFolder()));
-    return ExitCode::Done;
+std::unique_ptr<Command> installSkinCommand() {
+    return std::make_unique<InstallSkinCommand>();
 }
 
 } // namespace skn

@@ -5,30 +5,85 @@
 #include "levels/sok_writer.hpp"
 
 namespace skn {
+namespace {
 
-Result<ExitCode> exportSolutionsCommand(const Arguments& arguments) {
-    const auto application = startCoreApplication();
-    SKN_TRY(store, ProgressStore::open(ProgressStore::defaultPath()));
-    SKN_TRY(solved, exportSolutions(*store, arguments.all ? ExportScope::All : ExportScope::Bests));
-    // Windows replaces no file that is open, and --force may name this one.
-    store.reset();
-    SKN_CHECK(writeFiles(
-        {{arguments.output, writeSok(solved)}},
-        {.kind = OutputKind::Levels, .inputs = {ProgressStore::defaultPath()}, .force = arguments.force}));
-    note(qformat("wrote the solutions{} of {}", arguments.all ? " and snapshots" : "",
-                 counted(std::ssize(solved.levels), "level")));
-    return ExitCode::Done;
+class SolutionsCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        syntax.examples({"solutions export -o solved.sok", "solutions import solved.sok"});
+    }
+
+    Result<ExitCode> run() const override {
+        return wrongUsage("expected export or import; see `sknkit solutions --help`");
+    }
+};
+
+class ExportSolutionsCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        output_.describe(syntax, "A .sok file");
+        syntax.flag("--all", all_, "Every solution and snapshot, not only the best");
+        syntax.examples({"solutions export -o solved.sok"});
+    }
+
+    Result<ExitCode> run() const override {
+        SKN_CHECK(refuseMisleadingName(output_.path, {"sok", "xsb", "txt"}));
+        const auto application = startCoreApplication();
+        SKN_TRY(store, ProgressStore::open(ProgressStore::defaultPath()));
+        SKN_TRY(solved, exportSolutions(*store, all_ ? ExportScope::All : ExportScope::Bests));
+        // Windows replaces no file that is open, and --force may name this one.
+        store.reset();
+        const QByteArray bytes = writeSok(solved);
+        if (!output_.force && !output_.isStandardOutput())
+            SKN_CHECK(refuseLosingWork(output_.path, bytes));
+        SKN_CHECK(writeFiles(
+            {{output_.path, bytes}},
+            {.kind = OutputKind::Levels, .inputs = {ProgressStore::defaultPath()}, .force = output_.force}));
+        note(qformat("wrote the solutions{} of {}", all_ ? " and snapshots" : "",
+                     counted(std::ssize(solved.levels), "level")));
+        return ExitCode::Done;
+    }
+
+private:
+    OutputOption output_;
+    bool all_ = false;
+};
+
+class ImportSolutionsCommand final : public Command {
+public:
+    void describe(Syntax& syntax) override {
+        levels_.describe(syntax);
+        syntax.examples({"solutions import solved.sok"});
+    }
+
+    Result<ExitCode> run() const override {
+        const auto application = startCoreApplication();
+        SKN_TRY(collection, levels_.load());
+        SKN_TRY(store, ProgressStore::open(ProgressStore::defaultPath()));
+        SKN_TRY(counts, importSolutions(collection, *store));
+        printLine(
+            qformat("Found {}, {} of them new, and {}, {} of them new. Skipped {} that cannot be played.",
+                    counted(counts.solving, "solution"), counts.kept, counted(counts.snapshots, "snapshot"),
+                    counts.keptSnapshots, counted(counts.rejected, "block")));
+        return ExitCode::Done;
+    }
+
+private:
+    LevelsInput levels_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> solutionsCommand() {
+    return std::make_unique<SolutionsCommand>();
 }
 
-Result<ExitCode> importSolutionsCommand(const Arguments& arguments) {
-    const auto application = startCoreApplication();
-    SKN_TRY(collection, levelsArgument(arguments));
-    SKN_TRY(store, ProgressStore::open(ProgressStore::defaultPath()));
-    SKN_TRY(counts, importSolutions(collection, *store));
-    printLine(qformat("Found {}, {} of them new, and {}, {} of them new. Skipped {} that cannot be played.",
-                      counted(counts.solving, "solution"), counts.kept, counted(counts.snapshots, "snapshot"),
-                      counts.keptSnapshots, counted(counts.rejected, "block")));
-    return ExitCode::Done;
+std::unique_ptr<Command> exportSolutionsCommand() {
+    return std::make_unique<ExportSolutionsCommand>();
+}
+
+std::unique_ptr<Command> importSolutionsCommand() {
+    return std::make_unique<ImportSolutionsCommand>();
 }
 
 } // namespace skn

@@ -61,10 +61,7 @@ Status writeImage(const QString& path, const QImage& image, PictureType type, co
 }
 
 PictureWriter::PictureWriter(PictureType type, Claim claim, Compression compression, QSemaphore* turns)
-    : type_(type), claim_(std::move(claim)), compression_(compression), turns_(turns) {
-    // This spares the usual batch the digests, which would cost a tenth of its time.
-    claim_.isMarked = type == PictureType::Png && compression == Compression::Fast;
-}
+    : type_(type), claim_(std::move(claim)), compression_(compression), turns_(turns) {}
 
 Status PictureWriter::write(const QString& path, const Picture& picture, const QString& title,
                             const Place& source) const {

@@ -1,9 +1,11 @@
 #include "formats/stored_options.hpp"
 
+#include "formats/catalog.hpp"
 #include "formats/common/sheet_layout.hpp"
 #include "io/files.hpp"
 #include "io/message.hpp"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -30,6 +32,8 @@ ReadOptions withStoredOptions(const QString& skinPath, ReadOptions options) {
         options.encoding = stored["encoding"].toString();
     if (!options.grid)
         options.grid = sheet::parseGrid(stored["grid"].toString());
+    // To install a picture is to say that it is a sheet.
+    options.isSheet = options.isSheet || isSameFile(QFileInfo(skinPath).path(), installedSkinFolder());
     return options;
 }
 

@@ -17,13 +17,8 @@ bool holdsNothingButOurs(const QString& path, const Claim& claim) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return false;
-    const qint64 size = file.size();
     // Scripts make an empty file to get a name.
-    if (size == 0)
-        return true;
-    // Mapped, because a mark is a few bytes of a file that may be huge.
-    const uchar* bytes = claim.bearsOurMark ? file.map(0, size) : nullptr;
-    if (bytes != nullptr && claim.bearsOurMark({bytes, size}))
+    if (file.size() == 0 || claim.listedAsOurs.contains(path))
         return true;
     return claim.kind != OutputKind::Work && claim.ledger->has(OutputDigest::ofFile(path, claim.kind));
 }

@@ -4,8 +4,8 @@
 #include "io/result.hpp"
 
 #include <QCryptographicHash>
+#include <QSet>
 #include <QStringList>
-#include <functional>
 #include <memory>
 
 namespace skn {
@@ -31,14 +31,17 @@ struct Claim {
     QStringList granted;
     /// The user gives up whatever is there.
     bool force = false;
-    /// Knows our unchanged output by its bytes, also if it was made by the first release or on another
-    /// machine.
-    std::function<bool(QByteArrayView)> bearsOurMark;
-    /// The new file will bear that mark, so the ledger need not hear of it.
-    bool isMarked = false;
+    /// Files that a site's own list of digests shows to be unchanged, where the ledger may not know them.
+    QSet<QString> listedAsOurs;
+    /// Whether the new file counts as our output from now on. A plain copy of the user's file must not,
+    /// because its original has the same digest.
+    bool entersLedger = true;
     std::shared_ptr<const Ledger> ledger = std::make_shared<Ledger>();
 
     static Claim over(const QString& path) { return {.granted = {path}}; }
+    static Claim ofPicture(QStringList inputs, bool force) {
+        return {.kind = OutputKind::Picture, .inputs = std::move(inputs), .force = force};
+    }
 
     bool grants(const QString& path) const;
     /// Succeeds if nothing would be lost at `path`: it is free, empty, given up, or our own unchanged output

@@ -30,8 +30,9 @@ QString resolveIgnoringCase(const FileTree& tree, QString path, const QString& r
     return QDir::cleanPath(path);
 }
 
-bool liesWithin(const QString& path, const QString& folder) {
-    return path.startsWith(folder.endsWith('/') ? folder : folder + '/');
+bool leadsOutOf(const QString& folder, const QString& file) {
+    const QString home = os::resolvedName(folder);
+    return isRegularFile(file) && !os::resolvedName(file).startsWith(home.endsWith('/') ? home : home + '/');
 }
 
 } // namespace
@@ -59,16 +60,16 @@ ExternalImage readExternalImage(const QString& skinPath, const QString& name, co
         path = asWritten;
     const QString fromFolder =
         QDir(QDir(folder).absolutePath()).relativeFilePath(QFileInfo(path).absoluteFilePath());
-    return {path, tree.read(path), fromFolder.startsWith("../") || QDir::isAbsolutePath(fromFolder)};
+    return {path, tree.read(path),
+            fromFolder.startsWith("../") || QDir::isAbsolutePath(fromFolder) || leadsOutOf(folder, path)};
 }
 
 Status refuseOutsideFiles(const QString& source, const QStringList& files) {
-    const QString folder = os::resolvedName(isFolder(source) ? source : QFileInfo(source).path());
+    const QString folder = isFolder(source) ? source : QFileInfo(source).path();
     QStringList outside;
     for (const QString& file : files)
-        if (const QString real = os::resolvedName(file);
-            isRegularFile(file) && !isSameFile(file, source) && !liesWithin(real, folder))
-            outside << real;
+        if (!isSameFile(file, source) && leadsOutOf(folder, file))
+            outside << os::resolvedName(file);
     if (outside.isEmpty())
         return {};
     outside.removeDuplicates();

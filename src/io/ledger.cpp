@@ -4,6 +4,8 @@
 
 #include <QDir>
 #include <QFile>
+#include <algorithm>
+#include <cstring>
 
 namespace skn {
 namespace {
@@ -43,10 +45,17 @@ bool Ledger::has(const QByteArray& digest) const {
         for (const QString& path : {ledgerPath(), olderLedgerPath()}) {
             const QByteArray entries = readFile(path).value_or(QByteArray());
             for (qsizetype at = 0; at + digestBytes <= entries.size(); at += digestBytes)
-                digests_.insert(entries.sliced(at, digestBytes));
+                sorted_.push_back(digestAt(entries.constData() + at));
         }
+        std::ranges::sort(sorted_);
     });
-    return digests_.contains(digest);
+    return digest.size() == digestBytes && std::ranges::binary_search(sorted_, digestAt(digest.constData()));
+}
+
+Ledger::Digest Ledger::digestAt(const char* bytes) {
+    Digest digest{};
+    std::memcpy(digest.data(), bytes, digestBytes);
+    return digest;
 }
 
 } // namespace skn

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <QByteArray>
-#include <QSet>
+#include <array>
 #include <mutex>
+#include <vector>
 
 namespace skn {
 
-/// The digests of the files that SknKit has written for this user. It tells our unchanged output from other
-/// files without a mark in them, which an unpacked image could not have.
+/// The digests of the files that SknKit has written for this user. It tells our unchanged output from all
+/// other files, among them one of ours that the user has changed by as little as a comment.
 class Ledger {
 public:
     static constexpr qsizetype digestBytes = 16;
@@ -18,8 +19,11 @@ public:
     bool has(const QByteArray& digest) const;
 
 private:
+    using Digest = std::array<quint64, 2>;
+    static Digest digestAt(const char* bytes);
+
     mutable std::once_flag loaded_;
-    mutable QSet<QByteArray> digests_;
+    mutable std::vector<Digest> sorted_;
 };
 
 } // namespace skn

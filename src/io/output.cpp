@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QLockFile>
+#include <QMimeDatabase>
 #include <QSaveFile>
 
 #include <deque>
@@ -22,11 +24,11 @@ Failure unwritable(const QString& path, const QString& cause) {
 /// Stands in front of a QSaveFile, which takes a write that a full disk cuts short for a success.
 class Output : public QIODevice {
 public:
-    Output(QString path, const Claim& claim) : path_(std::move(path)) {
-        // What is edited in place may be the user's only copy, so it does not become ours.
-        if (path_ != "-" && claim.kind != OutputKind::Work && !claim.isMarked && !claim.grants(path_))
-            digest_.emplace(claim.kind);
-    }
+    // What is edited in place may be the user's only copy, so it does not become ours.
+    Output(QString path, const Claim& claim)
+        : path_(std::move(path)), kind_(claim.kind), digest_(kind_),
+          entersLedger_(path_ != "-" && kind_ != OutputKind::Work && claim.entersLedger &&
+                        !claim.grants(path_)) {}
 
     Status start() {
         open(WriteOnly | Unbuffered);
@@ -61,16 +63,12 @@ public:
         SKN_CHECK(replaceable());
         if (file_ == &saveFile_ && !saveFile_.commit())
             return unwritable(path_, file_->errorString());
-        if (digest_)
-            Ledger::note(digest_->result());
+        if (entersLedger_)
+            Ledger::note(digest_.result());
         return {};
     }
 
-    /// Makes isSameAsBefore() possible. Call it before the first write.
-    void compareAs(OutputKind kind) { digest_.emplace(kind); }
-    bool isSameAsBefore(OutputKind kind) const {
-        return digest_->result() == OutputDigest::ofFile(path_, kind);
-    }
+    bool isSameAsBefore() const { return digest_.result() == OutputDigest::ofFile(path_, kind_); }
 
     bool isSequential() const override { return true; }
 
@@ -80,18 +78,19 @@ protected:
     qint64 writeData(const char* data, qint64 size) override {
         if (!failure_ && file_->write(data, size) != size)
             failure_ = qt_error_string();
-        if (digest_)
-            digest_->add({data, size});
+        digest_.add({data, size});
         return failure_ ? -1 : size;
     }
 
 private:
     QString path_;
+    OutputKind kind_;
+    OutputDigest digest_;
+    bool entersLedger_;
     QSaveFile saveFile_;
     QFile standardOutput_;
     QFileDevice* file_ = &saveFile_;
     std::optional<QString> failure_;
-    std::optional<OutputDigest> digest_;
 };
 
 } // namespace
@@ -101,9 +100,6 @@ Status writeFile(const QString& path, const Claim& claim, const std::function<St
     if (!allowed && allowed.error().code == Code::WouldOverwriteInput)
         return allowed;
     Output output(path, claim);
-    // A stranger's file may still turn out to be what we would write, as in a fresh clone of a project.
-    if (!allowed)
-        output.compareAs(claim.kind);
     SKN_CHECK(output.start());
     Status filled = fill(output);
     // The device knows the cause better than an encoder does.
@@ -111,7 +107,8 @@ Status writeFile(const QString& path, const Claim& claim, const std::function<St
     if (!filled && filled.error().place.file.isEmpty())
         filled.error().place.file = path;
     SKN_CHECK(filled);
-    return allowed || output.isSameAsBefore(claim.kind) ? output.commit() : allowed;
+    // A stranger's file may still turn out to be what we would write, as in a fresh clone of a project.
+    return allowed || output.isSameAsBefore() ? output.commit() : allowed;
 }
 
 Status replaceFile(const QString& path, const QByteArray& bytes) {
@@ -152,10 +149,48 @@ Status writeFiles(const FileSet& files, const Claim& claim) {
     return {};
 }
 
-bool removeIfOurs(const QString& path, Claim claim) {
-    // To force a write is not to ask that other files be deleted.
-    claim.force = false;
-    return isRegularFile(path) && claim.check(path) && QFile::remove(path);
+Status updateFile(const QString& path, const FileChange& change) {
+    // Also if nothing changes now, the caller learns whether it could. An output that is not committed leaves
+    // nothing behind.
+    SKN_CHECK(Output(path, {}).start());
+    // Two names of one file must come to one lock.
+    const QString real = pathExists(path) ? os::resolvedName(path) : absolutePath(path);
+    QLockFile lock(pathBeside(real, '.' + QFileInfo(real).fileName() + ".lock"));
+    constexpr std::chrono::minutes patience(2);
+    if (!lock.tryLock(patience))
+        return unwritable(path, lock.error() == QLockFile::LockFailedError
+                                    ? i18n("another program keeps it locked")
+                                    : i18n("cannot make a lock file beside it"));
+    const auto standing = [&] { return pathExists(path) ? readFile(path) : Result<QByteArray>(); };
+    // Text editors know nothing of the lock, so the file is looked at again just before it is replaced.
+    constexpr int attempts = 5;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        SKN_TRY(before, standing());
+        SKN_TRY(after, change(before));
+        if (after == before)
+            return {};
+        Output output(path, {});
+        SKN_CHECK(output.start());
+        output.write(after);
+        if (standing() == before)
+            return output.commit();
+    }
+    return unwritable(path, i18n("another program keeps changing it"));
+}
+
+Status refuseMisleadingName(const QString& path, const QStringList& extensions) {
+    static const QStringList ofSokoban{"skn", "ini", "tsx", "tmx", "tmj", "sok", "xsb", "slc"};
+    static const QStringList ofAnyContent{"application/octet-stream", "application/x-trash", "text/plain"};
+    const QString extension = extensionOf(path);
+    if (extension.isEmpty() || extensions.contains(extension))
+        return {};
+    const QString kind =
+        QMimeDatabase().mimeTypeForFile("a." + extension, QMimeDatabase::MatchExtension).name();
+    if (!ofSokoban.contains(extension) && ofAnyContent.contains(kind))
+        return {};
+    return fail(Code::Usage, {path},
+                i18n("a .{} file is written, but this name says another kind; expected one that ends in .{}",
+                     extensions.front(), extensions.join(", .")));
 }
 
 } // namespace skn

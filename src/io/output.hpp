@@ -28,7 +28,16 @@ using FileSet = std::vector<FileContent>;
 std::vector<Diagnostic> refusalsOf(const FileSet& files, const Claim& claim);
 /// Writes all the files before it puts any in place, so that a refusal or a full disk changes none of them.
 Status writeFiles(const FileSet& files, const Claim& claim);
-/// Removes a file that is no longer wanted, if it is our own unchanged output. Says whether it did.
-bool removeIfOurs(const QString& path, Claim claim);
+
+/// Gets a file's bytes, which are none if it is missing, and gives its new bytes.
+using FileChange = std::function<Result<QByteArray>(const QByteArray&)>;
+/// Changes a file of the user's as it stands now, under a lock that other runs of SknKit respect. If another
+/// program saves the file meanwhile, `change` is called again with that. A file that cannot be written is
+/// an error even if there is no change.
+Status updateFile(const QString& path, const FileChange& change);
+
+/// Refuses a name whose extension promises another kind of file than one with any of these `extensions`, as
+/// .zip does for a skin's text. A name that promises nothing, such as a.tmp, passes.
+Status refuseMisleadingName(const QString& path, const QStringList& extensions);
 
 } // namespace skn

@@ -1,5 +1,8 @@
+#include "export/png_encoder.hpp"
 #include "support/program.hpp"
 #include "support/skins.hpp"
+
+#include <QBuffer>
 
 namespace skn::test {
 namespace {
@@ -111,25 +114,83 @@ TEST_F(Overwriting, ASkinCanBePackedInPlaceAndStaysTheUsers) {
     expectRefusal("a.skn", {"pack", "pixel", "-o", "a.skn"});
 }
 
-TEST_F(Overwriting, AGalleryOfTheFirstReleaseIsRenewedWithoutItsStaleFiles) {
+TEST_F(Overwriting, APictureThatWasOnlyAnnotatedIsKept) {
+    ok({"render", "starter", "--tile", "8", "-o", "a.png"});
+    const QByteArray ours = read("a.png");
+    constexpr int endChunkBytes = 12;
+    QBuffer comment;
+    comment.open(QIODevice::WriteOnly);
+    writePngChunk(comment, "tEXt", QByteArray("Comment\0mine", 12));
+    write("a.png", QByteArray(ours).insert(ours.size() - endChunkBytes, comment.data()));
+    expectRefusal("a.png", {"render", "starter", "--tile", "8", "-o", "a.png"});
+}
+
+TEST_F(Overwriting, AGalleryOfTheFirstReleaseNeedsForceOnce) {
     copyFirstReleaseGallery();
-    write("site/solutions/9.gif", "the author's");
     write("one.xsb", "5#|#@$.#|5#");
-    ok({"gallery", "one.xsb", "-o", "site"});
-    EXPECT_EQ(names("site/levels"), QStringList("1.png"));
-    EXPECT_EQ(names("site/solutions"), QStringList("9.gif"));
-    // And again, as on another machine.
-    QFile::remove(userDataFolder() + "/written");
+    expectRefusal("site/index.html", {"gallery", "one.xsb", "-o", "site"});
+    forgetLedger();
     ok({"gallery", "one.xsb", "--skin", "pixel", "-o", "site"});
     EXPECT_THAT(read("site/index.html"), HasText("Skin: Pixel"));
 }
 
+TEST_F(Overwriting, AGalleryLosesOnlyItsOwnStaleFiles) {
+    ok({"gallery", dataPath("releases/1.0/two-levels.sok"), "-o", "site"});
+    write("site/solutions/2.gif", "the author's");
+    write("one.xsb", "5#|#@$.#|5#");
+    forgetLedger();
+    ok({"gallery", "one.xsb", "-o", "site"});
+    EXPECT_EQ(names("site/levels"), QStringList("1.png"));
+    EXPECT_EQ(names("site/solutions"), QStringList("2.gif"));
+}
+
 TEST_F(Overwriting, AnEditedGalleryPageIsKept) {
-    copyFirstReleaseGallery();
-    for (int release = 0; release < 2; ++release) {
-        write("site/index.html", read("site/index.html").replace("<main>", "<p>Welcome!</p><main>"));
-        expectRefusal("site/index.html", {"gallery", dataPath("releases/1.0/two-levels.sok"), "-o", "site"});
-    }
+    const QStringList gallery{"gallery", dataPath("releases/1.0/two-levels.sok"), "-o", "site"};
+    ok(gallery);
+    write("site/index.html", read("site/index.html").replace("<main>", "<p>Welcome!</p><main>"));
+    expectRefusal("site/index.html", gallery);
+}
+
+TEST_F(Overwriting, ASitesListCannotPointOutOfItsFolder) {
+    write("mine.txt", "mine");
+    write("site/.sknkit-written",
+          QCryptographicHash::hash("mine", QCryptographicHash::Md5).toHex() + " ../mine.txt\n");
+    ok({"gallery", dataPath("releases/1.0/two-levels.sok"), "-o", "site"});
+    EXPECT_EQ(read("mine.txt"), "mine");
+}
+
+TEST_F(Overwriting, ABackupIsNotReplacedByLess) {
+    ok({"solutions", "import", dataPath("work/private.sok")});
+    ok({"solutions", "export", "--all", "-o", "backup.sok"});
+    ok({"solutions", "export", "--all", "-o", "backup.sok"});
+    expectRefusal("backup.sok", {"solutions", "export", "-o", "backup.sok"});
+    ok({"solutions", "export", "--all", "-o", "backup.sok"});
+    ASSERT_TRUE(QFile::remove(userDataFolder() + "/progress.sqlite"));
+    expectRefusal("backup.sok", {"solutions", "export", "--all", "-o", "backup.sok"});
+}
+
+TEST_F(Overwriting, LevelsAndSolutionsAreNotDeletedInPassing) {
+    const QByteArray two = must(readFile(dataPath("releases/1.0/two-levels.sok")));
+    write("a.sok", two);
+    ok({"levels", "a.sok", "--level", "1-2", "-o", "a.sok"});
+    expectRefusal("a.sok", {"levels", "a.sok", "--level", "2", "-o", "a.sok"});
+    write("text.slc", two);
+    expectRefusal("text.slc", {"levels", "text.slc", "-o", "text.slc"});
+    // The parts may be gone by now, and so this output be the only copy of their solutions.
+    write("b.sok", "7#|#@$--.#|7#");
+    ok({"levels", "a.sok", "b.sok", "-o", "all.sok"});
+    expectRefusal("all.sok", {"levels", "b.sok", "-o", "all.sok"});
+}
+
+TEST_F(Overwriting, NoFileIsWrittenUnderTheNameOfAnotherKind) {
+    for (const QString line :
+         {"pack pixel -o x.zip", "pack pixel -o x.json", "pack pixel -o x.sok", "unpack pixel -o x.webp",
+          "convert pixel --to common -o x.svg", "solve starter -o x.xml", "solve starter -o x.png",
+          "solutions export -o x.slc", "solutions export -o x.zip"})
+        EXPECT_EQ(sknkit(line.split(' ')).status, 2) << line.toStdString();
+    EXPECT_THAT(names({}), testing::IsEmpty());
+    for (const char* name : {"x.tmp", "x.SKN", "x.skn.bak", "x"})
+        ok({"pack", "pixel", "-o", name});
 }
 
 } // namespace

@@ -19,6 +19,16 @@ TEST(Text, DecodesWithoutBeingTold) {
     EXPECT_EQ(must(decodeText("Men\xFC\r\n", {}, {})), "Menü\r\n") << "the start of the longest one";
 }
 
+TEST(Text, KeepsThePunctuationOfWindows) {
+    for (const char* encoding : {"", "ISO-8859-1", "latin1"})
+        EXPECT_EQ(must(decodeText("It\x92s 5\x80 \x96 \x93\x85\x94", encoding, {})), "It’s 5€ – “…”");
+    EXPECT_EQ(encodeText("It’s 5€"), "It\x92s 5\x80");
+    QByteArray everyByte = "a";
+    for (int byte = 0xFF; byte > 0; --byte)
+        everyByte += static_cast<char>(byte);
+    EXPECT_EQ(encodeText(must(decodeText(everyByte, {}, {}))), everyByte);
+}
+
 TEST(Text, ANamedEncodingMustFit) {
     EXPECT_EQ(must(decodeText("\x80", "CP1252", {})), "€");
     EXPECT_THAT(decodeText("\xE9 x", "UTF-8", {}).error().message, HasText("not valid UTF-8"));
@@ -77,6 +87,17 @@ TEST(Images, APlain32BitBmpHasNoAlpha) {
 }
 
 using Writing = InFolder;
+
+TEST_F(Writing, AnUpdateStartsAgainFromWhatAnotherProgramSaved) {
+    write("a.txt", "one");
+    must(updateFile(path("a.txt"), [this](const QByteArray& bytes) {
+        if (bytes == "one")
+            write("a.txt", "one two");
+        return bytes + " three";
+    }));
+    EXPECT_EQ(read("a.txt"), "one two three");
+    EXPECT_EQ(names({}), QStringList("a.txt"));
+}
 
 TEST_F(Writing, AFailedFillLeavesTheEarlierFile) {
     write("a.txt", "earlier");

@@ -69,5 +69,12 @@ TEST(Zip, BytesAreCountedAsTheyAreRead) {
     EXPECT_THAT(tree->read("a.zip/e").error().message, HasText("limit of 256 MiB"));
 }
 
+TEST(Zip, NamesThatAreNotMarkedAsUnicodeTakeTheNamedEncoding) {
+    constexpr quint16 unicode = 1 << 11;
+    const QByteArray zip =
+        zipOf({{"\xEF\xEE\xEB.png", "a"}, {.name = "ящик.png", .bytes = "b", .flags = unicode}});
+    EXPECT_EQ(must(openZip("a.zip", zip, "CP1251"))->namesIn("a.zip"), (QStringList{"пол.png", "ящик.png"}));
+}
+
 } // namespace
 } // namespace skn::test

@@ -1,17 +1,12 @@
 #include "export/gallery/gallery.hpp"
 
 #include "export/animation/animation_files.hpp"
-#include "export/gallery/earlier_page.hpp"
 #include "export/gallery/page.hpp"
-#include "export/gallery/seal.hpp"
-#include "export/marks.hpp"
+#include "export/gallery/site_folder.hpp"
 #include "export/picture_writer.hpp"
-#include "io/files.hpp"
 #include "io/output.hpp"
 
 #include <QDir>
-#include <QRegularExpression>
-#include <QSet>
 #include <QThread>
 
 namespace skn {
@@ -26,9 +21,9 @@ int galleryTileWidth(const Skin& skin, const Board& board, std::optional<int> wi
 /// Writes the files of a level. Several threads may use one maker.
 class CardMaker {
 public:
-    CardMaker(const Collection& collection, const Skin& skin, const GalleryOptions& options)
-        : file_(collection.file), skin_(skin), options_(options),
-          claim_(pictureClaim(options.inputs, options.force)), writer_(PictureType::Png, claim_) {
+    CardMaker(const Collection& collection, const Skin& skin, const GalleryOptions& options, Claim claim)
+        : file_(collection.file), skin_(skin), options_(options), claim_(std::move(claim)),
+          writer_(PictureType::Png, claim_) {
         for (const Level& level : collection.levels) {
             const int width = galleryTileWidth(skin, level.board, options.tileWidth);
             tilesByWidth_.try_emplace(width, skin, tileSizeForWidth(skin, width));
@@ -67,20 +62,13 @@ private:
     PictureWriter writer_;
 };
 
-void removeStaleCards(const GalleryOptions& options, std::span<const GalleryCard> cards) {
-    static const QRegularExpression cardFile(R"(^(levels/\d+\.png|solutions/\d+\.gif)$)");
-    QSet<QString> shown;
+QStringList picturesOf(std::span<const GalleryCard> cards, const QDir& folder) {
+    QStringList paths;
     for (const GalleryCard& card : cards)
-        shown << card.picture << card.animation;
-    const Claim claim = pictureClaim(options.inputs, false);
-    const QDir folder(options.folder);
-    for (const QString part : {"levels", "solutions"}) {
-        for (const QString& name : namesIn(folder.filePath(part)))
-            if (const QString file = part + '/' + name; file.contains(cardFile) && !shown.contains(file))
-                removeIfOurs(folder.filePath(file), claim);
-        // This fails, as it should, unless the folder is empty.
-        folder.rmdir(part);
-    }
+        for (const QString& name : {card.picture, card.animation})
+            if (!name.isEmpty())
+                paths << folder.filePath(name);
+    return paths;
 }
 
 } // namespace
@@ -88,26 +76,25 @@ void removeStaleCards(const GalleryOptions& options, std::span<const GalleryCard
 std::vector<Diagnostic> writeGallery(const Collection& collection, const Skin& skin,
                                      const GalleryOptions& options, const Progress& progress) {
     const QString page = QDir(options.folder).filePath("index.html");
-    const Claim claim = pageClaim(options.inputs, options.force);
+    const SiteFolder folder(options.folder, options.inputs, options.force);
+    const Claim& claim = folder.claim();
     // Asked first, so that someone else's site does not get our pictures either.
     if (const Status allowed = claim.check(page); !allowed)
         return {allowed.error()};
-    const EarlierPage earlier(options.folder);
     std::vector<GalleryCard> cards(collection.levels.size());
-    const CardMaker maker(collection, skin, options);
+    const CardMaker maker(collection, skin, options, claim);
     const auto make = [&](qsizetype index) { return maker.make(collection.levels[index], cards[index]); };
     std::vector<Diagnostic> errors = runBatch(std::ssize(cards), QThread::idealThreadCount(), make, progress);
     // On a full disk the page may still fit, and would replace a whole one with one that lacks pictures.
     if (std::ranges::any_of(errors,
                             [](const Diagnostic& error) { return error.code != Code::PictureTooLarge; }))
         return errors;
-    if (const Status written =
-            writeFiles({{page, sealedPage(galleryPage(collection, cards, skin.description))}}, claim)) {
-        removeStaleCards(options, cards);
-        earlier.removeSiteFiles({}, options.inputs);
-    } else {
+    const Status written =
+        writeFiles({{page, galleryPage(collection, cards, skin.description)}}, claim).and_then([&] {
+            return folder.finish(picturesOf(cards, options.folder) << page);
+        });
+    if (!written)
         errors.push_back(written.error());
-    }
     return errors;
 }
 

@@ -1,7 +1,6 @@
 #include "export/site/site.hpp"
 
-#include "export/gallery/earlier_page.hpp"
-#include "export/gallery/seal.hpp"
+#include "export/gallery/site_folder.hpp"
 #include "export/site/site_page.hpp"
 #include "export/site/site_scripts.hpp"
 #include "formats/atlas/atlas_format.hpp"
@@ -46,7 +45,7 @@ public:
             files.insert(files.end(), atlas.begin(), atlas.end());
             files.push_back({atlas.back().path.chopped(2), atlasScript(atlas.back().bytes)}); // .json to .js
         }
-        files.push_back({folder_.filePath("index.html"), sealedPage(page + fileListOf(files, folder_))});
+        files.push_back({folder_.filePath("index.html"), page});
         return files;
     }
 
@@ -81,14 +80,15 @@ std::vector<Diagnostic> writeSite(const Collection& collection, std::span<const 
     if (!files)
         return {files.error()};
 
-    const EarlierPage earlier(options.folder);
-    const Claim claim = earlier.claim(options.inputs, options.force);
-    if (std::vector<Diagnostic> refusals = refusalsOf(*files, claim); !refusals.empty())
+    const SiteFolder folder(options.folder, options.inputs, options.force);
+    if (std::vector<Diagnostic> refusals = refusalsOf(*files, folder.claim()); !refusals.empty())
         return refusals;
-    if (const Status written = writeFiles(*files, claim); !written)
+    QStringList paths;
+    std::ranges::transform(*files, std::back_inserter(paths), &FileContent::path);
+    if (const Status written =
+            writeFiles(*files, folder.claim()).and_then([&] { return folder.finish(paths); });
+        !written)
         return {written.error()};
-    earlier.removeSiteFiles(*files, options.inputs);
-    earlier.removePictures(options.inputs);
     return {};
 }
 
