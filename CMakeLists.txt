@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(SknKit VERSION 1.0.0 DESCRIPTION "Draw, check, convert, play and make Sokoban skins" LANGUAGES CXX)
+project(SknKit VERSION 1.1.0 DESCRIPTION "Draw, check, convert, play and make Sokoban skins" LANGUAGES CXX)
 
 option(SKNKIT_BUILD_CLI "Build the sknkit command line" ${PROJECT_IS_TOP_LEVEL})
 option(SKNKIT_BUILD_APP "Build the desktop app" ${PROJECT_IS_TOP_LEVEL})

@@ -81,7 +81,7 @@ TEST_F(HostileFiles, APictureTooLargeNamesATileThatFits) {
 }
 
 TEST_F(HostileFiles, ControlCharactersNeverReachTheTerminal) {
-    write("a.sok", "#####\n#@$.#\n#####\nTitle: a\x1B[2J\x9B\x07z");
+    write("a.sok", "#####\n#@$.#\n#####\nTitle: a\x1B[2J\xC2\x9B\x07z");
     for (const Outcome& outcome :
          {ok({"info", "a.sok"}), ok({"info", "a.sok", "--json"}), sknkit({"info", "no\x1B.sok"})})
         for (const char16_t control : {u'\x1B', u'\x9B', u'\x07'})

@@ -19,8 +19,9 @@ protected:
     /// Runs the shell's `meanwhile` once the easy levels' solutions are in the file, while 3 is searched.
     Outcome whileSolving(const QString& output, const QString& meanwhile) const {
         return shell(qformat(R"("$0" solve slow.sok --jobs 1 --time 9999 -o {0} > log & solver=$!
-            until [ "$(grep -c 'SknKit solver' {0} 2> /dev/null)" = 2 ]; do sleep 0.05; done
-            {1}; wait $solver)", output, meanwhile));
+            until grep -sc 'SknKit solver' {0} | grep -qx 2; do sleep 0.05; done
+            {1}; wait $solver)",
+                             output, meanwhile));
     }
 
     /// Runs `edit` after `solve` has opened its output, and before it has a solution. The hard level comes
@@ -83,9 +84,13 @@ TEST_F(SolutionFiles, GrowWithEachRun) {
 }
 
 TEST_F(SolutionFiles, TakeTheSolutionsOfManyRunsAtOnce) {
+    QByteArray corridors;
+    for (int length = 1; length <= 30; ++length)
+        corridors += qformat("{0}#|#@${1}-.#|{0}#\n\n", length + 5, length).toUtf8();
+    write("a.sok", corridors);
     EXPECT_EQ(
         shell(
-            R"(for k in 1 2 3 4 5 6; do "$0" solve starter --jobs 1 --shard $k/6 -o all.sok > /dev/null & done; wait)")
+            R"(for k in 1 2 3 4 5 6; do "$0" solve a.sok --jobs 1 --shard $k/6 -o all.sok > /dev/null & done; wait)")
             .status,
         0);
     EXPECT_EQ(solutionsIn("all.sok"), Counts(30, 1));
