@@ -27,7 +27,7 @@ void Playfield::load(Game game, Mode mode) {
     mode_ = mode;
     // With more boxes than goals, a stuck box may be one that is not needed.
     deadlocks_ =
-        game_.isPlayable() && !game_.reverse() ? std::optional(DeadlockFinder(game_.start())) : std::nullopt;
+        game_.isPlayable() && !game_.reverse() ? std::optional(StuckBoxFinder(game_.start())) : std::nullopt;
     showChange({}, true);
     Q_EMIT loaded();
 }

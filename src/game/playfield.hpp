@@ -92,7 +92,7 @@ private:
 
     Game game_;
     Mode mode_ = Mode::Play;
-    std::optional<DeadlockFinder> deadlocks_;
+    std::optional<StuckBoxFinder> deadlocks_;
     std::vector<Cell> stuckBoxes_;
     std::optional<Selection> selection_;
 };

@@ -1,6 +1,6 @@
 #include "game/pull_plan.hpp"
 
-#include "sokoban/detours.hpp"
+#include "sokoban/cuts.hpp"
 #include "sokoban/walks.hpp"
 
 #include <algorithm>
@@ -13,7 +13,8 @@ PullPlan::PullPlan(const ReverseGame& game, Cell box)
     const Board& board = game.board();
     const Grid<bool> open = floodFill(board.width(), board.height(), {box},
                                       [&](Cell cell, Direction) { return board.isFree(cell); });
-    const Detours detours(open, box);
+    const BoardSquares squares(open);
+    const Cuts cuts = cutsAround(squares.squareOf(box), squares);
     std::queue<std::pair<Cell, Direction>> queue;
     // A pull needs room for the box, and for the man beyond it.
     const auto pull = [&](Cell from, Direction way, Arrival arrival) {
@@ -31,7 +32,7 @@ PullPlan::PullPlan(const ReverseGame& game, Cell box)
         const auto [cell, last] = queue.front();
         const int pulls = arrivals_[cell][static_cast<std::size_t>(last)].pulls;
         for (const Direction way : allDirections)
-            if (open.valueAt(cell + way) && (way == last || detours.connects(cell, last, way)))
+            if (open.valueAt(cell + way) && (way == last || cuts.connects(squares.squareOf(cell), last, way)))
                 pull(cell, way, {pulls + 1, last});
     }
 }

@@ -1,5 +1,7 @@
 #include "sokoban/deadlocks.hpp"
 
+#include "sokoban/freezing.hpp"
+
 namespace skn {
 
 // Pulls a box away from the goals, which needs floor for it and for the man beyond it.
@@ -9,34 +11,23 @@ Grid<bool> liveCellsOf(const Board& level) {
     });
 }
 
-DeadlockFinder::DeadlockFinder(const Board& level) : alive_(liveCellsOf(level)) {}
+StuckBoxFinder::StuckBoxFinder(const Board& level)
+    : floor_(level.width(), level.height(), [&](Cell cell) { return level.isFloor(cell); }),
+      live_(liveCellsOf(level)) {}
 
-// Starts with every box frozen and thaws those that could move. The rest block each other for good.
-Grid<bool> DeadlockFinder::frozenBoxes(const Board& position) const {
-    std::vector<Cell> pending = position.boxes();
-    Grid<bool> frozen(position.width(), position.height());
-    for (const Cell box : pending)
-        frozen[box] = true;
-    const auto isOpen = [&](Cell cell) { return position.isFloor(cell) && !frozen[cell]; };
-    const auto canSlide = [&](Cell box, Direction axis) {
-        return isOpen(box + axis) && isOpen(box - axis) && (alive_[box + axis] || alive_[box - axis]);
-    };
-    while (!pending.empty()) {
-        const Cell box = pending.back();
-        pending.pop_back();
-        if (!frozen.valueAt(box) || !(canSlide(box, Direction::Up) || canSlide(box, Direction::Right)))
-            continue;
-        frozen[box] = false;
-        for (const Direction direction : allDirections)
-            pending.push_back(box + direction);
-    }
-    return frozen;
-}
-
-std::vector<Cell> DeadlockFinder::stuckBoxes(const Board& position) const {
-    const Grid<bool> frozen = frozenBoxes(position);
+std::vector<Cell> StuckBoxFinder::stuckBoxes(const Board& position) const {
     std::vector<Cell> stuck = position.boxes();
-    std::erase_if(stuck, [&](Cell box) { return position.isGoal(box) || (alive_[box] && !frozen[box]); });
+    std::vector<Square> boxes;
+    boxes.reserve(stuck.size());
+    for (const Cell box : stuck)
+        boxes.push_back(floor_.squareOf(box));
+    BoardSquares frozen(position.width(), position.height(),
+                        [&](Cell cell) { return position.hasBox(cell); });
+    Freezing<BoardSquares>{floor_, live_, floor_.offsets()}.thaw(boxes, frozen);
+    std::erase_if(stuck, [&](Cell box) {
+        const Square square = floor_.squareOf(box);
+        return position.isGoal(box) || (live_.has(square) && !frozen.has(square));
+    });
     return stuck;
 }
 

@@ -1,6 +1,6 @@
 #include "sokoban/push_plan.hpp"
 
-#include "sokoban/detours.hpp"
+#include "sokoban/cuts.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -14,7 +14,8 @@ PushPlan::PushPlan(Board board, Cell box)
     const Grid<bool> open = floodFill(board_.width(), board_.height(), {box},
                                       [&](Cell cell, Direction) { return board_.isFree(cell); });
     const Grid<bool> walkable = walkableCells(board_);
-    const Detours detours(open, box);
+    const BoardSquares squares(open);
+    const Cuts cuts = cutsAround(squares.squareOf(box), squares);
 
     std::vector<State> queue;
     for (const Direction push : allDirections)
@@ -25,7 +26,7 @@ PushPlan::PushPlan(Board board, Cell box)
         const Way way = wayTo(state);
         for (const Direction push : allDirections) {
             if (!open.valueAt(state.cell + push) || !open.valueAt(state.cell - push) ||
-                !detours.connects(state.cell, opposite(state.pushed), opposite(push)))
+                !cuts.connects(squares.squareOf(state.cell), opposite(state.pushed), opposite(push)))
                 continue;
             const int turns = way.turns + (push == state.pushed ? 0 : 1);
             offer({state.cell + push, push}, {way.pushes + 1, turns, state.pushed}, queue);

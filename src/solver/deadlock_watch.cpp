@@ -1,6 +1,6 @@
 #include "solver/deadlock_watch.hpp"
 
-#include "solver/deadlocks/detector.hpp"
+#include "solver/deadlocks/search_pruner.hpp"
 
 namespace skn {
 
@@ -35,7 +35,7 @@ std::vector<Cell> DeadlockWatch::lostBoxes(const Board& position) {
     Budget budget({.time = std::chrono::milliseconds(layout.goals().count() > 40 ? 15 : 1000)});
     std::vector<Cell> cells;
     try {
-        for (const Square box : Detector(state_->course, budget).culpritsOf(packed))
+        for (const Square box : SearchPruner(state_->course, budget).culpritsOf(packed))
             cells.push_back(layout.cellOf(box));
     } catch (const Interruption&) {
         return {};

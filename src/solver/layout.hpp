@@ -30,6 +30,7 @@ public:
     SquareSet none() const { return SquareSet((size_ + 63) / 64); }
     /// `side` is a Direction as a number.
     int offset(int side) const { return offsets_[side]; }
+    SideOffsets offsets() const { return offsets_; }
     Square squareOf(Cell cell) const;
     Cell cellOf(Square square) const;
 
@@ -54,7 +55,7 @@ private:
     bool transposed_ = false;
     int stride_ = 0;
     int size_ = 0;
-    std::array<int, 4> offsets_{};
+    SideOffsets offsets_{};
     SquareSet floor_;
     SquareSet goals_;
     Position start_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sokoban/squares.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -8,10 +10,6 @@
 #include <span>
 
 namespace skn::solver {
-
-/// A square of a Layout. Its neighbours are a fixed offset away.
-using Square = int;
-inline constexpr Square noSquare = -1;
 
 /// Squares as bits. It never allocates, and an operation touches only the words that the level needs.
 class SquareSet {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/cuts.hpp"
+#include "sokoban/cuts.hpp"
+#include "solver/layout.hpp"
 
 namespace skn::solver {
 
@@ -36,7 +37,8 @@ struct Stop {
 /// Finds every place to which one box can be brought while the others stay.
 class TripFinder {
 public:
-    explicit TripFinder(const Layout& layout) : layout_(layout), cuts_(layout), seen_(layout.size()) {}
+    explicit TripFinder(const Layout& layout)
+        : layout_(layout), cuts_(layout.size(), layout.offsets()), seen_(layout.size()) {}
 
     /// Begins anew with a box's surroundings: `open` is the floor without the other boxes.
     void clear(const SquareSet& open);

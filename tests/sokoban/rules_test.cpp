@@ -150,7 +150,7 @@ TEST(Walks, GoRoundBoxesByAShortestWay) {
 }
 
 std::vector<Cell> stuckIn(const QString& rows) {
-    return DeadlockFinder(boardOf(rows)).stuckBoxes(boardOf(rows));
+    return StuckBoxFinder(boardOf(rows)).stuckBoxes(boardOf(rows));
 }
 
 TEST(Deadlocks, FindsDeadSquaresAndFrozenBoxes) {
@@ -168,7 +168,7 @@ TEST(Deadlocks, AStuckPositionHasNoSolution) {
          {"######|#@   #|# $$ #|# .. #|#    #|######", "######|#@ # #|# $$.#|#.   #|#    #|######",
           "#### #|#@$ . |# $ .#|#    #|######"}) {
         const Board start = boardOf(level);
-        const DeadlockFinder finder(start);
+        const StuckBoxFinder finder(start);
         std::set<std::vector<std::string>> searched;
         int stuck = 0;
         int solved = 0;

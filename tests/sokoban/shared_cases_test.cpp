@@ -73,7 +73,7 @@ TEST(SharedRuleCases, Games) {
         std::vector<Cell> stuck;
         for (const auto& cell : each["stuck"].toArray())
             stuck.push_back(caseCell(cell));
-        EXPECT_EQ(DeadlockFinder(board).stuckBoxes(game.board()), stuck);
+        EXPECT_EQ(StuckBoxFinder(board).stuckBoxes(game.board()), stuck);
     });
 }
 

@@ -58,10 +58,10 @@ Position packed(const Layout& layout, const Board& board) {
     return position;
 }
 
-bool anyTestFires(Detector& detector, const Position& position) {
-    const SquareSet tangle = detector.tangles().tangleOf(position);
-    return detector.isLost(position, detector.course().layout.reachOf(position)) ||
-           detector.tangles().isLost({tangle, position.man});
+bool anyTestFires(SearchPruner& pruner, const Position& position) {
+    const SquareSet tangle = pruner.tangles().tangleOf(position);
+    return pruner.isLost(position, pruner.course().layout.reachOf(position)) ||
+           pruner.tangles().isLost({tangle, position.man});
 }
 
 void expectEachStrategyAgrees(const Board& room, bool solvable) {
@@ -109,9 +109,9 @@ TEST(Solver, NoDeadlockTestFiresOnAPositionThatCanBeSolved) {
         const std::vector<std::optional<int>> distances = all.distances(true);
         Budget budget(ample);
         const Course course(layout, Way::Forwards);
-        Detector detector(course, budget);
+        SearchPruner pruner(course, budget);
         for (std::size_t index = 0; index < all.boards.size() && !layout.hasStrays(); ++index) {
-            const bool fires = anyTestFires(detector, packed(layout, all.boards[index]));
+            const bool fires = anyTestFires(pruner, packed(layout, all.boards[index]));
             ASSERT_FALSE(fires && distances[index]) << testing::PrintToString(all.boards[index].rows());
             caught += fires ? 1 : 0;
         }
@@ -127,8 +127,8 @@ int expectNoAlarmAlong(Board board, const std::string& lurd, const QString& name
     Budget budget(ample);
     const Course forwards(*layout, Way::Forwards);
     const Course backwards(*layout, Way::Backwards);
-    Detector ahead(forwards, budget);
-    Detector behind(backwards, budget);
+    SearchPruner ahead(forwards, budget);
+    SearchPruner behind(backwards, budget);
     int asked = 0;
     Position position = layout->start();
     for (const Move move : replay(std::move(board), lurd).moves) {

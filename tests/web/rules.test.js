@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Board, DIRECTIONS, isPush, pushesIn } from "../../web/src/board.js";
 import { readBoard } from "../../web/src/board_text.js";
-import { DeadlockFinder } from "../../web/src/deadlocks.js";
+import { StuckBoxFinder } from "../../web/src/deadlocks.js";
 import { Game } from "../../web/src/game.js";
 import { PushPlan, walkTo } from "../../web/src/routes.js";
 
@@ -33,7 +33,7 @@ forEachCase("games", (each, board) => {
   assert.equal(game.moves, each.made);
   assert.deepEqual(game.board.rows(), each.end);
   assert.equal(game.isWon, each.won);
-  assert.deepEqual(new DeadlockFinder(board).stuckBoxes(game.board), each.stuck.map((place) => board.cellAt(...place)));
+  assert.deepEqual(new StuckBoxFinder(board).stuckBoxes(game.board), each.stuck.map((place) => board.cellAt(...place)));
   game.seek(0);
   assert.deepEqual(game.board.rows(), board.rows());
 });

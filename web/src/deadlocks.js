@@ -1,7 +1,7 @@
 /** @import { Board, Cell } from "./board.js" */
 
 /** Finds boxes that can never reach a goal. It misses some lost positions, but never accuses a solvable one. */
-export class DeadlockFinder {
+export class StuckBoxFinder {
   /** The cells from which a box alone on the board could be pushed to a goal. */
   #alive;
 

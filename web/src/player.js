@@ -1,5 +1,5 @@
 import { Board } from "./board.js";
-import { DeadlockFinder } from "./deadlocks.js";
+import { StuckBoxFinder } from "./deadlocks.js";
 import { Game, scoreText } from "./game.js";
 import { tr } from "./language.js";
 import { PushPlan, walkTo, walkableCells } from "./routes.js";
@@ -15,7 +15,7 @@ export class Player {
   onChange = () => {};
   /** Called before that if the visitor changed the position of a game of their own. */
   onPlayed = () => {};
-  #deadlocks = new DeadlockFinder(this.game.board);
+  #deadlocks = new StuckBoxFinder(this.game.board);
   /** For the selected box. @type {PushPlan | undefined} */
   #plan;
 
@@ -28,7 +28,7 @@ export class Player {
   open(game, mode) {
     this.game = game;
     this.mode = mode;
-    this.#deadlocks = new DeadlockFinder(game.board);
+    this.#deadlocks = new StuckBoxFinder(game.board);
     this.view.show(game.board, game.history[game.played - 1]);
     this.view.zoomTo(0);
     this.view.pointed = 0;

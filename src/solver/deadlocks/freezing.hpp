@@ -1,15 +1,24 @@
 #pragma once
 
+#include "sokoban/freezing.hpp"
 #include "solver/course.hpp"
 
 namespace skn::solver {
 
-/// The boxes that can never move again. It starts with all of them, and thaws each that could take a step to
-/// a live square if every thawed box were gone. Whichever of the rest moved first would need another of them
-/// to have moved before, so none ever does.
-SquareSet frozenBoxes(const Course& course, const SquareSet& boxes);
+inline Freezing<SquareSet> freezingOn(const Course& course) {
+    return {course.layout.floor(), course.live, course.layout.offsets(), course.way == Way::Backwards};
+}
+
+/// The boxes that can never move again.
+inline SquareSet frozenBoxes(const Course& course, const SquareSet& boxes) {
+    SquareSet frozen = boxes;
+    freezingOn(course).thaw(boxes, frozen);
+    return frozen;
+}
 
 /// Whether the box that has just come to `box` is frozen together with one that is off its target.
-bool freezesOffTarget(const Course& course, const SquareSet& boxes, Square box);
+inline bool freezesOffTarget(const Course& course, const SquareSet& boxes, Square box) {
+    return !freezingOn(course).canStep(box, boxes) && !frozenBoxes(course, boxes).isWithin(course.targets);
+}
 
 } // namespace skn::solver

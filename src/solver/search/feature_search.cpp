@@ -27,9 +27,9 @@ std::uint64_t cellOf(const Features& features, int tangled = 0, int conflicts = 
 
 } // namespace
 
-FeatureSearch::FeatureSearch(Detector& detector, const Obstacles& obstacles, Plan plan, SearchStyle style,
+FeatureSearch::FeatureSearch(SearchPruner& pruner, const Obstacles& obstacles, Plan plan, SearchStyle style,
                              Budget& budget)
-    : detector_(detector), course_(detector.course()), style_(style),
+    : pruner_(pruner), course_(pruner.course()), style_(style),
       features_(course_, obstacles, std::move(plan), budget),
       novelty_(course_, style.novelty == SearchStyle::NewSquares, budget), positions_(course_.layout, budget),
       nodes_(&budget), moves_(&budget), queue_(budget), trips_(&budget), listed_(&budget) {}
@@ -44,14 +44,14 @@ Search::State FeatureSearch::step(std::int64_t& work) {
         return State::Exhausted;
     // 2. Its position may have been shown to be lost since, and then so are all its moves.
     Position position = positions_.at(entry->node);
-    if (detector_.isKnownLost(position))
+    if (pruner_.isKnownLost(position))
         return State::Running;
     // 3. Make the move. The position's next one takes its place in the queue.
     const Move move = moves_[nodes_[entry->node].nextMove++];
     queueNextMove(entry->node);
     position.boxes.move(move.from, move.to);
     position.man = move.man;
-    if (detector_.isPlainlyLost(position, move.to))
+    if (pruner_.isPlainlyLost(position, move.to))
         return State::Running;
     return add(position, move.to, entry->node, entry->weight);
 }
@@ -70,18 +70,17 @@ Search::State FeatureSearch::add(const Position& position, Square moved, Id pare
         return solvedBy(std::move(path));
     }
     // 5. The costly tests are made only now, for the few moves that are ever tried.
-    const std::int64_t testedBefore = detector_.work();
-    if (!detector_.isLost(position, reach, moved))
+    const std::int64_t testedBefore = pruner_.work();
+    if (!pruner_.isLost(position, reach, moved))
         expand(id, position, reach);
-    work_ += 10 + detector_.work() - testedBefore;
+    work_ += 10 + pruner_.work() - testedBefore;
     return State::Running;
 }
 
 void FeatureSearch::expand(Id id, const Position& position, const SquareSet& reach) {
-    const SquareSet tangle = style_.tangles == SearchStyle::NoTangles
-                                 ? course_.layout.none()
-                                 : detector_.tangles().tangleOf(position);
-    if (!tangle.isEmpty() && detector_.tangles().isLost({tangle, position.man}))
+    const SquareSet tangle = style_.tangles == SearchStyle::NoTangles ? course_.layout.none()
+                                                                      : pruner_.tangles().tangleOf(position);
+    if (!tangle.isEmpty() && pruner_.tangles().isLost({tangle, position.man}))
         return;
     // 6. List its trips with their features, and put it into its cell.
     const Features own =
@@ -162,8 +161,8 @@ void FeatureSearch::rankAdvisedMoves(const Position& position, const Features& o
             Position next{position.boxes, best->man};
             next.boxes.move(best->from, best->to);
             work_ += 10;
-            best->rank = detector_.isPlainlyLost(next, best->to) ||
-                                 detector_.isLost(next, course_.layout.reachOf(next), best->to)
+            best->rank = pruner_.isPlainlyLost(next, best->to) ||
+                                 pruner_.isLost(next, course_.layout.reachOf(next), best->to)
                              ? Rank::Lost
                              : Rank::Advised;
             if (best->rank == Rank::Advised)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/deadlocks/detector.hpp"
+#include "solver/deadlocks/search_pruner.hpp"
 #include "solver/search/cell_queue.hpp"
 #include "solver/search/features.hpp"
 #include "solver/search/novelty.hpp"
@@ -34,7 +34,7 @@ struct SearchStyle {
 /// The move that best improves each feature weighs least.
 class FeatureSearch : public Search {
 public:
-    FeatureSearch(Detector& detector, const Obstacles& obstacles, Plan plan, SearchStyle style,
+    FeatureSearch(SearchPruner& pruner, const Obstacles& obstacles, Plan plan, SearchStyle style,
                   Budget& budget);
 
     State step(std::int64_t& work) override;
@@ -72,7 +72,7 @@ private:
     void queueNextMove(Id id);
     std::uint64_t scoreOf(const Features& features) const;
 
-    Detector& detector_;
+    SearchPruner& pruner_;
     const Course& course_;
     SearchStyle style_;
     FeatureFinder features_;

@@ -2,13 +2,13 @@
 
 namespace skn::solver {
 
-PlannedSearch::PlannedSearch(Detector& detector, const Course& other, const Obstacles& obstacles,
+PlannedSearch::PlannedSearch(SearchPruner& pruner, const Course& other, const Obstacles& obstacles,
                              const Strategy& strategy, Budget& budget)
-    : detector_(detector), obstacles_(obstacles), style_(strategy.search), budget_(budget) {
+    : pruner_(pruner), obstacles_(obstacles), style_(strategy.search), budget_(budget) {
     if (strategy.plan)
-        planner_.emplace(detector.course(), other, *strategy.plan, budget);
+        planner_.emplace(pruner.course(), other, *strategy.plan, budget);
     else
-        search_.emplace(detector, obstacles, Plan::inAnyOrder(detector.course()), style_, budget);
+        search_.emplace(pruner, obstacles, Plan::inAnyOrder(pruner.course()), style_, budget);
 }
 
 Search::State PlannedSearch::step(std::int64_t& work) {
@@ -23,7 +23,7 @@ Search::State PlannedSearch::step(std::int64_t& work) {
                                        (!search_ || planner_->boxesLeft() < boxesUnplanned_ * 3 / 4));
         if (isDue && planner_->boxesLeft() < boxesUnplanned_) {
             boxesUnplanned_ = planner_->boxesLeft();
-            search_.emplace(detector_, obstacles_, planner_->plan(), style_, budget_);
+            search_.emplace(pruner_, obstacles_, planner_->plan(), style_, budget_);
         }
         if (!goesOn)
             planner_.reset();

@@ -7,15 +7,15 @@ namespace skn::solver {
 /// Makes a plan, and then searches by it.
 class PlannedSearch : public Search {
 public:
-    /// `other` is the reverse of the detector's course.
-    PlannedSearch(Detector& detector, const Course& other, const Obstacles& obstacles,
+    /// `other` is the reverse of the pruner's course.
+    PlannedSearch(SearchPruner& pruner, const Course& other, const Obstacles& obstacles,
                   const Strategy& strategy, Budget& budget);
 
     State step(std::int64_t& work) override;
     std::int64_t positions() const override { return search_ ? search_->positions() : 0; }
 
 private:
-    Detector& detector_;
+    SearchPruner& pruner_;
     const Obstacles& obstacles_;
     SearchStyle style_;
     Budget& budget_;

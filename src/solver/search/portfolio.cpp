@@ -21,10 +21,10 @@ Search::State runSlice(Search& search, std::int64_t& work) {
 
 /// What the searches of one direction share.
 struct Heading {
-    Heading(const Layout& layout, Way way, Budget& budget) : course(layout, way), detector(course, budget) {}
+    Heading(const Layout& layout, Way way, Budget& budget) : course(layout, way), pruner(course, budget) {}
 
     Course course;
-    Detector detector;
+    SearchPruner pruner;
     std::optional<Obstacles> obstacles;
 };
 
@@ -61,12 +61,12 @@ private:
 
     std::unique_ptr<Search> start(const Strategy& strategy) {
         if (strategy.kind == Strategy::BothEnds)
-            return std::make_unique<TwoWaySearch>(forwards_.detector, backwards_.detector, budget_);
+            return std::make_unique<TwoWaySearch>(forwards_.pruner, backwards_.pruner, budget_);
         Heading& own = strategy.way == Way::Forwards ? forwards_ : backwards_;
         const Heading& other = strategy.way == Way::Forwards ? backwards_ : forwards_;
         if (!own.obstacles)
             own.obstacles.emplace(own.course, budget_);
-        return std::make_unique<PlannedSearch>(own.detector, other.course, *own.obstacles, strategy, budget_);
+        return std::make_unique<PlannedSearch>(own.pruner, other.course, *own.obstacles, strategy, budget_);
     }
 
     Budget& budget_;
@@ -113,7 +113,7 @@ Outcome runShortest(const Layout& layout, Metric metric, Budget& budget) {
     Outcome outcome;
     untilCutOff(outcome, [&] {
         Heading forwards(layout, Way::Forwards, budget);
-        ShortestSearch search(forwards.detector, metric, budget);
+        ShortestSearch search(forwards.pruner, metric, budget);
         for (std::int64_t work = 0; outcome.state == Search::State::Running;) {
             budget.check();
             budget.report(outcome.positions);

@@ -16,7 +16,7 @@ const std::vector<std::uint8_t>& RouteFinder::turnsWith(const SquareSet& open) {
         return turns;
     knownFor = open;
     turns.assign(ways_.size(), 0);
-    Cuts cuts(layout);
+    Cuts cuts(layout.size(), layout.offsets());
     for (const Square square : open) {
         cuts.cover(open, square);
         for (int side = 0; side < 4; ++side)

@@ -2,8 +2,8 @@
 
 namespace skn::solver {
 
-ShortestSearch::ShortestSearch(Detector& forwards, Metric metric, Budget& budget)
-    : detector_(forwards), course_(forwards.course()), metric_(metric), bound_(course_, budget),
+ShortestSearch::ShortestSearch(SearchPruner& forwards, Metric metric, Budget& budget)
+    : pruner_(forwards), course_(forwards.course()), metric_(metric), bound_(course_, budget),
       positions_(course_.layout, budget), costs_(&budget), open_(&budget), walks_(course_.layout.size()) {
     const Layout& layout = course_.layout;
     if (metric == Metric::Moves)
@@ -62,10 +62,10 @@ Search::State ShortestSearch::step(std::int64_t& work) {
         return solvedBy(std::move(path));
     }
     const PositionTable::Id parent = positions_.parentOf(entry.id);
-    if (detector_.isLost(position, reach,
-                         parent == PositionTable::none
-                             ? noSquare
-                             : (position.boxes - positions_.at(parent).boxes).first()))
+    if (pruner_.isLost(position, reach,
+                       parent == PositionTable::none
+                           ? noSquare
+                           : (position.boxes - positions_.at(parent).boxes).first()))
         return State::Running;
     work += 20 * position.boxes.count();
     bound_.of(position.boxes);
@@ -80,7 +80,7 @@ Search::State ShortestSearch::step(std::int64_t& work) {
             const Square to = box - layout.offset(side);
             Position next{position.boxes, box};
             next.boxes.move(box, to);
-            if (detector_.isPlainlyLost(next, to))
+            if (pruner_.isPlainlyLost(next, to))
                 continue;
             if (metric_ == Metric::Pushes)
                 next.man = layout.reachOf(next).first();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/deadlocks/detector.hpp"
+#include "solver/deadlocks/search_pruner.hpp"
 #include "solver/search/push_bound.hpp"
 #include "solver/search/search.hpp"
 #include "solver/solver.hpp"
@@ -11,7 +11,7 @@ namespace skn::solver {
 /// solution is a shortest one.
 class ShortestSearch : public Search {
 public:
-    ShortestSearch(Detector& forwards, Metric metric, Budget& budget);
+    ShortestSearch(SearchPruner& forwards, Metric metric, Budget& budget);
 
     State step(std::int64_t& work) override;
     std::int64_t positions() const override { return positions_.size(); }
@@ -32,7 +32,7 @@ private:
                const std::function<int()>& bound);
     void measureWalks(const Position& position);
 
-    Detector& detector_;
+    SearchPruner& pruner_;
     const Course& course_;
     Metric metric_;
     PushBound bound_;

@@ -2,11 +2,11 @@
 
 namespace skn::solver {
 
-TwoWaySearch::TwoWaySearch(Detector& forwards, Detector& backwards, Budget& budget)
+TwoWaySearch::TwoWaySearch(SearchPruner& forwards, SearchPruner& backwards, Budget& budget)
     : ends_{{{forwards, {forwards.course().layout, budget}},
              {backwards, {backwards.course().layout, budget}}}} {
     for (End& end : ends_)
-        for (const Position& start : end.detector.course().starts)
+        for (const Position& start : end.pruner.course().starts)
             end.met.insert({start.boxes, forwards.course().layout.reachOf(start).first()});
 }
 
@@ -15,7 +15,7 @@ Search::State TwoWaySearch::step(std::int64_t& work) {
     End& end = ends_[ends_[0].waiting() <= ends_[1].waiting() ? 0 : 1];
     if (end.waiting() == 0)
         return State::Exhausted;
-    const Course& course = end.detector.course();
+    const Course& course = end.pruner.course();
     const Layout& layout = course.layout;
     const PositionTable::Id id = end.next++;
     const Position position = end.met.at(id);
@@ -29,7 +29,7 @@ Search::State TwoWaySearch::step(std::int64_t& work) {
             Position next{position.boxes, to + layout.offset(side)};
             next.boxes.move(box, to);
             work += 2;
-            if (end.detector.isPlainlyLost(next, to))
+            if (end.pruner.isPlainlyLost(next, to))
                 continue;
             next.man = layout.reachOf(next).first();
             if (meet(end, next, id) == State::Solved)

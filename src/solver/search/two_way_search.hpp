@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/deadlocks/detector.hpp"
+#include "solver/deadlocks/search_pruner.hpp"
 #include "solver/search/search.hpp"
 
 namespace skn::solver {
@@ -9,14 +9,14 @@ namespace skn::solver {
 /// cheap that it solves small, dense levels first, and it is what usually proves that there is no solution.
 class TwoWaySearch : public Search {
 public:
-    TwoWaySearch(Detector& forwards, Detector& backwards, Budget& budget);
+    TwoWaySearch(SearchPruner& forwards, SearchPruner& backwards, Budget& budget);
 
     State step(std::int64_t& work) override;
     std::int64_t positions() const override { return ends_[0].met.size() + ends_[1].met.size(); }
 
 private:
     struct End {
-        Detector& detector;
+        SearchPruner& pruner;
         PositionTable met;
         PositionTable::Id next = 0; ///< Positions are expanded in the order of their numbers.
 

@@ -8,9 +8,9 @@ namespace skn::solver {
 
 /// All the tests for lost positions in one direction, cheapest first. It misses some, and never accuses a
 /// position that can be solved. It learns as it goes, so the searches of one thread share it.
-class Detector {
+class SearchPruner {
 public:
-    Detector(const Course& course, Budget& budget)
+    SearchPruner(const Course& course, Budget& budget)
         : course_(course), patterns_(course.layout, budget), supply_(course, budget),
           corrals_(course, patterns_, budget), tangles_(course, patterns_, budget) {}
 

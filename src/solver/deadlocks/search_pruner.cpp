@@ -1,14 +1,14 @@
-#include "solver/deadlocks/detector.hpp"
+#include "solver/deadlocks/search_pruner.hpp"
 
 #include "solver/deadlocks/freezing.hpp"
 
 namespace skn::solver {
 
-bool Detector::isPlainlyLost(const Position& position, Square moved) const {
+bool SearchPruner::isPlainlyLost(const Position& position, Square moved) const {
     return freezesOffTarget(course_, position.boxes, moved) || patterns_.matchAt(position, moved);
 }
 
-bool Detector::isLost(const Position& position, const SquareSet& reach, Square moved) {
+bool SearchPruner::isLost(const Position& position, const SquareSet& reach, Square moved) {
     const Layout& layout = course_.layout;
     const SquareSet frozen = frozenBoxes(course_, position.boxes);
     if (!position.boxes.isWithin(course_.live) || !frozen.isWithin(course_.targets) ||
@@ -21,7 +21,7 @@ bool Detector::isLost(const Position& position, const SquareSet& reach, Square m
     return corrals_.isClosed(position, reach, beside | layout.around(beside & position.boxes));
 }
 
-SquareSet Detector::culpritsOf(const Position& position) {
+SquareSet SearchPruner::culpritsOf(const Position& position) {
     const Layout& layout = course_.layout;
     const SquareSet frozen = frozenBoxes(course_, position.boxes);
     if (const SquareSet stuck = ((position.boxes - course_.live) | frozen) - course_.targets;
