@@ -16,16 +16,25 @@ void startAnotherWindow(const QStringList& words) {
     QProcess::startDetached(QCoreApplication::applicationFilePath(), words);
 }
 
-ReadOptions readOptions(const QCommandLineParser& parser, const char* encodingOption) {
-    return {parser.value(encodingOption), sheet::parseGrid(parser.value("grid"))};
+/// What the command line says of a file comes before what is remembered of it.
+Source sourceOf(const QCommandLineParser& parser, Settings::List list, const QString& pathOrName,
+                const char* encodingOption) {
+    Source source = Settings().recall(list, pathOrName);
+    if (parser.isSet(encodingOption))
+        source.options.encoding = parser.value(encodingOption);
+    if (list == Settings::List::Skins && parser.isSet("grid"))
+        source.options.grid = sheet::parseGrid(parser.value("grid"));
+    if (list == Settings::List::Collections && parser.isSet("legend"))
+        source.legend = parser.value("legend");
+    return source;
 }
 
-Source sourceOf(PlayerWindow& window, Settings::List list, const QString& pathOrName,
-                const ReadOptions& options) {
-    Source source = window.settings().recall(list, pathOrName);
-    if (!options.encoding.isEmpty() || options.grid)
-        source.options = options;
-    return source;
+Source levelsOf(const QCommandLineParser& parser) {
+    return sourceOf(parser, Settings::List::Collections, parser.positionalArguments().value(1), "encoding");
+}
+
+Source skinOptionOf(const QCommandLineParser& parser) {
+    return sourceOf(parser, Settings::List::Skins, parser.value("skin"), "skin-encoding");
 }
 
 Result<int> levelIndexOf(const Collection& collection, const QString& text) {
@@ -40,7 +49,6 @@ Result<int> levelIndexOf(const Collection& collection, const QString& text) {
 }
 
 Result<std::unique_ptr<QMainWindow>> playerFor(const QCommandLineParser& parser) {
-    using enum Settings::List;
     auto window = std::make_unique<PlayerWindow>();
     QObject::connect(window.get(), &PlayerWindow::studioWanted, [](const QString& skin) {
         startAnotherWindow(skin.isEmpty() ? QStringList("studio") : QStringList{"studio", "--", skin});
@@ -49,14 +57,12 @@ Result<std::unique_ptr<QMainWindow>> playerFor(const QCommandLineParser& parser)
     const QStringList words = parser.positionalArguments();
     const bool fromTerminal = words.value(0) == "play";
     if (fromTerminal && !words.value(1).isEmpty())
-        SKN_CHECK(window->openLevels(sourceOf(*window, Collections, words[1], {parser.value("encoding")})));
+        SKN_CHECK(window->openLevels(levelsOf(parser)));
     if (parser.isSet("skin"))
-        SKN_CHECK(window->openSkin(
-            sourceOf(*window, Skins, parser.value("skin"), readOptions(parser, "skin-encoding"))));
+        SKN_CHECK(window->openSkin(skinOptionOf(parser)));
     // From a file manager there is no terminal, so these show their errors in the window.
     if (!fromTerminal)
-        for (const QString& file : words)
-            window->openFile(file);
+        window->openFiles(words);
     // Last, so that it loads only what is still missing.
     window->resume();
     if (parser.isSet("level")) {
@@ -74,20 +80,21 @@ Result<std::unique_ptr<QMainWindow>> studioFor(const QCommandLineParser& parser)
     if (const QString skin = parser.positionalArguments().value(1); skin.isEmpty())
         window->document().recover();
     else
-        SKN_CHECK(window->files().open(skin, readOptions(parser, "encoding")));
+        SKN_CHECK(
+            window->files().open(skin, sourceOf(parser, Settings::List::Skins, skin, "encoding").options));
     return window;
 }
 
 Result<std::unique_ptr<QMainWindow>> editorFor(const QCommandLineParser& parser) {
     auto window = std::make_unique<EditorWindow>();
     if (parser.isSet("skin"))
-        SKN_CHECK(window->openSkin({parser.value("skin"), readOptions(parser, "skin-encoding")}));
+        SKN_CHECK(window->openSkin(skinOptionOf(parser)));
     else
         window->openLastSkin();
-    if (const QString levels = parser.positionalArguments().value(1); levels.isEmpty())
+    if (const Source levels = levelsOf(parser); levels.path.isEmpty())
         window->document().recover();
     else
-        SKN_CHECK(window->files().open(levels, parser.value("encoding")));
+        SKN_CHECK(window->files().open(levels.path, levels.levelOptions()));
     if (parser.isSet("level")) {
         SKN_TRY(index, levelIndexOf(window->document().collection(), parser.value("level")));
         window->document().goTo(index);
@@ -119,6 +126,7 @@ Status parseCommandLine(QCommandLineParser& parser, const QStringList& arguments
     parser.addOptions({{"skin", "The skin to play or edit in.", "SKIN"},
                        {"level", "The level's number.", "N"},
                        {"encoding", "The file's text encoding.", "NAME"},
+                       {"legend", "What the level file's own symbols mean, as in 'X=#,*=$'.", "LEGEND"},
                        {"skin-encoding", "The text encoding of --skin.", "NAME"},
                        {"grid", "The grid of a sheet.", "COLSxROWS"}});
     if (!parser.parse(arguments))

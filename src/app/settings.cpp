@@ -1,5 +1,6 @@
 #include "app/settings.hpp"
 
+#include "formats/catalog.hpp"
 #include "io/files.hpp"
 #include "io/system.hpp"
 
@@ -13,6 +14,11 @@ QString settingsKey(Settings::List list) {
 QString settingsKey(Settings::Switch which) {
     constexpr std::array names{"player/animation", "player/deadlockWarning", "player/autoAdvance"};
     return names[static_cast<std::size_t>(which)];
+}
+
+/// One name for a sheet, whether it is given by itself, by its folder or by its zip.
+QString sheetNameOf(const QString& skinPath) {
+    return absolutePath(locateSkin(skinPath).value_or(skinPath));
 }
 
 } // namespace
@@ -41,7 +47,8 @@ std::vector<Source> Settings::recent(List list) {
         sources.push_back(
             {file_.value("path").toString(),
              {file_.value("encoding").toString(), grid.isEmpty() ? std::nullopt : std::optional(grid)},
-             file_.value("level", 1).toInt()});
+             file_.value("level", 1).toInt(),
+             file_.value("legend").toString()});
     }
     file_.endArray();
     return sources;
@@ -57,10 +64,12 @@ void Settings::remember(List list, const Source& source) {
         const QString entry = qformat("{}/{}/", settingsKey(list), index + 1);
         store(entry + "path", sources[index].path);
         store(entry + "encoding", sources[index].options.encoding);
-        if (list == List::Skins)
+        if (list == List::Skins) {
             store(entry + "grid", sources[index].options.grid.value_or(QSize(0, 0)));
-        else
+        } else {
             store(entry + "level", sources[index].level);
+            store(entry + "legend", sources[index].legend);
+        }
     }
     store(settingsKey(list) + "/size", count);
 }
@@ -71,6 +80,24 @@ Source Settings::recall(List list, const QString& pathOrName) {
         if (source.path == path)
             return source;
     return {path};
+}
+
+void Settings::setSheetChoice(const QString& skinPath, bool isSheet) {
+    const QString name = sheetNameOf(skinPath);
+    QStringList sheets = file_.value("sheets").toStringList();
+    sheets.removeAll(name);
+    if (isSheet)
+        sheets << name;
+    if (sheets.isEmpty())
+        file_.remove("sheets");
+    else
+        store("sheets", sheets);
+}
+
+ReadOptions Settings::withSheetChoice(const QString& skinPath, ReadOptions options) const {
+    if (const QStringList sheets = file_.value("sheets").toStringList(); !sheets.isEmpty())
+        options.isSheet = options.isSheet || sheets.contains(sheetNameOf(skinPath));
+    return options;
 }
 
 std::optional<int> Settings::moveMilliseconds() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/skin_format.hpp"
+#include "levels/level_options.hpp"
 
 #include <QSettings>
 
@@ -10,7 +11,10 @@ namespace skn {
 struct Source {
     QString path; ///< Absolute, or a bundled name.
     ReadOptions options;
-    int level = 1; ///< For a collection: where the player was.
+    int level = 1;  ///< For a collection: where the player was.
+    QString legend; ///< For a collection.
+
+    LevelOptions levelOptions() const { return {options.encoding, legend}; }
 };
 
 /// What the desktop app remembers, in an ini file. Its keys are a stored format: docs/library.md has the
@@ -28,6 +32,10 @@ public:
     void remember(List list, const Source& source);
     /// What is remembered of this path or name, if anything.
     Source recall(List list, const QString& pathOrName);
+
+    /// The user's word that a picture is a Common sheet holds in every window, until it is taken back.
+    void setSheetChoice(const QString& skinPath, bool isSheet);
+    ReadOptions withSheetChoice(const QString& skinPath, ReadOptions options) const;
 
     bool isOn(Switch which) const;
     void setOn(Switch which, bool on);

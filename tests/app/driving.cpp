@@ -4,8 +4,11 @@
 #include <QApplication>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace skn::test {
 namespace {
@@ -97,6 +100,8 @@ Answer withPath(const QString& path) {
     return [path](QDialog& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         ASSERT_NE(name, nullptr);
+        // A suggested file that exists is selected in the list, and would win over the name.
+        dialog.findChild<QListView*>("listView")->clearSelection();
         name->setText(path);
         dialog.accept();
     };
@@ -109,6 +114,28 @@ Answer withButton(QMessageBox::StandardButton button, const QString& part) {
         EXPECT_THAT(box->text(), HasText(part));
         QTest::mouseClick(box->button(button), Qt::LeftButton);
     };
+}
+
+Answer withText(const QString& text) {
+    return [text](QDialog& dialog) {
+        dynamic_cast<QInputDialog&>(dialog).setTextValue(text);
+        dialog.accept();
+    };
+}
+
+void acceptOffer(QWidget& messageBar, const QString& part) {
+    auto* button = messageBar.findChild<QToolButton*>("offer");
+    ASSERT_TRUE(button->isVisible());
+    EXPECT_THAT(button->text(), HasText(part));
+    button->click();
+}
+
+QByteArray orphanDraft(const QString& extension) {
+    const QString folder = userDataFolder() + "/recovery";
+    EXPECT_TRUE(eventually([&] { return !pathsIn(folder, {"*." + extension}).isEmpty(); }));
+    QByteArray draft = must(readFile(pathsIn(folder, {"*." + extension}).value(0)));
+    must(replaceFile(folder + "/orphan." + extension, draft));
+    return draft;
 }
 
 OpenedLinks::OpenedLinks() {

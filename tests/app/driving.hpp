@@ -34,6 +34,11 @@ void answering(const std::vector<Answer>& answers, const std::function<void()>& 
 Answer withPath(const QString& path);
 /// The box's text must hold `part`.
 Answer withButton(QMessageBox::StandardButton button, const QString& part);
+Answer withText(const QString& text);
+/// Clicks the button that a message offers, whose caption must hold `part`.
+void acceptOffer(QWidget& messageBar, const QString& part);
+/// Waits for a window's draft, and leaves a copy as a crash would: with no living owner. Returns its bytes.
+QByteArray orphanDraft(const QString& extension);
 
 /// Receives the links that would have gone to the desktop.
 class OpenedLinks : public QObject {

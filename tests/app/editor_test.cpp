@@ -1,4 +1,5 @@
 #include "app/editor/editor_window.hpp"
+#include "app/editor/kept_moves.hpp"
 #include "app/launch.hpp"
 #include "driving.hpp"
 #include "io/limits.hpp"
@@ -52,15 +53,6 @@ protected:
         auto* edit = window_.findChild<QLineEdit*>(field);
         edit->selectAll();
         QTest::keyClicks(edit, text);
-    }
-
-    /// Leaves the draft as a killed editor would: its file, and no live lock.
-    QString orphanDraft() {
-        const QString folder = userDataFolder() + "/recovery";
-        EXPECT_TRUE(eventually([&] { return !pathsIn(folder, {"*.levels"}).isEmpty(); }));
-        QString orphan = folder + "/orphan.levels";
-        QFile::copy(pathsIn(folder, {"*.levels"}).value(0), orphan);
-        return orphan;
     }
 
     EditorWindow window_;
@@ -273,6 +265,73 @@ TEST_F(EditorTest, AChangeOnDiskIsNotOverwrittenUnasked) {
     EXPECT_FALSE(document().isModified());
 }
 
+TEST_F(EditorTest, SolutionsThatTheSolverAddsJoinUnsavedWork) {
+    openPair();
+    dab("wall", {1, 2});
+    choose(window_, "moveDown");
+    document().goTo(0);
+    document().setSaves("Keep", {solutionToKeep(replay(document().level().board, "lR").moves)});
+    write("pair.sok", QByteArray(twoLevels) + "\r\nSolution\r\nR\r\n");
+    ASSERT_TRUE(eventually([&] { return window_.messages().text().contains("added solutions"); }));
+    choose(window_, "undo");
+    answering({}, [&] { choose(window_, "save"); });
+    const Collection saved = levelsAt(path("pair.sok"));
+    ASSERT_EQ(saved.levels.at(0).saves.size(), 1U);
+    EXPECT_EQ(saved.levels.at(0).saves[0].lurd, "R");
+    EXPECT_EQ(saved.levels.at(1).board, boardOf("#######|#@ $ .#|##    #|#######"));
+
+    // Also where it comes so late that nothing has told of it.
+    type("title", "Mine");
+    write("pair.sok", read("pair.sok") + "\r\nSolution\r\nrRlrR\r\n");
+    answering({}, [&] { choose(window_, "save"); });
+    EXPECT_THAT(read("pair.sok"), testing::AllOf(HasText("Mine"), HasText("rRlrR")));
+}
+
+TEST_F(EditorTest, ASolutionToABoardThatHasBeenEditedIsNotDroppedUnasked) {
+    openPair();
+    document().goTo(1);
+    dab("floor", {1, 2});
+    write("pair.sok", QByteArray(twoLevels) + "\r\nSolution\r\nR\r\n");
+    answering({withButton(QMessageBox::Cancel, "changed on disk")}, [&] { choose(window_, "save"); });
+}
+
+TEST_F(EditorTest, WithNothingToLoseAChangedFileIsReadAgainAndThatCanBeUndone) {
+    openPair();
+    write("pair.sok", QByteArray(twoLevels).replace("First", "Theirs"));
+    ASSERT_TRUE(eventually([&] { return titles().front() == "Theirs"; }));
+    EXPECT_FALSE(document().isModified());
+    choose(window_, "undo");
+    EXPECT_EQ(titles().front(), "First");
+    EXPECT_TRUE(document().isModified());
+}
+
+TEST_F(EditorTest, ANameNeverBeliesTheFormat) {
+    openPair();
+    answering({withPath(path("x.zip"))}, [&] { choose(window_, "saveAs"); });
+    EXPECT_FALSE(pathExists(path("x.zip")));
+    EXPECT_THAT(window_.messages().text(), HasText(".sok"));
+    for (const char* name : {"a.xml", "a.txt"}) {
+        must(window_.files().open(
+            write(name, "<SokobanLevels><LevelCollection><Level Id='A'><L>#####</L><L>#@$.#</L>"
+                        "<L>#####</L></Level></LevelCollection></SokobanLevels>")));
+        type("title", "Renamed");
+        choose(window_, "save");
+        EXPECT_THAT(read(name), testing::AllOf(HasText("<SokobanLevels"), HasText("Renamed")));
+    }
+}
+
+TEST_F(EditorTest, EditedLevelsComeBackEvenIfTheirFileCanNoLongerBeRead) {
+    openPair();
+    dab("wall", {1, 2});
+    QCborMap draft = QCborValue::fromCbor(orphanDraft("levels")).toMap();
+    draft[QString("original")] = QByteArray("no level");
+    write(userDataFolder() + "/recovery/orphan.levels", QCborValue(draft).toCbor());
+    EditorDocument next;
+    ASSERT_TRUE(next.recover());
+    EXPECT_EQ(next.level().board, document().level().board);
+    EXPECT_FALSE(next.hasHome());
+}
+
 TEST_F(EditorTest, AnEditPastTheLimitIsRefused) {
     const Sketch before = document().sketch();
     window_.tools().moveTo({limits::boardSide, 0});
@@ -286,7 +345,7 @@ TEST_F(EditorTest, UnsavedWorkIsRecoveredWithItsTiesToTheFile) {
     dab("wall", {1, 2});
     choose(window_, "moveDown");
     choose(window_, "addLevel");
-    orphanDraft();
+    orphanDraft("levels");
     EditorDocument next;
     Diagnostics ignored;
     must(next.open(path("pair.sok"), {}, ignored));
@@ -300,8 +359,8 @@ TEST_F(EditorTest, UnsavedWorkIsRecoveredWithItsTiesToTheFile) {
 
 TEST_F(EditorTest, ADraftOfALaterVersionIsLeftAlone) {
     dab("wall", {1, 1});
-    const QString orphan = orphanDraft();
-    QCborMap later = QCborValue::fromCbor(must(readFile(orphan))).toMap();
+    const QString orphan = userDataFolder() + "/recovery/orphan.levels";
+    QCborMap later = QCborValue::fromCbor(orphanDraft("levels")).toMap();
     later[QString("version")] = 2;
     must(replaceFile(orphan, QCborValue(later).toCbor()));
     EXPECT_FALSE(EditorDocument().recover());
@@ -318,7 +377,7 @@ TEST_F(EditorTest, TheCommandLineChoosesLevelAndSkin) {
     const std::unique_ptr<QMainWindow> launched = must(launch("2"));
     auto& editor = dynamic_cast<EditorWindow&>(*launched);
     EXPECT_EQ(editor.document().index(), 1);
-    EXPECT_FALSE(editor.document().draft().hasHome);
+    EXPECT_FALSE(editor.document().hasHome());
     EXPECT_THAT(editor.skin().loaded().path, HasText("pixel"));
     EXPECT_EQ(errorCode(launch("999")), "no-such-level");
 }

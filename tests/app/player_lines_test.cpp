@@ -168,6 +168,15 @@ TEST_F(PlayerLines, AnImportReachesAMirroredCopyAndIsExported) {
     EXPECT_THAT(read("level.sok"), HasText("udLLL"));
     exchange("exportAllSolutions", path("all.sok"));
     EXPECT_EQ(levelsAt(path("all.sok")).levels.front().saves.size(), 2);
+    const QByteArray backup = read("all.sok") + "\n#####\n#@$.#\n#####\n\nSolution\nR\n";
+    for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
+        write("all.sok", backup);
+        answering({withButton(answer, "1 solution")}, [&] {
+            window->solutionFiles().exportAllTo(path("all.sok"));
+            EXPECT_TRUE(eventually([&] { return !window->solutionFiles().isBusy(); }));
+        });
+        EXPECT_EQ(read("all.sok") == backup, answer == QMessageBox::Cancel);
+    }
     window->solutionFiles().exportAllTo(path("levels.sok"));
     EXPECT_THAT(window->messages().text(), HasText("Choose another name"));
 }

@@ -1,4 +1,5 @@
 #include "app/driving.hpp"
+#include "app/editor/editor_document.hpp"
 #include "app/player/player_window.hpp"
 #include "app/studio/studio_document.hpp"
 
@@ -48,6 +49,29 @@ TEST_F(StoredByRelease1, UnsavedStudioWork) {
     ASSERT_TRUE(document.recover());
     EXPECT_EQ(document.skin().description.title, "Unsaved");
     EXPECT_EQ(document.skin().tiles.size(), 7U);
+}
+
+class StoredByRelease2 : public InFolder {};
+
+// Of two levels in Latin-1, the first got a wall and was moved down. Then a room was added.
+TEST_F(StoredByRelease2, UnsavedEditorWork) {
+    write(userDataFolder() + "/recovery/unsaved.levels",
+          must(readFile(dataPath("releases/7bd2ef4/unsaved.levels"))));
+    EditorDocument document;
+    ASSERT_TRUE(document.recover());
+    EXPECT_TRUE(document.isModified() && document.hasHome());
+    EXPECT_EQ(document.name(), "pair.sok");
+    EXPECT_EQ(document.index(), 2);
+    Diagnostics ignored;
+    must(document.save(must(document.filesAt(path("saved.sok"), ignored))));
+    EXPECT_TRUE(read("saved.sok").startsWith("Collection: Pair\r\nAuthor: Zo\xEB\r\n"));
+    EXPECT_TRUE(read("saved.sok").contains("5#\r\n#@$.#\r\n5#\r\n"));
+    const std::vector<Level> levels = levelsAt(path("saved.sok")).levels;
+    ASSERT_EQ(levels.size(), 3U);
+    EXPECT_EQ(levels[0].title, "Second");
+    EXPECT_EQ(levels[1].board, boardOf("#######|#@ $ .#|##    #|#######"));
+    EXPECT_EQ(levels[1].saves.at(0).lurd, "rRR");
+    EXPECT_EQ(levels[2].title, "Level 3");
 }
 
 } // namespace

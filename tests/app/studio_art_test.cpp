@@ -92,7 +92,7 @@ TEST_F(StudioArt, ASheetBecomesASkinByClicksThatCanAllBeUndone) {
     give("Pack", {9});
     EXPECT_EQ(skin().tiles.size(), 6U) << "the tile that was replaced is gone";
     EXPECT_FALSE(document.hasErrors());
-    must(document.save(path("made.skn")));
+    must(document.save(must(document.file().savedAs(path("made.skn")).files())));
     EXPECT_TRUE(sameArt(skinAt(path("made.skn")), skin()));
     document.history().setIndex(0);
     EXPECT_TRUE(skin().tiles.empty());
@@ -208,6 +208,18 @@ TEST_F(StudioArt, LooseFilesGoByTheirNamesAndNoneIsLost) {
         EXPECT_EQ(skin().imageOf(slot), numberedSprite(number++)) << keyOf(slot);
     EXPECT_EQ(page().source().sprites.size(), 7U);
     EXPECT_THAT(window.messages().text(), HasText("readme.txt"));
+}
+
+TEST_F(StudioArt, NamesOnTheStripAreFollowedOnlyWhereTheyAreClearAndThatIsSaid) {
+    choose(window, "newEmpty");
+    QStringList files;
+    for (const char* name : {"box", "crate", "wall_d", "wall_l"})
+        files << write(qformat("{}.png", name), encodePng(numberedSprite(static_cast<int>(files.size()))));
+    dropFiles(*window.strip().viewport(), {5, 5}, files);
+    EXPECT_EQ(skin().tiles.size(), 4U);
+    EXPECT_EQ(skin().imageOf(Slot::Pack), numberedSprite(0));
+    EXPECT_FALSE(skin().indices[slotNamed("Wall_D")]);
+    EXPECT_THAT(window.messages().text(), HasText("files: Pack."));
 }
 
 TEST_F(StudioArt, AFolderOrASheetThatLandsOnAPanelStillGetsItsTab) {

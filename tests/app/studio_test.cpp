@@ -4,10 +4,12 @@
 #include "authoring/derived_tiles.hpp"
 #include "authoring/edits.hpp"
 #include "authoring/packing.hpp"
+#include "formats/skin_files.hpp"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QCommandLinkButton>
+#include <QFileDialog>
 #include <QSignalSpy>
 #include <rapidcheck/gtest.h>
 
@@ -268,6 +270,37 @@ TEST_F(Studio, NeverOverwritesAChangeOnDiskWithoutAsking) {
         << "with nothing to lose, it reloads";
 }
 
+TEST_F(Studio, SavingAsTheSameFileAsksAboutAChangeOnDiskToo) {
+    const QByteArray theirs = openExample() + "; theirs";
+    typeInto("Title", "Mine");
+    write("a.skn", theirs);
+    const Answer sameFile = [&](QDialog& dialog) {
+        dynamic_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+        withPath(path("a.skn"))(dialog);
+    };
+    answering({sameFile, withButton(QMessageBox::Cancel, "changed on disk")},
+              [&] { choose(window, "saveAs"); });
+    EXPECT_EQ(read("a.skn"), theirs);
+}
+
+TEST_F(Studio, ANameOfAnotherFormatGetsNoSkn) {
+    openExample();
+    for (const char* name : {"x.zip", "x.json", "x.PNG"}) {
+        answering({withPath(path(name))}, [&] { choose(window, "saveAs"); });
+        EXPECT_FALSE(pathExists(path(name)));
+        EXPECT_THAT(window.messages().text(), testing::AllOf(HasText(name), HasText(".skn")));
+    }
+}
+
+TEST_F(Studio, WorkWithoutAPauseIsKeptForRecovery) {
+    openExample();
+    EXPECT_TRUE(eventually([&] {
+        QTest::keyClick(window.findChild<QLineEdit*>("Title"), Qt::Key_A);
+        return !pathsIn(userDataFolder() + "/recovery", {"*.draft"}).isEmpty();
+    }));
+    EXPECT_EQ(window.windowTitle(), "a.skn[*] - Skin Studio - SknKit");
+}
+
 TEST_F(Studio, ClosingAsksAboutUnsavedWork) {
     openExample();
     typeInto("Title", "Mine");
@@ -285,11 +318,10 @@ TEST_F(Studio, UnsavedWorkComesBackAfterACrashButNotFromALivingStudio) {
     EXPECT_FALSE(next.recover());
     // What a crash leaves: the draft, with no living owner.
     write(folder + "/left.draft", read(pathsIn(folder, {"*.draft"}).front()));
-    Diagnostics ignored;
-    must(next.open(path("a.skn"), {}, ignored));
+    ASSERT_TRUE(next.recover(path("a.skn")));
     EXPECT_TRUE(next.isModified());
     EXPECT_TRUE(next.file().sameAs(document.file()));
-    EXPECT_EQ(next.conflicts(path("a.skn")), QStringList());
+    EXPECT_EQ(next.conflicts(must(next.file().files())), QStringList());
 }
 
 StudioDocument::Edit anyEdit() {
@@ -321,7 +353,7 @@ RC_GTEST_FIXTURE_PROP(StudioHistory, AnyRunOfEditsUndoneGivesTheFirstBytesBack, 
                                                                  "index-past-strip.skn"));
     StudioDocument document;
     Diagnostics ignored;
-    must(document.open(source, {}, ignored));
+    must(document.open(must(loadSkinWithFaults(source, {}, ignored)), {}, ignored));
     const FileSet first = must(document.file().files());
     for (int count = *rc::gen::inRange(1, 9); count > 0; --count)
         document.apply("Edit", anyEdit(), *rc::gen::element<QString>("", "merging"));

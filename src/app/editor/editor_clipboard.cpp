@@ -27,7 +27,8 @@ void copyFromEditor(const EditorDocument& document, Area selection) {
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-Status pasteIntoEditor(EditorDocument& document, SketchTools& tools, Diagnostics& diagnostics) {
+Status pasteIntoEditor(EditorDocument& document, SketchTools& tools, const QString& legend,
+                       Diagnostics& diagnostics) {
     const QClipboard* clipboard = QGuiApplication::clipboard();
     if (const QMimeData* data = clipboard->mimeData(); data != nullptr && data->hasFormat(squaresMimeType)) {
         std::vector<std::string> rows;
@@ -36,7 +37,8 @@ Status pasteIntoEditor(EditorDocument& document, SketchTools& tools, Diagnostics
         tools.stamp(rows);
         return {};
     }
-    SKN_TRY(pasted, parseLevels(clipboard->text().toUtf8(), {"UTF-8"}, i18n("Clipboard"), diagnostics));
+    SKN_TRY(pasted,
+            parseLevels(clipboard->text().toUtf8(), {"UTF-8", legend}, i18n("Clipboard"), diagnostics));
     int number = document.count();
     for (Level& level : pasted.levels) {
         SKN_CHECK(requireBoard(level, i18n("Clipboard")));

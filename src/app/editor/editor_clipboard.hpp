@@ -8,6 +8,7 @@ namespace skn {
 void copyFromEditor(const EditorDocument& document, Area selection);
 
 /// A selection that was copied in an editor lands at the cursor. Any other text becomes levels.
-Status pasteIntoEditor(EditorDocument& document, SketchTools& tools, Diagnostics& diagnostics);
+Status pasteIntoEditor(EditorDocument& document, SketchTools& tools, const QString& legend,
+                       Diagnostics& diagnostics);
 
 } // namespace skn

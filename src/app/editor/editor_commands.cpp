@@ -8,6 +8,7 @@
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/key_help.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/reading_help.hpp"
 #include "formats/catalog.hpp"
 #include "levels/level_files.hpp"
 
@@ -66,11 +67,13 @@ void stepThroughHistory(EditorWindow& window, int steps) {
         history.setIndex(history.index() + steps);
 }
 
-void pasteAndReport(EditorWindow& window) {
+void pasteAndReport(EditorWindow& window, const QString& legend) {
     Diagnostics diagnostics;
-    const Status pasted = pasteIntoEditor(window.document(), window.tools(), diagnostics);
+    const Status pasted = pasteIntoEditor(window.document(), window.tools(), legend, diagnostics);
     window.messages().showUntilDismissed(diagnostics);
-    window.report(pasted);
+    if (!pasted)
+        showRefusal(window.messages(), pasted.error(), {.path = i18n("Clipboard"), .legend = legend},
+                    [&window](const Source& amended) { pasteAndReport(window, amended.legend); });
 }
 
 void reshape(EditorWindow& window, const QString& what, const std::optional<Sketch>& result,
@@ -132,9 +135,8 @@ void EditorMenus::addFile() {
     add("save", i18n("&Save"), "Ctrl+S", [](EditorWindow& window) { window.files().save(); });
     add("saveAs", i18n("Save &as SOK or SLC..."), "Ctrl+Shift+S",
         [](EditorWindow& window) { window.files().saveAs(); });
-    add("publish", i18n("&Publish as a playable site..."), {}, [](EditorWindow& window) {
-        window.files().publish(window.skin().skin(), window.skin().loaded().path);
-    });
+    add("publish", i18n("&Publish as a playable site..."), {},
+        [](EditorWindow& window) { window.files().publish(window.skin().loaded()); });
     menu_->addSeparator();
     add("quit", i18n("&Quit"), "Ctrl+Q", &QWidget::close);
 }
@@ -153,7 +155,8 @@ void EditorMenus::addEdit() {
     });
     add("copy", i18n("&Copy the selection, or the level as text"), "Ctrl+C",
         [](EditorWindow& window) { copyFromEditor(window.document(), window.tools().selection()); });
-    addEditing("paste", i18n("&Paste squares, or levels from text"), "Ctrl+V", pasteAndReport);
+    addEditing("paste", i18n("&Paste squares, or levels from text"), "Ctrl+V",
+               [](EditorWindow& window) { pasteAndReport(window, {}); });
     addEditing("delete", i18n("&Delete"), "Del; Backspace",
                [](EditorWindow& window) { window.tools().erase(); });
     addEditing("selectAll", i18n("Select &all"), "Ctrl+A",
@@ -248,13 +251,14 @@ void EditorMenus::addView() {
     add("fit", i18n("&Fit"), "Ctrl+0", [](EditorWindow& window) { window.view().fit(); });
     menu_ = menu_->addMenu(i18n("&Skin"));
     for (const CatalogEntry& entry : skinCatalog())
-        add("skin", literalCaption(entry.name), {},
-            [path = entry.path](EditorWindow& window) { window.report(window.openSkin({path})); });
+        add("skin", literalCaption(entry.name), {}, [path = entry.path](EditorWindow& window) {
+            window.chooseSkin(Settings().recall(Settings::List::Skins, path));
+        });
     add("openSkin", i18n("From a &file..."), {}, [](EditorWindow& window) {
         if (const QString path =
                 QFileDialog::getOpenFileName(&window, i18n("Open a skin"), {}, skinFileFilter());
             !path.isEmpty())
-            window.report(window.openSkin({path}));
+            window.chooseSkin(Settings().recall(Settings::List::Skins, path));
     });
     addLanguageMenu(window_, window_.messages());
     open(i18n("&Help"));

@@ -1,5 +1,7 @@
 #include "app/editor/editor_document.hpp"
 
+#include "app/editor/added_moves.hpp"
+#include "app/editor/kept_moves.hpp"
 #include "formats/catalog.hpp"
 #include "io/files.hpp"
 #include "levels/budget.hpp"
@@ -10,6 +12,8 @@
 
 namespace skn {
 namespace {
+
+constexpr const char* newCollectionName = "my-levels.sok";
 
 /// A step that holds the other state of what it changes, and swaps it in to do and to undo.
 class SwapCommand : public QUndoCommand {
@@ -87,27 +91,16 @@ void moveItem(std::vector<T>& items, int from, int to) {
 
 } // namespace
 
-EditorDocument::EditorDocument() {
-    history_.setUndoLimit(1000);
-    recoveryTimer_.setSingleShot(true);
-    recoveryTimer_.setInterval(300);
-    connect(&recoveryTimer_, &QTimer::timeout, this, &EditorDocument::keepForRecovery);
-    // Not restarted, so that one who never pauses is covered too.
-    connect(&history_, &QUndoStack::indexChanged, this, [this] {
-        if (!recoveryTimer_.isActive())
-            recoveryTimer_.start();
-    });
+EditorDocument::EditorDocument() : Document("levels", 1000) {
     startNew();
 }
 
-// A stack that is destroyed clears itself, and would tell those who are gone already.
-EditorDocument::~EditorDocument() {
-    history_.disconnect();
-}
-
-void EditorDocument::take(LevelDraft draft) {
+void EditorDocument::take(LevelDraft draft, Home home) {
     draft_ = std::move(draft);
-    history_.clear();
+    onDisk_ = draft_.original;
+    if (home.path.isEmpty())
+        home.path = newCollectionName;
+    begin(std::move(home));
     Q_EMIT listChanged();
     show(draft_.index);
 }
@@ -117,57 +110,88 @@ void EditorDocument::startNew() {
                                           "# .  $ #", "#      #", "########"};
     LevelDraft draft{.traces = {LevelTrace()}};
     draft.document.collection.levels.push_back({.title = "Level 1", .board = Board::fromRows(sample)});
-    recovery_.discard();
-    take(std::move(draft));
+    take(std::move(draft), {});
 }
 
-Status EditorDocument::open(const QString& source, const QString& encoding, Diagnostics& diagnostics) {
+Status EditorDocument::open(const QString& source, const LevelOptions& options, Diagnostics& diagnostics) {
     const bool isName = !isRegularFile(source) && bundledCollections().contains(source, Qt::CaseInsensitive);
-    const QString path = isName ? bundledCollectionPath(source) : source;
-    const QString home = isBundled(path) ? path : absolutePath(path);
+    const QString file = isName ? bundledCollectionPath(source) : source;
+    const QString home = isBundled(file) ? file : absolutePath(file);
     if (recover(home))
         return {};
     SKN_TRY(bytes, readLevelSource(source));
-    SKN_TRY(opened, LevelDraft::open(bytes, encoding, path, diagnostics));
-    opened.path = home;
-    opened.hasHome = !isBundled(path) && isRegularFile(path);
-    opened.disk.note(home, bytes);
-    recovery_.discard();
-    take(std::move(opened));
+    SKN_TRY(opened, LevelDraft::open(bytes, options, home, diagnostics));
+    take(std::move(opened), {home, !isBundled(file) && isRegularFile(file), home});
+    noteSeen(home, bytes);
     return {};
 }
 
-bool EditorDocument::recover(const QString& path) {
-    std::optional<LevelDraft> found;
-    const auto wants = [&](const QCborValue& stored) {
-        const QString its = stored["path"].toString();
-        if (path.isEmpty() || its == path || isSameFile(its, path))
-            found = LevelDraft::fromCbor(stored);
-        return found.has_value();
-    };
-    if (!recovery_.adopt(wants))
+bool EditorDocument::restore(const QCborValue& draft, Home home) {
+    std::optional<LevelDraft> found = LevelDraft::fromCbor(draft);
+    if (!found)
         return false;
-    take(std::move(*found));
-    history_.resetClean();
-    Q_EMIT notice(
-        i18n("Unsaved work from an editor that did not close has been recovered. Save it to keep it."));
+    // If its file could not be read with it, the draft is only a part, and must not take that file's place.
+    if (found->original != draft["original"].toByteArray())
+        home = {.origin = home.path};
+    take(std::move(*found), std::move(home));
     return true;
 }
 
-void EditorDocument::markSaved(const QString& path, const QByteArray& bytes) {
-    draft_.path = absolutePath(path);
-    draft_.hasHome = true;
-    draft_.disk.note(path, bytes);
-    history_.setClean();
-    recovery_.discard();
-    Q_EMIT textChanged();
+bool EditorDocument::reload(const QByteArray& bytes) {
+    Diagnostics ignored;
+    Result<LevelDraft> fresh = LevelDraft::open(bytes, draft_.options, path(), ignored);
+    if (!fresh)
+        return false;
+    onDisk_ = bytes;
+    history().push(new SwapCommand(i18n("Reload from disk"), {}, [this, other = std::move(*fresh)]() mutable {
+        std::swap(draft_, other);
+        draft_.index = std::min(other.index, count() - 1);
+        Q_EMIT listChanged();
+        show(draft_.index);
+    }));
+    return true;
 }
 
-void EditorDocument::keepForRecovery() {
-    if (!isModified())
-        recovery_.discard();
-    else if (const Status kept = recovery_.keep(draft_.toCbor()); !kept)
-        Q_EMIT notice(i18n("Unsaved work would not survive a crash: {}", kept.error().message));
+// The solver adds solutions to a file while it is open here. They join their levels outside the history, so
+// that no undo takes them away.
+bool EditorDocument::merge(const QByteArray& bytes) {
+    Diagnostics ignored;
+    const Result<Collection> before = parseLevels(onDisk_, draft_.options, path(), ignored);
+    const Result<Collection> after = parseLevels(bytes, draft_.options, path(), ignored);
+    if (!before || !after || !hasSeen(path(), onDisk_) || !onlyAddsMoves(*before, *after))
+        return false;
+    const AddedMoves added = addNewMoves(*before, *after, draft_.document.collection);
+    for (const int each : added.levels)
+        draft_.traces[each].edited = true;
+    keepDraftSoon();
+    if (!added.areAll)
+        return false;
+    onDisk_ = bytes;
+    Q_EMIT news(i18n("Another program has added solutions to {}. They are kept.", name()));
+    return true;
+}
+
+LevelFormat EditorDocument::formatAt(const QString& path) const {
+    // The file that was opened keeps its format, whatever its name.
+    if (isSameFile(path, collection().file))
+        return draft_.document.format();
+    return extensionOf(path) == "xml" ? LevelFormat::Slc
+                                      : levelFormatOf(path).value_or(draft_.document.format());
+}
+
+Result<FileSet> EditorDocument::filesAt(const QString& path, Diagnostics& diagnostics) const {
+    if (!isSameFile(path, collection().file))
+        SKN_CHECK(refuseMisleadingName(path, {"sok", "xsb", "txt", "slc", "xml"}));
+    SKN_TRY(bytes, draft_.document.bytes(formatAt(path), path, diagnostics));
+    for (int index = 0; index < count(); ++index) {
+        if (!draft_.traces[index].edited)
+            continue;
+        if (const QStringList broken = brokenMovesOf(collection().levels[index]); !broken.isEmpty())
+            diagnostics.warn(
+                Code::NotASolution, {path},
+                i18n("level {} has saved moves that no longer fit it: {}", index + 1, broken.join(", ")));
+    }
+    return FileSet{{path, bytes}};
 }
 
 QString EditorDocument::text(Field field) const {
@@ -206,8 +230,8 @@ void EditorDocument::beginGesture() {
 }
 
 void EditorDocument::undoGesture() {
-    if (isInGesture() && lastGroupOf(history_) == gesture_)
-        history_.undo();
+    if (isInGesture() && lastGroupOf(history()) == gesture_)
+        history().undo();
 }
 
 bool EditorDocument::setSketch(const QString& what, const Sketch& sketch) {
@@ -225,15 +249,22 @@ bool EditorDocument::setSketch(const QString& what, const Sketch& sketch) {
         edited.fault = wanted.fault;
         Q_EMIT boardChanged();
     };
-    history_.push(new SwapCommand(what, gesture_, std::move(swap)));
+    history().push(new SwapCommand(what, gesture_, std::move(swap)));
     return true;
 }
 
 void EditorDocument::setSaves(const QString& what, std::vector<SavedMoves> saves) {
-    history_.push(new SwapCommand(what, {}, [this, at = index(), other = std::move(saves)]() mutable {
-        std::swap(levelToEdit(at).saves, other);
-        Q_EMIT boardChanged();
-    }));
+    history().push(new SwapCommand(
+        what, {},
+        [this, at = index(), known = std::ssize(level().saves), other = std::move(saves)]() mutable {
+            std::vector<SavedMoves>& present = levelToEdit(at).saves;
+            // Those past the ones that this step knows have come from disk since, and stay.
+            const auto mine = std::min(std::exchange(known, std::ssize(other)), std::ssize(present));
+            other.insert(other.end(), present.begin() + mine, present.end());
+            present.resize(mine);
+            std::swap(present, other);
+            Q_EMIT boardChanged();
+        }));
 }
 
 void EditorDocument::setText(Field field, const QString& text) {
@@ -244,7 +275,7 @@ void EditorDocument::setText(Field field, const QString& text) {
         return;
     }
     const QString group = qformat("field {} of {}", static_cast<int>(field), index());
-    history_.push(new SwapCommand(i18n("Type"), group, [this, field, at = index(), other = text]() mutable {
+    history().push(new SwapCommand(i18n("Type"), group, [this, field, at = index(), other = text]() mutable {
         if (field < Field::CollectionTitle)
             levelToEdit(at);
         std::swap(fieldIn(draft_.document.collection, at, field), other);
@@ -255,13 +286,13 @@ void EditorDocument::setText(Field field, const QString& text) {
 void EditorDocument::setCollectionAuthor(const QString& author) {
     const QString group = "collection's author";
     // They are found at the first letter only: half a name may be someone else's whole name.
-    if (lastGroupOf(history_) != group || history_.canRedo()) {
+    if (lastGroupOf(history()) != group || history().canRedo()) {
         followers_.clear();
         for (int each = 0; each < count(); ++each)
             if (collection().levels[each].author == collection().author)
                 followers_.push_back(each);
     }
-    history_.push(
+    history().push(
         new SwapCommand(i18n("Type"), group, [this, followers = followers_, other = author]() mutable {
             for (const int each : followers) {
                 draft_.document.collection.levels[each].author = other;
@@ -273,7 +304,7 @@ void EditorDocument::setCollectionAuthor(const QString& author) {
 }
 
 void EditorDocument::splice(const QString& what, int at, int removed, Run added) {
-    history_.push(new SwapCommand(
+    history().push(new SwapCommand(
         what, {}, [this, at, present = removed, other = std::move(added), shown = at]() mutable {
             const int coming = static_cast<int>(other.levels.size());
             swapRun(draft_.document.collection.levels, at, present, other.levels);
@@ -302,7 +333,7 @@ void EditorDocument::addLevels(std::vector<Level> levels) {
         for (SavedMoves& save : each.saves)
             save.line = 0;
     }
-    const bool replaces = draft_.path.isEmpty() && history_.index() == 0 && !isModified();
+    const bool replaces = !hasHome() && draft_.original.isEmpty() && history().index() == 0 && !isModified();
     std::vector<LevelTrace> traces(levels.size());
     splice(i18n("Paste"), replaces ? 0 : index() + 1, replaces ? 1 : 0,
            {std::move(levels), std::move(traces)});
@@ -324,7 +355,7 @@ void EditorDocument::removeLevel() {
 void EditorDocument::moveLevel(int from, int to) {
     if (from == to || to < 0 || to >= count())
         return;
-    history_.push(new SwapCommand(i18n("Move the level"), {}, [this, from, to]() mutable {
+    history().push(new SwapCommand(i18n("Move the level"), {}, [this, from, to]() mutable {
         moveItem(draft_.document.collection.levels, from, to);
         moveItem(draft_.traces, from, to);
         draft_.index = to;

@@ -1,32 +1,26 @@
 #pragma once
 
+#include "app/document/document.hpp"
 #include "app/editor/level_draft.hpp"
-#include "app/widgets/draft_file.hpp"
 #include "sokoban/sketch.hpp"
-
-#include <QTimer>
-#include <QUndoStack>
 
 namespace skn {
 
 /// The collection in the editor. It always has a level, and changes only by steps that can be undone.
-class EditorDocument : public QObject {
+class EditorDocument : public Document {
     Q_OBJECT
 
 public:
     enum class Field { Title, Author, Notes, CollectionTitle, CollectionAuthor, CollectionNotes };
 
     EditorDocument();
-    ~EditorDocument() override;
-    Q_DISABLE_COPY_MOVE(EditorDocument)
 
     void startNew();
     /// A path or a bundled name. Unsaved work on it that a dead editor left is taken up instead.
-    Status open(const QString& source, const QString& encoding, Diagnostics& diagnostics);
-    /// Takes up what a dead editor left, for this file or, with no path, for any.
-    bool recover(const QString& path = {});
-    /// The caller has written these bytes there.
-    void markSaved(const QString& path, const QByteArray& bytes);
+    Status open(const QString& source, const LevelOptions& options, Diagnostics& diagnostics);
+    /// The format in which saving there would write.
+    LevelFormat formatAt(const QString& path) const;
+    Result<FileSet> filesAt(const QString& path, Diagnostics& diagnostics) const override;
 
     const LevelDraft& draft() const { return draft_; }
     const Collection& collection() const { return draft_.document.collection; }
@@ -37,8 +31,6 @@ public:
     QString text(Field field) const;
     /// Equal for two levels that are the same, and nearly never otherwise.
     std::size_t keyHashOf(int index);
-    QUndoStack& history() { return history_; }
-    bool isModified() const { return !history_.isClean(); }
 
     void goTo(int index);
     /// Until endGesture(), all changes of the board are one step.
@@ -66,7 +58,6 @@ Q_SIGNALS:
     /// The current level's board or saved moves.
     void boardChanged();
     void textChanged();
-    void notice(const QString& text);
 
 private:
     struct Run {
@@ -74,22 +65,26 @@ private:
         std::vector<LevelTrace> traces;
     };
 
-    void take(LevelDraft draft);
+    QCborMap toDraft() const override { return draft_.toCbor(); }
+    bool restore(const QCborValue& draft, Home home) override;
+    bool merge(const QByteArray& bytes) override;
+    bool reload(const QByteArray& bytes) override;
+    void saved(const QByteArray& bytes) override { onDisk_ = bytes; }
+
+    void take(LevelDraft draft, Home home);
     void show(int index);
     Level& levelToEdit(int index);
     void splice(const QString& what, int at, int removed, Run added);
     void setCollectionAuthor(const QString& author);
-    void keepForRecovery();
 
     LevelDraft draft_;
+    /// The file as it was last read or written, to tell what another program has added to it since.
+    QByteArray onDisk_;
     Sketch sketch_;
-    QUndoStack history_;
     QString gesture_;
     int gestures_ = 0;
     /// The levels that follow the collection's author while that name is being typed.
     std::vector<int> followers_;
-    DraftFile recovery_{"levels"};
-    QTimer recoveryTimer_;
 };
 
 } // namespace skn

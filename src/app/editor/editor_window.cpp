@@ -7,12 +7,13 @@
 #include "app/widgets/actions.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/reading_help.hpp"
 #include "app/widgets/theme.hpp"
 #include "app/widgets/wrapping_row.hpp"
 #include "render/picture.hpp"
 #include "sokoban/floor_use.hpp"
 
-#include <QCloseEvent>
+#include <QKeyEvent>
 
 namespace skn {
 namespace {
@@ -123,10 +124,6 @@ QWidget* EditorWindow::verdictColumn() {
 }
 
 void EditorWindow::connectParts() {
-    connect(&document_, &EditorDocument::notice, messages_,
-            qOverload<const QString&>(&MessageBar::showUntilDismissed));
-    connect(&document_, &EditorDocument::textChanged, this, &EditorWindow::showTitle);
-    connect(&document_.history(), &QUndoStack::cleanChanged, this, &EditorWindow::showTitle);
     connect(&document_, &EditorDocument::boardChanged, this, [this] {
         const Board& board = document_.level().board;
         trial_->stop();
@@ -159,22 +156,18 @@ Status EditorWindow::openSkin(const Source& source) {
     return skin_.open(source, ofNoUseHere);
 }
 
+void EditorWindow::chooseSkin(const Source& source) {
+    if (const Status opened = openSkin(source); !opened)
+        showRefusal(*messages_, opened.error(), source,
+                    [this](const Source& amended) { chooseSkin(amended); });
+}
+
 void EditorWindow::openLastSkin() {
     const std::vector<Source> recent = Settings().recent(Settings::List::Skins);
     if (!recent.empty())
-        report(openSkin(recent.front()));
+        chooseSkin(recent.front());
     if (!skin_.isOpen())
-        report(openSkin({}));
-}
-
-void EditorWindow::report(const Status& status) {
-    if (!status)
-        messages_->showUntilDismissed(status.error());
-}
-
-void EditorWindow::showTitle() {
-    setWindowTitle(literalTitle(files_.name()) + "[*] - " + i18n("Level Editor"));
-    setWindowModified(document_.isModified());
+        chooseSkin({});
 }
 
 void EditorWindow::showTools() {
@@ -208,10 +201,6 @@ void EditorWindow::showMarks() {
     const bool showsUnused = command("unused")->isChecked() && !verdict_.solution().empty();
     view_->setMarks(command("dead")->isChecked() ? deadFloorOf(board) : Grid<bool>(),
                     showsUnused ? unusedFloorOf(board, verdict_.solution()) : Grid<bool>());
-}
-
-void EditorWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayLeave());
 }
 
 // Escape comes here if the board had no use for it: it leaves a trial, or a text field.

@@ -23,6 +23,8 @@ public:
     Q_DISABLE_COPY_MOVE(EditorWindow)
 
     Status openSkin(const Source& source);
+    /// The same, but a refusal is shown in the window.
+    void chooseSkin(const Source& source);
     /// The one that was last played in, or else the default.
     void openLastSkin();
 
@@ -35,13 +37,10 @@ public:
     MessageBar& messages() { return *messages_; }
     const LiveSkin& skin() const { return skin_; }
 
-    /// Shows the error, if there is one.
-    void report(const Status& status);
     /// Dead squares and unused floor, as far as their commands are checked.
     void showMarks();
 
 protected:
-    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -51,7 +50,6 @@ private:
     QLayout* boardColumn();
     QWidget* verdictColumn();
     void connectParts();
-    void showTitle();
     void showTools();
     void showBrushes();
 

@@ -8,8 +8,6 @@
 namespace skn {
 namespace {
 
-constexpr int levelDraftVersion = 1;
-
 QCborMap encodeSave(const SavedMoves& save) {
     return {{"lurd", QByteArray::fromStdString(save.lurd)},
             {"played", save.played},
@@ -68,10 +66,10 @@ void decodeLevel(const QCborValue& map, Level& level) {
 
 } // namespace
 
-Result<LevelDraft> LevelDraft::open(const QByteArray& bytes, const QString& encoding, const QString& path,
+Result<LevelDraft> LevelDraft::open(const QByteArray& bytes, const LevelOptions& options, const QString& path,
                                     Diagnostics& diagnostics) {
-    SKN_TRY(opened, LevelDocument::open(bytes, {encoding}, path, diagnostics));
-    LevelDraft draft{.document = std::move(opened), .original = bytes, .encoding = encoding, .path = path};
+    SKN_TRY(opened, LevelDocument::open(bytes, options, path, diagnostics));
+    LevelDraft draft{.document = std::move(opened), .original = bytes, .options = options};
     for (int source = 0; source < std::ssize(draft.document.collection.levels); ++source)
         draft.traces.push_back({.source = source, .edited = false});
     return draft;
@@ -85,35 +83,31 @@ QCborMap LevelDraft::toCbor() const {
         levels << (trace.edited ? QCborValue(encodeLevel(collection.levels[each], trace.source))
                                 : QCborValue(trace.source));
     }
-    return {{"version", levelDraftVersion},
-            {"original", original},
-            {"encoding", encoding},
-            {"path", path},
-            {"hasHome", hasHome},
-            {"disk", disk.toCbor()},
-            {"index", index},
-            {"title", collection.title},
-            {"author", collection.author},
-            {"notes", collection.notes},
-            {"levels", levels}};
+    return {{"original", original},      {"encoding", options.encoding},
+            {"legend", options.legend},  {"index", index},
+            {"title", collection.title}, {"author", collection.author},
+            {"notes", collection.notes}, {"levels", levels}};
 }
 
 std::optional<LevelDraft> LevelDraft::fromCbor(const QCborValue& map) {
     const QByteArray bytes = map["original"].toByteArray();
     const QCborArray levels = map["levels"].toArray();
     Diagnostics shownBefore;
-    Result<LevelDraft> draft =
-        bytes.isEmpty() ? LevelDraft()
-                        : open(bytes, map["encoding"].toString(), map["path"].toString(), shownBefore);
-    if (map["version"] != levelDraftVersion || !draft || levels.isEmpty())
-        return std::nullopt;
+    const LevelOptions options{map["encoding"].toString(), map["legend"].toString()};
+    Result<LevelDraft> draft = open(bytes, options, map["path"].toString(), shownBefore);
+    // A new collection has no file, and an earlier release may have read one that this release refuses. The
+    // edited levels are stored in full, so they come back without it.
+    if (!draft)
+        draft = LevelDraft();
     Collection& collection = draft->document.collection;
     const std::vector<Level> opened = std::exchange(collection.levels, {});
     draft->traces.clear();
     for (const QCborValue entry : levels) {
-        const auto source = static_cast<int>((entry.isMap() ? entry["source"] : entry).toInteger(-1));
+        auto source = static_cast<int>((entry.isMap() ? entry["source"] : entry).toInteger(-1));
         if (source >= std::ssize(opened))
-            return std::nullopt;
+            source = -1;
+        if (source < 0 && !entry.isMap())
+            continue;
         // An edited level starts from its source too, which ties it to its text in the file.
         collection.levels.push_back(source < 0 ? Level() : opened[source]);
         if (entry.isMap())
@@ -123,10 +117,10 @@ std::optional<LevelDraft> LevelDraft::fromCbor(const QCborValue& map) {
     collection.title = map["title"].toString();
     collection.author = map["author"].toString();
     collection.notes = map["notes"].toString();
-    draft->path = map["path"].toString();
-    draft->hasHome = map["hasHome"].toBool();
-    draft->disk = DiskState::fromCbor(map["disk"].toMap());
-    draft->index = static_cast<int>(std::clamp<qint64>(map["index"].toInteger(), 0, levels.size() - 1));
+    if (collection.levels.empty())
+        return std::nullopt;
+    draft->index =
+        static_cast<int>(std::clamp<qint64>(map["index"].toInteger(), 0, std::ssize(collection.levels) - 1));
     return std::move(*draft);
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/widgets/disk_state.hpp"
 #include "levels/level_document.hpp"
+
+#include <QCborMap>
 
 namespace skn {
 
@@ -22,19 +23,14 @@ struct LevelDraft {
     int index = 0;
     /// The file as it was opened; empty for a new collection.
     QByteArray original;
-    QString encoding;
-    /// Where it is saved, or else what was opened, if anything.
-    QString path;
-    /// If not, saving must ask for a path.
-    bool hasHome = false;
-    DiskState disk;
+    LevelOptions options;
 
-    static Result<LevelDraft> open(const QByteArray& bytes, const QString& encoding, const QString& path,
+    static Result<LevelDraft> open(const QByteArray& bytes, const LevelOptions& options, const QString& path,
                                    Diagnostics& diagnostics);
 
     /// A stored format: the opened file, and only those levels in full that differ from it.
     QCborMap toCbor() const;
-    /// Nothing if it is damaged, or of a later version.
+    /// Nothing if it is damaged.
     static std::optional<LevelDraft> fromCbor(const QCborValue& map);
 };
 

@@ -110,12 +110,12 @@ void addExchangeCommands(QMenu* menu, PlayerWindow& window, PlayerCommands& comm
             QFileDialog::getOpenFileName(&window, i18n("Import solutions"), {}, levelFileFilter());
         if (!path.isEmpty())
             window.solutionFiles().importFrom(
-                path, window.settings().recall(Settings::List::Collections, path).options.encoding);
+                path, window.settings().recall(Settings::List::Collections, path).levelOptions());
     });
     const auto exporter = [&window](void (SolutionFiles::*write)(const QString&)) {
         return [&window, write] {
-            const QString path = QFileDialog::getSaveFileName(
-                &window, i18n("Export solutions"), "solutions.sok", i18n("SOK files") + " (*.sok)");
+            const QString path = askForSavePath(window.messages(), i18n("Export solutions"), "solutions.sok",
+                                                {"sok", "xsb", "txt"});
             if (!path.isEmpty())
                 (window.solutionFiles().*write)(path);
         };

@@ -9,6 +9,7 @@
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/key_help.hpp"
+#include "app/widgets/reading_help.hpp"
 #include "app/widgets/site_publisher.hpp"
 
 #include <QActionGroup>
@@ -85,9 +86,11 @@ private:
         addCommand(menu, "openSkin", i18n("Open a &skin..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
                    opener(i18n("Open a skin"), skinFileFilter()));
         addCommand(menu, "levelEncoding", i18n("Encoding of the &levels..."), {},
-                   [&window = window_] { window.chooseEncoding(Settings::List::Collections); });
+                   [&window = window_] { window.readAgain(Settings::List::Collections, askForEncoding); });
+        addCommand(menu, "levelLegend", i18n("Legend for the levels' s&ymbols..."), {},
+                   [&window = window_] { window.readAgain(Settings::List::Collections, askForLegend); });
         addCommand(menu, "skinEncoding", i18n("Encoding of the s&kin..."), {},
-                   [&window = window_] { window.chooseEncoding(Settings::List::Skins); });
+                   [&window = window_] { window.readAgain(Settings::List::Skins, askForEncoding); });
         addCommand(
             menu, "export", i18n("&Export as a picture..."), {Qt::CTRL | Qt::Key_E}, [&window = window_] {
                 if (const QString path =
@@ -98,9 +101,9 @@ private:
             });
         auto* publisher = new SitePublisher(window_, window_.messages());
         addCommand(menu, "site", i18n("Publish as a &web site..."), {}, [publisher, &window = window_] {
-            const Collection& collection = window.session().collection();
-            publisher->publish(collection, window.skin().skin(),
-                               window.skin().loaded().files() << collection.file);
+            // Copied, since the levels may be read again while a dialog is open.
+            const Collection collection = window.session().collection();
+            publisher->publish(collection, window.skin().loaded(), collection.file);
         });
         menu->addSeparator();
         addExchangeCommands(menu, window_, commands_);

@@ -1,12 +1,13 @@
 #include "app/player/player_window.hpp"
 
 #include "app/board/board_controls.hpp"
-#include "app/player/file_dialogs.hpp"
 #include "app/player/solver_commands.hpp"
 #include "app/player/status_bars.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/question.hpp"
+#include "app/widgets/reading_help.hpp"
 #include "export/picture_writer.hpp"
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
@@ -140,8 +141,9 @@ void PlayerWindow::connectSkin() {
         messages_->showUntilDismissed(i18n("{}. The last good skin stays.", MessageBar::describe(cause)));
         reloadMessage_ = messages_->text();
     });
-    connect(skinGallery_, &SkinGallery::chosen, this,
-            [this](const QString& path) { report(openSkin(settings_.recall(Settings::List::Skins, path))); });
+    connect(skinGallery_, &SkinGallery::chosen, this, [this](const QString& path) {
+        open(Settings::List::Skins, settings_.recall(Settings::List::Skins, path));
+    });
     connect(skinGallery_, &SkinGallery::done, view_, qOverload<>(&QWidget::setFocus));
 }
 
@@ -160,7 +162,7 @@ void PlayerWindow::connectSession() {
             winCard_->stay();
     });
     connect(levelBrowser_, &LevelBrowser::collectionChosen, this, [this](const QString& path) {
-        report(openLevels(settings_.recall(Settings::List::Collections, path)));
+        open(Settings::List::Collections, settings_.recall(Settings::List::Collections, path));
     });
     connect(levelBrowser_, &LevelBrowser::done, view_, qOverload<>(&QWidget::setFocus));
     connect(linesPanel_, &LinesPanel::done, view_, qOverload<>(&QWidget::setFocus));
@@ -183,7 +185,7 @@ void PlayerWindow::reloadLevels() {
         return;
     Diagnostics diagnostics;
     Result<Collection> fresh =
-        loadLevels(session_.collection().file, {collection_->options.encoding}, diagnostics);
+        loadLevels(session_.collection().file, collection_->levelOptions(), diagnostics);
     if (!fresh) {
         messages_->showUntilDismissed(
             i18n("{}. The levels stay as they were.", MessageBar::describe(fresh.error())));
@@ -224,12 +226,11 @@ void PlayerWindow::resume() {
 
 void PlayerWindow::resume(Settings::List list) {
     // If a file that the user asked for was refused, its message and the chance to name its encoding stay.
-    const QString said = messages_->text();
+    const MessageBar::Message said = messages_->message();
     auto refused = lastTried_.extract(list);
     const std::vector<Source> recent = settings_.recent(list);
-    Status resumed;
     if (!recent.empty())
-        resumed = open(list, recent.front());
+        open(list, recent.front());
     if (Diagnostics none; list == Settings::List::Skins && !skin_.isOpen()) {
         report(skin_.open({}, none));
     } else if (!session_.isOpen()) {
@@ -239,18 +240,18 @@ void PlayerWindow::resume(Settings::List list) {
         collection_ = {starter.file};
         session_.open(std::move(starter), 0);
     }
-    report(resumed);
-    if (!said.isEmpty() && said != messages_->text())
-        messages_->showUntilDismissed((said + '\n' + messages_->text()).trimmed());
+    messages_->bringBack(said);
     if (refused)
         lastTried_[list] = refused.mapped();
 }
 
-Status PlayerWindow::open(Settings::List list, const Source& source) {
-    return list == Settings::List::Skins ? openSkin(source) : openLevels(source);
+void PlayerWindow::open(Settings::List list, const Source& source) {
+    if (const Status opened = list == Settings::List::Skins ? openSkin(source) : openLevels(source); !opened)
+        showRefusal(*messages_, opened.error(), source,
+                    [this, list](const Source& amended) { open(list, amended); });
 }
 
-void PlayerWindow::chooseEncoding(Settings::List list) {
+void PlayerWindow::readAgain(Settings::List list, bool (*ask)(QWidget&, Source&)) {
     const auto tried = lastTried_.find(list);
     if (tried == lastTried_.end() || tried->second.path == "-") {
         messages_->showBriefly(i18n("Open a file first: there is none to read again."));
@@ -258,10 +259,10 @@ void PlayerWindow::chooseEncoding(Settings::List list) {
     }
     Source source = settings_.recall(list, tried->second.path);
     source.options = tried->second.options;
-    if (const std::optional<QString> name = askForEncoding(*this, source.path, source.options.encoding)) {
-        source.options.encoding = *name;
+    source.legend = tried->second.legend;
+    if (ask(*this, source)) {
         messages_->hide();
-        report(open(list, source));
+        open(list, source);
     }
 }
 
@@ -269,10 +270,11 @@ Status PlayerWindow::openLevels(const Source& source) {
     constexpr Settings::List list = Settings::List::Collections;
     lastTried_[list] = source;
     Diagnostics diagnostics;
-    SKN_TRY(collection, loadLevels(source.path, {source.options.encoding}, diagnostics)
-                            .map_error([](const Diagnostic& error) {
-                                return withMenuAdvice(error, Settings::List::Collections);
-                            }));
+    SKN_TRY(
+        collection,
+        loadLevels(source.path, source.levelOptions(), diagnostics).map_error([](const Diagnostic& error) {
+            return withMenuAdvice(error, Settings::List::Collections);
+        }));
     messages_->hide();
     messages_->showUntilDismissed(withMenuAdvice(diagnostics, list));
     collection_ = source.path == "-" ? std::nullopt : std::optional(source);
@@ -292,33 +294,49 @@ Status PlayerWindow::openSkin(const Source& source) {
 }
 
 void PlayerWindow::openFile(const QString& path) {
-    if (namesSkin(path, {}))
-        report(openSkin(settings_.recall(Settings::List::Skins, path)));
-    else
-        report(openLevels(settings_.recall(Settings::List::Collections, path)));
+    const Settings::List list = namesSkin(path, {}) ? Settings::List::Skins : Settings::List::Collections;
+    open(list, settings_.recall(list, path));
+}
+
+void PlayerWindow::openFiles(const QStringList& paths) {
+    messages_->hide();
+    for (const QString& path : paths) {
+        // One file that opens must not hide that another did not.
+        const MessageBar::Message said = messages_->message();
+        openFile(path);
+        messages_->bringBack(said);
+    }
 }
 
 void PlayerWindow::paste(const QString& text) {
-    report(looksLikeMoves(text.toStdString()) ? session_.pasteMoves(text) : pasteLevels(text));
+    if (looksLikeMoves(text.toStdString()))
+        report(session_.pasteMoves(text));
+    else
+        pasteLevels(text, {});
 }
 
 // Kept as a file, named by its content, so that the level is still there next time.
-Status PlayerWindow::pasteLevels(const QString& text) {
+void PlayerWindow::pasteLevels(const QString& text, const QString& legend) {
     const QByteArray bytes = text.toUtf8();
+    Source source{.path = i18n("Clipboard"), .options = {"UTF-8"}, .legend = legend};
     Diagnostics diagnostics;
-    Result<Collection> collection = parseLevels(bytes, {"UTF-8"}, {}, diagnostics);
-    if (!collection)
-        return collection.error().code == Code::NoLevels
-                   ? fail(Code::NoLevels, {}, i18n("the clipboard holds neither a level nor moves"))
-                   : Failure(collection.error());
+    Result<Collection> collection = parseLevels(bytes, source.levelOptions(), {}, diagnostics);
+    if (!collection) {
+        Diagnostic refusal = collection.error();
+        if (refusal.code == Code::NoLevels)
+            refusal.message = i18n("the clipboard holds neither a level nor moves");
+        showRefusal(*messages_, refusal, source,
+                    [this, text](const Source& amended) { pasteLevels(text, amended.legend); });
+        return;
+    }
     const Level first = collection->levels.front();
     Status kept;
     if (collection->levels.size() > 1 || first.board != session_.level().board) {
-        collection->file =
+        source.path = collection->file =
             qformat("{}/pasted/Pasted {}.sok", userDataFolder(),
                     QString(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(8)));
         kept = replaceFile(collection->file, bytes);
-        collection_ = kept ? std::optional(Source{collection->file, {"UTF-8"}}) : std::nullopt;
+        collection_ = kept ? std::optional(source) : std::nullopt;
         lastTried_.erase(Settings::List::Collections);
         session_.open(std::move(*collection), 0);
     }
@@ -326,7 +344,7 @@ Status PlayerWindow::pasteLevels(const QString& text) {
         session_.takeUp(
             lineOfBlock(first.board, first.saves.front()).value_or(SavedLine{.moves = first.saves.front()}));
     messages_->showUntilDismissed(diagnostics);
-    return kept;
+    report(kept);
 }
 
 void PlayerWindow::exportPicture(const QString& path) {
@@ -335,6 +353,9 @@ void PlayerWindow::exportPicture(const QString& path) {
         messages_->showUntilDismissed(i18n("A picture's name must end in .png, .jpg, .webp, .bmp or .svg."));
         return;
     }
+    // An SVG holds the skin's pictures themselves, where the others only show them.
+    if (extensionOf(path) == "svg" && !mayCopy(*this, skin_.loaded().refuseOutsideImages()))
+        return;
     const Board& board = session_.field().game().board();
     const Skin& skin = skin_.skin();
     const TileSet tiles(skin, tileSizeToFit(skin, board, {8000, 8000}).boundedTo(skin.tileSize));
@@ -364,13 +385,16 @@ void PlayerWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void PlayerWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!localFilesOf(*event->mimeData()).isEmpty())
-        event->acceptProposedAction();
+    if (!localFilesOf(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
 }
 
 void PlayerWindow::dropEvent(QDropEvent* event) {
-    for (const QString& path : localFilesOf(*event->mimeData()))
-        openFile(path);
+    // Never a move, after which a file manager would delete the files.
+    event->setDropAction(Qt::CopyAction);
+    openFiles(localFilesOf(*event->mimeData()));
 }
 
 void PlayerWindow::closeEvent(QCloseEvent* /*event*/) {

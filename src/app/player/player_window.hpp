@@ -33,12 +33,14 @@ public:
     void resume();
     Status openLevels(const Source& source);
     Status openSkin(const Source& source);
-    /// A skin or levels, told by content. These three show their errors in the window.
+    /// A skin or levels, told by content. These show their errors in the window.
     void openFile(const QString& path);
+    void openFiles(const QStringList& paths);
     void paste(const QString& text);
     void exportPicture(const QString& path);
-    /// Asks for the encoding of the file that was last opened or refused, and reads it again.
-    void chooseEncoding(Settings::List list);
+    /// Asks how to read the file that was last opened or refused, and reads it again. `ask` is one of those
+    /// in reading_help.hpp.
+    void readAgain(Settings::List list, bool (*ask)(QWidget&, Source&));
     /// Gives the view the speed of the replay, or else that of the settings.
     void applySpeed();
     /// Emits editorWanted(), if the levels have a file.
@@ -71,7 +73,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    Status open(Settings::List list, const Source& source);
+    void open(Settings::List list, const Source& source);
     void resume(Settings::List list);
     void connectKeys();
     void connectProgress();
@@ -80,7 +82,7 @@ private:
     void connectSession();
     void watchLevels();
     void reloadLevels();
-    Status pasteLevels(const QString& text);
+    void pasteLevels(const QString& text, const QString& legend);
     void dismissMessages();
     void report(const Status& status);
 
@@ -102,7 +104,7 @@ private:
     SkinGallery* skinGallery_;
     /// Set once a collection has been opened that is worth coming back to.
     std::optional<Source> collection_;
-    /// The files that chooseEncoding() is about.
+    /// The files that readAgain() is about.
     std::map<Settings::List, Source> lastTried_;
     QString reloadMessage_;
 };

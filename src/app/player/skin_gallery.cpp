@@ -90,8 +90,10 @@ void SkinGallery::previewNext() {
 void SkinGallery::preview(QStandardItem& item) {
     const Source source = settings_.recall(Settings::List::Skins, item.data(skinPathRole).toString());
     Diagnostics ignored;
-    const Result<LoadedSkin> loaded = loadDrawableSkin(source.path, source.options, ignored);
-    item.setData(!loaded, skinBrokenRole);
+    const Result<LoadedSkin> loaded =
+        loadDrawableSkin(source.path, settings_.withSheetChoice(source.path, source.options), ignored);
+    // A picture that is only doubted can be chosen, so that the window offers to read it all the same.
+    item.setData(!loaded && loaded.error().code != Code::NotASheet, skinBrokenRole);
     item.setData(loaded ? QVariant() : QColor(255, 143, 133), Qt::ForegroundRole);
     item.setIcon(loaded ? thumbnailIcon(galleryBoard(), loaded->skin, *this) : QIcon());
     item.setText(loaded ? qformat("{}\n{}, {}", singleLine(loaded->skin.description.title.left(60)),

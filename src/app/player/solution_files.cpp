@@ -1,5 +1,6 @@
 #include "app/player/solution_files.hpp"
 
+#include "app/widgets/question.hpp"
 #include "game/solution_exchange.hpp"
 #include "io/files.hpp"
 #include "io/output.hpp"
@@ -29,17 +30,23 @@ QString importReport(const ImportCounts& counts, const Diagnostics& diagnostics)
     return text;
 }
 
-Result<QString> writeExport(const Collection& collection, const QString& path) {
+} // namespace
+
+Result<SolutionFiles::Outcome> SolutionFiles::writeExport(const Collection& collection, const QString& path) {
     qint64 count = 0;
     for (const Level& level : collection.levels)
         count += std::ssize(level.saves);
     if (count == 0)
-        return i18n("There is no solution or snapshot to export yet.");
-    SKN_CHECK(replaceFile(path, writeSok(collection)));
-    return i18np("Exported %n block of moves to {}", "Exported %n blocks of moves to {}", count, path);
+        return Outcome{i18n("There is no solution or snapshot to export yet.")};
+    Outcome outcome{
+        .report = i18np("Exported %n block of moves to {}", "Exported %n blocks of moves to {}", count, path),
+        .file = {path, writeSok(collection)}};
+    if (const Status safe = refuseLosingWork(path, outcome.file.bytes); !safe)
+        outcome.loss = safe.error();
+    else
+        SKN_CHECK(replaceFile(path, outcome.file.bytes));
+    return outcome;
 }
-
-} // namespace
 
 void SolutionFiles::run(const QString& doing, const Job& job) {
     if (isBusy()) {
@@ -48,24 +55,34 @@ void SolutionFiles::run(const QString& doing, const Job& job) {
     }
     messages_.showUntilDismissed(doing);
     worker_.start([job](const std::stop_token& stop, const Worker::Report&) { return job(stop); },
-                  [this](const Result<QString>& report) {
-                      session_.rereadProgress();
-                      if (!report)
-                          messages_.showUntilDismissed(report.error());
-                      else if (report->contains('\n'))
-                          messages_.showUntilDismissed(*report);
-                      else
-                          messages_.showBriefly(*report);
-                  });
+                  [this](const Result<Outcome>& outcome) { finish(outcome); });
 }
 
-void SolutionFiles::importFrom(const QString& path, const QString& encoding) {
-    run(i18n("Importing..."), [path, encoding](const std::stop_token& stop) -> Result<QString> {
+void SolutionFiles::finish(const Result<Outcome>& outcome) {
+    session_.rereadProgress();
+    Status done = outcome.map([](const Outcome&) {});
+    if (outcome && outcome->loss) {
+        messages_.hide();
+        if (!agrees(*messages_.window(),
+                    i18n("{}\n\nReplace the file all the same?", MessageBar::describe(*outcome->loss))))
+            return;
+        done = replaceFile(outcome->file.path, outcome->file.bytes);
+    }
+    if (!done)
+        messages_.showUntilDismissed(done.error());
+    else if (outcome->report.contains('\n'))
+        messages_.showUntilDismissed(outcome->report);
+    else
+        messages_.showBriefly(outcome->report);
+}
+
+void SolutionFiles::importFrom(const QString& path, const LevelOptions& options) {
+    run(i18n("Importing..."), [path, options](const std::stop_token& stop) -> Result<Outcome> {
         Diagnostics diagnostics;
-        SKN_TRY(collection, loadLevels(path, {encoding}, diagnostics));
+        SKN_TRY(collection, loadLevels(path, options, diagnostics));
         SKN_TRY(store, storeForExchange());
         SKN_TRY(counts, importSolutions(collection, *store, stop));
-        return importReport(counts, diagnostics);
+        return Outcome{importReport(counts, diagnostics)};
     });
 }
 
@@ -90,7 +107,7 @@ void SolutionFiles::exportAllTo(const QString& path) {
     if (!mayReplace(path))
         return;
     run(i18n("Exporting..."),
-        [path, &writer = session_.progress().writer()](const std::stop_token& stop) -> Result<QString> {
+        [path, &writer = session_.progress().writer()](const std::stop_token& stop) -> Result<Outcome> {
             // What was won a moment ago belongs in the file too.
             while (!writer.isIdle() && !stop.stop_requested())
                 QThread::msleep(10);

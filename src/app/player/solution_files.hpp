@@ -3,6 +3,8 @@
 #include "app/widgets/message_bar.hpp"
 #include "app/widgets/worker.hpp"
 #include "game/session.hpp"
+#include "io/output.hpp"
+#include "levels/level_options.hpp"
 
 namespace skn {
 
@@ -13,17 +15,24 @@ class SolutionFiles : public QObject {
 public:
     SolutionFiles(Session& session, MessageBar& messages) : session_(session), messages_(messages) {}
 
-    /// `encoding` may be empty.
-    void importFrom(const QString& path, const QString& encoding);
-    /// The user has agreed to replace what is at the path.
+    void importFrom(const QString& path, const LevelOptions& options);
+    /// The user has agreed to replace what is at the path, but is asked again if work in it would be lost.
     void exportLevelTo(const QString& path);
     void exportAllTo(const QString& path);
 
     bool isBusy() const { return worker_.isBusy(); }
 
 private:
-    using Job = std::function<Result<QString>(const std::stop_token&)>;
+    struct Outcome {
+        QString report;
+        /// Set for an export that has not been written, because of what `file` would then lose.
+        std::optional<Diagnostic> loss;
+        FileContent file;
+    };
+    using Job = std::function<Result<Outcome>(const std::stop_token&)>;
 
+    static Result<Outcome> writeExport(const Collection& collection, const QString& path);
+    void finish(const Result<Outcome>& outcome);
     bool mayReplace(const QString& path);
     void run(const QString& doing, const Job& job);
 

@@ -1,14 +1,12 @@
 #include "app/studio/art_intake.hpp"
 
+#include "app/widgets/question.hpp"
 #include "authoring/building.hpp"
 #include "authoring/notes.hpp"
 #include "authoring/placing.hpp"
-#include "formats/catalog.hpp"
-#include "formats/common/sheet_likeness.hpp"
-#include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
-#include "io/image_types.hpp"
+#include "io/image_paths.hpp"
 
 #include <QDir>
 
@@ -62,18 +60,11 @@ QString summaryOf(const ArtSource& source, const Skin& named, const Skin& now, b
 
 } // namespace
 
-Result<std::optional<ArtSource>> artUnlessSkin(const QString& pathOrName, const ReadOptions& options,
-                                               Diagnostics& diagnostics) {
-    const bool isTileFolder = pathExists(pathOrName + "/skin.ini");
-    const bool isPicture = hasImageExtension(pathOrName);
-    if (options.grid || !pathExists(pathOrName) ||
-        (!isTileFolder && !isPicture && locateSkin(pathOrName) && namesSkin(pathOrName, options.encoding)))
-        return std::nullopt;
-    SKN_TRY(source, loadArt(pathOrName, {}, diagnostics));
-    // Asked only now, so that a large sheet is decoded once.
-    if (source.kind == ArtSource::Kind::Sheet && looksLikeCommonSheet(source.sheet))
-        return std::nullopt;
-    return isOneSprite(source) ? artOfFiles({pathOrName}) : std::move(source);
+Result<ArtSource> ArtIntake::load(const QString& path, const QString& encoding, Diagnostics& diagnostics) {
+    SKN_TRY(source, loadArt(path, {.encoding = encoding}, diagnostics));
+    if (const Status outside = refuseOutsideFiles(path, source.inputs); !mayCopy(*tabs_.window(), outside))
+        return Failure(outside.error());
+    return std::move(source);
 }
 
 Status ArtIntake::startSkinFor(const ArtSource& source, const Skin& named, const QString& encoding) {
@@ -86,11 +77,14 @@ Status ArtIntake::startSkinFor(const ArtSource& source, const Skin& named, const
         SKN_TRY(noted, withNotes(file, SknText(text)));
         file = noted;
     }
-    document_.startWith(file);
+    // The last input is what the user has named.
+    document_.startWith(file, absolutePath(source.inputs.value(source.inputs.size() - 1)));
     return {};
 }
 
 Status ArtIntake::add(ArtSource source, bool asNewSkin, const QString& encoding, Diagnostics& diagnostics) {
+    if (isOneSprite(source) && isRegularFile(source.path))
+        source = artOfFiles({source.path});
     const bool hadGrid = source.grid.has_value();
     const bool isSheet = source.kind == ArtSource::Kind::Sheet;
     if (isSheet && !hadGrid)
@@ -129,7 +123,7 @@ Status ArtIntake::addFiles(const QStringList& paths) {
     QStringList refusals;
     for (const QString& path : paths) {
         Diagnostics found;
-        Result<ArtSource> source = loadArt(path, {}, found);
+        Result<ArtSource> source = load(path, {}, found);
         if (!source)
             refusals << MessageBar::describe(source.error());
         else if (source->kind == ArtSource::Kind::Sheet &&

@@ -5,16 +5,14 @@
 
 namespace skn {
 
-/// What a path holds if it is art, and nothing if it is a skin to be opened as one.
-Result<std::optional<ArtSource>> artUnlessSkin(const QString& pathOrName, const ReadOptions& options,
-                                               Diagnostics& diagnostics);
-
 /// Takes sources of art into the studio: each gets a tab, and its everyday names go to their elements.
 class ArtIntake {
 public:
     ArtIntake(StudioDocument& document, ArtTabs& tabs, MessageBar& messages)
         : document_(document), tabs_(tabs), messages_(messages) {}
 
+    /// Reads a source. Its sprites are there to be copied, so this asks about pictures outside its folder.
+    Result<ArtSource> load(const QString& path, const QString& encoding, Diagnostics& diagnostics);
     /// Starts a skin if none is open, or if `asNewSkin`. `diagnostics` holds what reading the source found.
     Status add(ArtSource source, bool asNewSkin, const QString& encoding, Diagnostics& diagnostics);
     /// Sheets, atlases, folders and zips are a source each, and all other pictures one together.

@@ -93,7 +93,7 @@ void PropertiesForm::addBackground() {
 void PropertiesForm::chooseBackground(int choice) {
     const QString path =
         choice == FromImage ? askForImages(*this, i18n("Choose a background image")).value(0) : QString();
-    document_.apply(i18n("Change the background"), [&](SknFile& file) -> Status {
+    document_.applyReplacement(i18n("Change the background"), [&](SknFile& file) -> Status {
         if (choice == FromImage)
             return path.isEmpty() ? Status() : readFile(path).and_then([&](const QByteArray& bytes) {
                 return setBackgroundImage(file, bytes);

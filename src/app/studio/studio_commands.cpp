@@ -53,11 +53,11 @@ void loadLevelInto(StudioWindow& window) {
 
 /// The skin as it is now, saved or not, with the bundled levels to try it on.
 void publishSkin(StudioWindow& window, SitePublisher& publisher) {
-    const StudioDocument& document = window.document();
+    StudioDocument& document = window.document();
     Diagnostics ignored;
     if (document.hasErrors())
         window.messages().showUntilDismissed(i18n("Mend the errors under Problems first."));
-    else
+    else if (document.mayCopyImages())
         window.files().succeeded(
             loadLevels(bundledCollectionPath("starter"), {}, ignored).map([&](const Collection& levels) {
                 publisher.publish(levels, document.skin(), {document.file().path()});

@@ -1,5 +1,6 @@
 #include "app/studio/studio_dialogs.hpp"
 
+#include "app/settings.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "levels/level_files.hpp"
 
@@ -16,20 +17,13 @@ QStringList askForImages(QWidget& parent, const QString& title) {
                                          i18n("Images") + " (*.png *.bmp *.jpg *.jpeg *.gif)");
 }
 
-QString askForSavePath(QWidget& parent, const QString& title, const QString& suggestion,
-                       const QString& extension) {
-    QFileDialog dialog(&parent, title, suggestion, "*." + extension);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extension);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
 Result<std::optional<Board>> askForLevel(QWidget& parent, const QString& title) {
     const QString path = QFileDialog::getOpenFileName(&parent, title, {}, levelFileFilter());
     if (path.isEmpty())
         return std::nullopt;
     Diagnostics ignored;
-    SKN_TRY(collection, loadLevels(path, {}, ignored));
+    SKN_TRY(collection,
+            loadLevels(path, Settings().recall(Settings::List::Collections, path).levelOptions(), ignored));
     const int count = static_cast<int>(collection.levels.size());
     bool chosen = true;
     const int number = count == 1 ? 1

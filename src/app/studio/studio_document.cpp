@@ -12,6 +12,7 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QStringConverter>
 
 namespace skn {
 namespace {
@@ -77,89 +78,119 @@ private:
     SideEffect effect_;
 };
 
-StudioDocument::StudioDocument() : draft_{SknFile({}, SknText())} {
-    history_.setUndoLimit(mostUndoSteps);
+StudioDocument::StudioDocument() : Document("draft", mostUndoSteps) {
     artTimer_.setSingleShot(true);
     artTimer_.setInterval(150);
     connect(&artTimer_, &QTimer::timeout, this, &StudioDocument::checkArtNow);
-    recoveryTimer_.setSingleShot(true);
-    recoveryTimer_.setInterval(300);
-    connect(&recoveryTimer_, &QTimer::timeout, this, &StudioDocument::keepForRecovery);
-    connect(&history_, &QUndoStack::indexChanged, &recoveryTimer_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &FileWatcher::changed, this, &StudioDocument::followDisk);
 }
 
-// The stack signals as it is destroyed.
-StudioDocument::~StudioDocument() {
-    history_.disconnect();
-}
-
-Status StudioDocument::open(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics) {
-    Diagnostics ofReading;
-    SKN_TRY(located, locateSkin(pathOrName));
-    SKN_TRY(loaded, loadSkinWithFaults(absolutePath(located), options, ofReading));
-    const bool hasHome = loaded.document && loaded.isOnDisk();
-    if (recover(loaded.path))
-        return {};
+Status StudioDocument::open(const LoadedSkin& loaded, const QString& encoding, Diagnostics& diagnostics) {
+    const bool isHome = loaded.document && loaded.isOnDisk();
     const QString name = stemOf(loaded.path) + ".skn";
-    const QString path = hasHome
-                             ? loaded.path
-                             : QFileInfo(isBundled(loaded.path) ? name : pathBeside(loaded.outerPath(), name))
-                                   .absoluteFilePath();
-    SKN_TRY(file, asSknFile(loaded, path, diagnostics));
-    // The problems of a .skn are listed as it is edited. Those of another format would go with the
-    // conversion.
-    if (!loaded.document)
-        for (const Diagnostic& diagnostic : ofReading.all())
-            diagnostics.add(diagnostic);
-    Draft draft{
-        .file = file.savedAs(path), .encoding = options.encoding, .hasHome = hasHome, .origin = loaded.path};
-    if (hasHome)
-        draft.disk.note(file);
-    recovery_.discard();
-    replace(std::move(draft));
+    const QString place =
+        isHome ? loaded.path
+               : absolutePath(isBundled(loaded.path) ? name : pathBeside(loaded.outerPath(), name));
+    SKN_TRY(opened, asSknFile(loaded, place, diagnostics));
+    replace(opened.savedAs(place), {place, isHome, loaded.path}, encoding);
+    if (isHome) {
+        noteSeen(place, opened.bytes());
+        noteImagesSeen();
+    }
     return {};
 }
 
-void StudioDocument::startWith(SknFile file) {
-    recovery_.discard();
-    replace({std::move(file)});
+void StudioDocument::startWith(const SknFile& file, const QString& origin) {
+    replace(file, {.path = file.path(), .origin = origin});
 }
 
-bool StudioDocument::recover(const QString& skinPath) {
-    std::optional<Draft> draft = recovery_.adopt(skinPath);
-    if (!draft)
+QCborMap StudioDocument::toDraft() const {
+    QCborMap images;
+    for (const ImageRole role : allImageRoles)
+        if (const std::optional<ExternalImage>& image = file_.external(role);
+            image && image->bytes && refusalOf(image))
+            images[QString(sectionOf(role))] = *image->bytes;
+    return {{"encoding", encoding_}, {"bytes", file_.bytes()}, {"images", images}, {"paintCopy", paintCopy_}};
+}
+
+bool StudioDocument::restore(const QCborValue& draft, Home home) {
+    const QByteArray bytes = draft["bytes"].toByteArray();
+    // Text that the named encoding could not hold was stored with a BOM.
+    const QString encoding =
+        QStringConverter::encodingForData(bytes) ? QString() : draft["encoding"].toString();
+    Result<SknFile> stored = SknFile::open(home.path, bytes, encoding);
+    if (!stored)
         return false;
-    replace(std::move(*draft));
-    history_.resetClean();
-    Q_EMIT recovered();
-    Q_EMIT notice(i18n("This is your unsaved work from before the studio stopped. Save to keep it."));
+    // A picture outside the folder is never edited here, so its own file has the truth.
+    for (const ImageRole role : allImageRoles)
+        if (const QCborValue image = draft["images"][QString(sectionOf(role))];
+            image.isByteArray() && !stored->external(role).value_or(ExternalImage()).leavesFolder)
+            stored->overrideExternal(role, image.toByteArray());
+    replace(*stored, std::move(home), encoding, draft["paintCopy"].toString());
     return true;
 }
 
-void StudioDocument::replace(Draft draft) {
-
-    history_.clear();
-    draft_ = std::move(draft);
+void StudioDocument::replace(const SknFile& file, Home home, const QString& encoding,
+                             const QString& paintCopy) {
+    begin(std::move(home));
+    encoding_ = encoding;
+    outside_.clear();
     ofArt_.clear();
-    setFile(draft_.file);
-    notePainting(draft_.paintCopy);
+    setFile(file);
+    notePainting(paintCopy);
     Q_EMIT replaced();
 }
 
+Status StudioDocument::refusalOf(const std::optional<ExternalImage>& image) const {
+    const auto found = image ? outside_.find(image->path) : outside_.end();
+    return found == outside_.end() ? Status() : found->second;
+}
+
+bool StudioDocument::mayCopyImage(ImageRole role) {
+    const std::optional<ExternalImage> image = file_.external(role);
+    const Status refusal = refusalOf(image);
+    if (refusal)
+        return true;
+    if (!mayCopy_ || !mayCopy_(refusal))
+        return false;
+    outside_[image->path] = {};
+    return true;
+}
+
+bool StudioDocument::mayCopyImages() {
+    return std::ranges::all_of(allImageRoles, [this](ImageRole role) { return mayCopyImage(role); });
+}
+
+bool StudioDocument::copiesImage(const SknFile& edited, ImageRole role) const {
+    const std::optional<ExternalImage>& before = file_.external(role);
+    const std::optional<ExternalImage>& after = edited.external(role);
+    return before && edited.hasImage(role) && !(after && after->sameAs(*before));
+}
+
 void StudioDocument::setFile(const SknFile& file) {
-    // A step from before "Save as" must not take the skin back to its old place.
-    draft_.file = file.savedAs(draft_.file.path());
-    draft_.file.keepDecodedImages();
-    draft_.file.decodedImages()->encodeStrip = quickPng;
+    file_ = file;
+    for (const QString& image : file_.externalPaths())
+        if (const Status refusal = refuseOutsideFiles(file_.path(), {image}); !refusal)
+            outside_.try_emplace(image, refusal);
+    // A step from before "Save as" must not take the skin back to its old place. Its images become files in
+    // the new one, which is a copy.
+    for (const ImageRole role : allImageRoles) {
+        if (const Status refusal = refusalOf(file_.external(role));
+            !refusal && file_.path() != path() && !isSameFile(file_.path(), path())) {
+            file_.removeImage(role);
+            Q_EMIT failed(refusal.error());
+        }
+    }
+    file_ = file_.savedAs(path());
+    file_.keepDecodedImages();
+    file_.decodedImages()->encodeStrip = quickPng;
     ofReading_ = {};
-    const Skin before = std::exchange(skin_, interpretSkn(draft_.file, ofReading_));
+    const Skin before = std::exchange(skin_, interpretSkn(file_, ofReading_));
     if (!sharesArt(before, skin_) || skin_.tiles.empty()) {
         artTimer_.start();
         Q_EMIT artChanged();
     }
     listProblems();
-    watcher_.watch(hasHome() ? QStringList(draft_.file.path()) + draft_.file.externalPaths() : QStringList());
+    watch(file_.externalPaths());
     Q_EMIT changed();
 }
 
@@ -186,11 +217,23 @@ bool StudioDocument::hasErrors() const {
 
 bool StudioDocument::apply(const QString& name, const Edit& edit, const QString& mergeKey,
                            const SideEffect& effect) {
+    const auto askingFirst = [&](SknFile& edited) -> Status {
+        SKN_CHECK(edit(edited));
+        for (const ImageRole role : allImageRoles)
+            if (copiesImage(edited, role) && !mayCopyImage(role))
+                return refusalOf(file_.external(role));
+        return {};
+    };
+    return applyReplacement(name, askingFirst, mergeKey, effect);
+}
+
+bool StudioDocument::applyReplacement(const QString& name, const Edit& edit, const QString& mergeKey,
+                                      const SideEffect& effect) {
     SknFile after = file();
     const Status status = edit(after);
     if (status && (effect.redo || !after.sameAs(file()))) {
         Q_EMIT aboutToEdit();
-        history_.push(new Command(*this, name, std::move(after), mergeKey, effect));
+        history().push(new Command(*this, name, std::move(after), mergeKey, effect));
         boundHistory();
         return true;
     }
@@ -204,61 +247,50 @@ bool StudioDocument::apply(const QString& name, const Edit& edit, const QString&
 // The stack itself can only count steps, and 500 steps of a large skin would fill the memory.
 void StudioDocument::boundHistory() {
     qint64 bytes = 0;
-    for (int index = history_.count() - 1; index >= 0; --index) {
-        auto* step = const_cast<Command*>(static_cast<const Command*>(history_.command(index)));
+    for (int index = history().count() - 1; index >= 0; --index) {
+        auto* step = const_cast<Command*>(static_cast<const Command*>(history().command(index)));
         if (bytes > mostUndoBytes && !step->isObsolete()) {
             step->forget();
-            if (history_.cleanIndex() <= index)
-                history_.resetClean();
+            if (history().cleanIndex() <= index)
+                history().resetClean();
         }
         bytes += step->bytes();
     }
 }
 
-QStringList StudioDocument::conflicts(const QString& path) const {
-    return draft_.disk.conflicts(file().savedAs(path).files().value_or(FileSet()));
+Result<FileSet> StudioDocument::filesAt(const QString& path, Diagnostics& /*diagnostics*/) const {
+    for (const ImageRole role : allImageRoles)
+        if (path != file_.path() && !isSameFile(path, file_.path()))
+            SKN_CHECK(refusalOf(file_.external(role)));
+    return file_.savedAs(absolutePath(path)).files();
 }
 
-Status StudioDocument::save(const QString& path) {
-    const SknFile saved = file().savedAs(QFileInfo(path).absoluteFilePath());
-    SKN_TRY(files, saved.files());
-    // The user has been asked about conflicts().
-    Claim claim;
-    for (const FileContent& each : files)
-        claim.granted << each.path;
-    SKN_CHECK(writeFiles(files, claim));
-    draft_.file = saved;
-    draft_.hasHome = true;
-    draft_.disk.note(saved);
-    history_.setClean();
-    recovery_.discard();
-    setFile(saved);
-    return {};
+void StudioDocument::saved(const QByteArray& /*bytes*/) {
+    setFile(SknFile(file_));
 }
 
-void StudioDocument::keepForRecovery() {
-    if (!isModified())
-        recovery_.discard();
-    else if (const Status kept = recovery_.keep(draft_); !kept)
-        Q_EMIT notice(i18n("Unsaved work would not come back after a crash: {}", kept.error().message));
+void StudioDocument::noteImagesSeen() {
+    for (const ImageRole role : allImageRoles)
+        if (const std::optional<ExternalImage>& image = file_.external(role); image && image->bytes)
+            noteSeen(image->path, *image->bytes);
+}
+
+bool StudioDocument::reload(const QByteArray& bytes) {
+    const Result<SknFile> fresh = SknFile::open(path(), bytes, encoding_);
+    if (!fresh)
+        return false;
+    applyReplacement(i18n("Reload from disk"), [&](SknFile& file) {
+        file = *fresh;
+        return Status();
+    });
+    noteImagesSeen();
+    return true;
 }
 
 void StudioDocument::followDisk() {
-    const Result<QByteArray> bytes = readFile(file().path());
-    const bool textChanged = bytes && !draft_.disk.holds(file().path(), *bytes);
-    if (textChanged && isModified()) {
-        Q_EMIT notice(
-            i18n("The skin has changed on disk as well as here. Saving will ask before it overwrites."));
-    } else if (const Result<SknFile> fresh =
-                   SknFile::open(file().path(), bytes.value_or(""), draft_.encoding);
-               textChanged && fresh) {
-        apply(i18n("Reload from disk"), [&](SknFile& file) {
-            file = *fresh;
-            return Status();
-        });
-        draft_.disk.note(*fresh);
-        history_.setClean();
-    }
+    if (!hasHome())
+        return;
+    Document::followDisk();
     for (const ImageRole role : allImageRoles)
         followImage(role);
 }
@@ -267,27 +299,30 @@ void StudioDocument::followImage(ImageRole role) {
     const std::optional<ExternalImage> ours = file().external(role);
     const Result<QByteArray> bytes = ours ? readFile(ours->path) : QByteArray();
     // A half-written image is passed over; the rest of it will come.
-    if (!ours || !bytes || draft_.disk.holds(ours->path, *bytes) || !decodeImage(*bytes, {}))
+    if (!ours || !bytes || hasSeen(ours->path, *bytes) || !decodeImage(*bytes, {}))
         return;
     const bool wasClean = !isModified();
     takePainting(role, *bytes);
-    draft_.disk.note(ours->path, *bytes);
+    noteSeen(ours->path, *bytes);
     if (wasClean)
-        history_.setClean();
+        history().setClean();
 }
 
 void StudioDocument::takePainting(ImageRole role, const QByteArray& bytes) {
     const bool isStrip = role == ImageRole::Strip;
     const bool outOfStep =
         isStrip && file().hasImage(role) && file().imageBytes(role).value_or(lastPainted_) != lastPainted_;
-    apply(i18n("Paint"), [&](SknFile& file) {
-        const std::optional<ExternalImage>& image = file.external(role);
-        if (image && readFile(image->path) == bytes)
+    if (const std::optional<ExternalImage>& image = file_.external(role);
+        image && readFile(image->path) == bytes)
+        applyReplacement(i18n("Paint"), [&](SknFile& file) {
             file.overrideExternal(role, bytes);
-        else
+            return Status();
+        });
+    else
+        apply(i18n("Paint"), [&](SknFile& file) {
             file.setImage(role, bytes);
-        return Status();
-    });
+            return Status();
+        });
     if (isStrip)
         lastPainted_ = bytes;
     if (outOfStep)
@@ -297,8 +332,8 @@ void StudioDocument::takePainting(ImageRole role, const QByteArray& bytes) {
 
 void StudioDocument::notePainting(const QString& copy) {
     lastPainted_ = file().hasImage(ImageRole::Strip) ? file().imageBytes(ImageRole::Strip).value_or("") : "";
-    draft_.paintCopy = copy;
-    recoveryTimer_.start();
+    paintCopy_ = copy;
+    keepDraftSoon();
 }
 
 } // namespace skn

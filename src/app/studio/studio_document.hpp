@@ -1,15 +1,18 @@
 #pragma once
 
-#include "app/studio/recovery.hpp"
-#include "app/widgets/file_watcher.hpp"
+#include "app/document/document.hpp"
 #include "authoring/check.hpp"
+#include "formats/skin_format.hpp"
 
-#include <QUndoStack>
+#include <map>
 
 namespace skn {
 
-/// The skin in the studio: its undo history, its files on disk, and what `check` finds in it.
-class StudioDocument : public QObject {
+/// The skin in the studio, and what `check` finds in it.
+///
+/// The skin may name a picture outside its folder, and is drawn with it. It never comes to hold that picture,
+/// nor does a draft, until the user has agreed.
+class StudioDocument : public Document {
     Q_OBJECT
 
 public:
@@ -25,48 +28,43 @@ public:
     static constexpr qint64 mostUndoBytes = 256 << 20;
 
     StudioDocument();
-    ~StudioDocument() override;
-    Q_DISABLE_COPY_MOVE(StudioDocument)
 
-    /// Any format, also with errors. Of a skin whose editing was cut off by a crash, the unsaved work comes
-    /// back.
-    Status open(const QString& pathOrName, const ReadOptions& options, Diagnostics& diagnostics);
-    /// A skin that is not on disk yet.
-    void startWith(SknFile file);
-    /// Brings back the newest unsaved work that a crash left, and says whether there was any.
-    bool recover(const QString& skinPath = {});
+    /// Any format, also with errors. One that is no .skn is converted, and so all its pictures are copied.
+    Status open(const LoadedSkin& loaded, const QString& encoding, Diagnostics& diagnostics);
+    /// A skin that is not on disk yet, made from the art at `origin`, if any.
+    void startWith(const SknFile& file, const QString& origin = {});
+    void followDisk() override;
+    Result<FileSet> filesAt(const QString& path, Diagnostics& diagnostics) const override;
 
-    const SknFile& file() const { return draft_.file; }
+    /// Who decides on a refusal by refuseOutsideFiles(). With nobody, the refusal stands.
+    void setOutsideQuestion(std::function<bool(const Status&)> mayCopy) { mayCopy_ = std::move(mayCopy); }
+    /// Call these before the skin's images go anywhere else. A yes holds until another skin is opened.
+    bool mayCopyImage(ImageRole role);
+    bool mayCopyImages();
+
+    const SknFile& file() const { return file_; }
     const Skin& skin() const { return skin_; }
     /// Those of the art follow an edit after a pause, so that a held key is not slowed by the checks.
     const std::vector<Diagnostic>& problemsSoFar() const { return problems_; }
     /// Without that pause.
     const std::vector<Diagnostic>& problems();
     bool hasErrors() const;
-    bool isOpen() const { return !file().path().isEmpty(); }
-    bool hasHome() const { return draft_.hasHome; }
-    bool isModified() const { return !history_.isClean(); }
-    QUndoStack& history() { return history_; }
+    bool isOpen() const { return !path().isEmpty(); }
 
-    /// The one way to change the skin. Edits in a row with the same `mergeKey` are undone together. Says
+    /// Changes the skin. Edits in a row with the same `mergeKey` are undone together. Says
     /// whether the edit succeeded; if not, failed() has told why.
     bool apply(const QString& name, const Edit& edit, const QString& mergeKey = {},
                const SideEffect& effect = {});
+    /// For an edit that takes nothing from the images that it replaces, and so needs no question about them.
+    bool applyReplacement(const QString& name, const Edit& edit, const QString& mergeKey = {},
+                          const SideEffect& effect = {});
 
     /// The strip goes to a paint program as it is now: as a working copy, or with no path as the skin's own
     /// file.
     void notePainting(const QString& copy);
-    const QString& paintCopy() const { return draft_.paintCopy; }
-    bool hasSeen(const QString& path, const QByteArray& bytes) const {
-        return draft_.disk.holds(path, bytes);
-    }
-    void noteSeen(const QString& path, const QByteArray& bytes) { draft_.disk.note(path, bytes); }
+    const QString& paintCopy() const { return paintCopy_; }
     /// An image as a paint program has saved it.
     void takePainting(ImageRole role, const QByteArray& bytes);
-
-    /// The files that save() would destroy without the studio having seen them.
-    QStringList conflicts(const QString& path) const;
-    Status save(const QString& path);
 
 Q_SIGNALS:
     void changed();
@@ -76,24 +74,28 @@ Q_SIGNALS:
     void aboutToEdit();
     /// Another skin has taken the place of the last.
     void replaced();
-    /// After replaced(), if that skin is unsaved work from before a crash.
-    void recovered();
     void failed(const skn::Diagnostic& cause);
-    void notice(const QString& text);
 
 private:
     class Command;
     void boundHistory();
 
-    void replace(Draft draft);
+    QCborMap toDraft() const override;
+    bool restore(const QCborValue& draft, Home home) override;
+    bool reload(const QByteArray& bytes) override;
+    void saved(const QByteArray& bytes) override;
+
+    void replace(const SknFile& file, Home home, const QString& encoding = {}, const QString& paintCopy = {});
+    void noteImagesSeen();
+    Status refusalOf(const std::optional<ExternalImage>& image) const;
+    bool copiesImage(const SknFile& edited, ImageRole role) const;
     void setFile(const SknFile& file);
     void checkArtNow();
     void listProblems();
-    void followDisk();
     void followImage(ImageRole role);
-    void keepForRecovery();
 
-    Draft draft_;
+    SknFile file_{{}, SknText()};
+    QString encoding_;
     Skin skin_;
     Diagnostics ofReading_;
     std::vector<Diagnostic> ofArt_;
@@ -101,10 +103,11 @@ private:
     QTimer artTimer_;
     /// The strip as a paint program last had it.
     QByteArray lastPainted_;
-    QUndoStack history_;
-    FileWatcher watcher_;
-    Recovery recovery_;
-    QTimer recoveryTimer_;
+    /// The working copy of the strip that a paint program has, if any.
+    QString paintCopy_;
+    /// For each outside picture that the skin has named: the refusal to copy it, or success after a yes.
+    std::map<QString, Status> outside_;
+    std::function<bool(const Status&)> mayCopy_;
 };
 
 } // namespace skn

@@ -4,9 +4,15 @@
 #include "app/widgets/file_choice.hpp"
 #include "authoring/placing.hpp"
 #include "authoring/wall_template.hpp"
+#include "formats/catalog.hpp"
+#include "formats/common/common_format.hpp"
+#include "formats/common/sheet_layout.hpp"
+#include "formats/common/sheet_likeness.hpp"
 #include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
+#include "formats/stored_options.hpp"
 #include "io/files.hpp"
+#include "io/image_types.hpp"
 #include "io/images.hpp"
 
 #include <QDesktopServices>
@@ -22,84 +28,139 @@ QString newSkinPath() {
     return QDir::current().filePath("my-skin.skn");
 }
 
-} // namespace
-
-bool StudioFiles::succeeded(const Status& status) {
-    if (!status)
-        messages_.showUntilDismissed(status.error());
-    return status.has_value();
+/// Nothing if it is art.
+Result<std::optional<LoadedSkin>> skinUnlessArt(const QString& pathOrName, const ReadOptions& options,
+                                                Diagnostics& diagnostics) {
+    const bool isToldSkin = options.grid || options.isSheet || !pathExists(pathOrName);
+    const Result<QString> located = locateSkin(pathOrName, options.encoding);
+    if (!isToldSkin &&
+        (pathExists(pathOrName + "/skin.ini") || !located || !namesSkin(pathOrName, options.encoding)))
+        return std::nullopt;
+    SKN_CHECK(located);
+    Result<LoadedSkin> loaded = loadSkinWithFaults(absolutePath(*located), options, diagnostics);
+    if (loaded)
+        return std::move(*loaded);
+    if (!isToldSkin && (loaded.error().code == Code::NoGrid || loaded.error().code == Code::NotASheet))
+        return std::nullopt;
+    return Failure(loaded.error());
 }
 
-bool StudioFiles::mayLeave() {
-    if (!document_.isModified())
-        return true;
-    const auto answer =
-        ask(window_, i18n("Save the changes to {}?", QFileInfo(document_.file().path()).fileName()),
-            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+} // namespace
+
+StudioFiles::StudioFiles(QWidget& window, StudioDocument& document, ArtTabs& tabs, MessageBar& messages)
+    : DocumentFiles(window, document, messages, i18n("Skin Studio")), document_(document),
+      intake_(document, tabs, messages) {
+    document.setOutsideQuestion([&window](const Status& refusal) { return mayCopy(window, refusal); });
 }
 
 Status StudioFiles::start(const Skin& skin, const QString& path, Diagnostics& diagnostics) {
     SKN_TRY(file, newSknFile(skin, path, diagnostics));
     document_.startWith(file);
-    messages_.showUntilDismissed(diagnostics);
+    messages().showUntilDismissed(diagnostics);
     return {};
 }
 
 void StudioFiles::startEmpty() {
     if (mayLeave())
-        document_.startWith({newSkinPath(), newSknText({.description = {newSkinTitle, "Your name"}}, {})});
+        document_.startWith({newSkinPath(), newSknText({.description = {newSkinTitle}}, {})});
 }
 
 void StudioFiles::startFromTemplate(Template kind) {
     Diagnostics none;
     if (mayLeave() &&
         succeeded(start(templateSkin(kind, defaultTemplateTile, newSkinTitle), newSkinPath(), none)))
-        messages_.showUntilDismissed(
+        messages().showUntilDismissed(
             i18n("This skin already works. Choose \"Paint\" to paint over it, or drop images on "
                  "its tiles. Then save, and play it."));
 }
 
 void StudioFiles::openChosen() {
     if (const QString path =
-            mayLeave() ? QFileDialog::getOpenFileName(&window_, i18n("Open a skin"), {}, skinFileFilter())
+            mayLeave() ? QFileDialog::getOpenFileName(&window(), i18n("Open a skin"), {}, skinFileFilter())
                        : QString();
         !path.isEmpty())
         succeeded(open(path));
 }
 
 Status StudioFiles::open(const QString& pathOrName, const ReadOptions& options) {
-    Diagnostics diagnostics;
-    SKN_TRY(art, artUnlessSkin(pathOrName, options, diagnostics));
-    return art ? intake_.add(std::move(*art), true, options.encoding, diagnostics)
-               : openSkin(pathOrName, options);
-}
-
-Status StudioFiles::openSkin(const QString& pathOrName, const ReadOptions& options) {
-    Diagnostics diagnostics;
-    SKN_CHECK(document_.open(pathOrName, options, diagnostics));
-    messages_.showUntilDismissed(diagnostics);
-    return {};
+    // Before the file is read, since it may be gone or damaged by now.
+    const QString located = locateSkin(pathOrName, options.encoding).value_or(pathOrName);
+    if (document_.recover(absolutePath(located)) || document_.recover(absolutePath(pathOrName)))
+        return {};
+    return take(pathOrName, options, Arrival::Opened);
 }
 
 void StudioFiles::takeDropped(const QStringList& paths) {
-    if (paths.size() != 1) {
-        succeeded(intake_.addFiles(paths));
-        return;
+    succeeded(paths.size() == 1 ? take(paths.front(), {}, Arrival::Dropped) : intake_.addFiles(paths));
+}
+
+Status StudioFiles::take(const QString& pathOrName, const ReadOptions& options, Arrival arrival) {
+    const ReadOptions known = withStoredOptions(pathOrName, settings_.withSheetChoice(pathOrName, options));
+    // A picture is first read as art, which most are, so that a large one is decoded once.
+    if (hasImageExtension(pathOrName) && isRegularFile(pathOrName) && !known.grid && !known.isSheet) {
+        Diagnostics found;
+        SKN_TRY(art, intake_.load(pathOrName, options.encoding, found));
+        if (!looksLikeCommonSheet(art.sheet))
+            return addArt(std::move(art), pathOrName, options.encoding, arrival, found);
     }
+    Diagnostics ofReading;
+    SKN_TRY(skin, skinUnlessArt(pathOrName, known, ofReading));
+    if (!skin)
+        return takeArt(pathOrName, options.encoding, arrival);
+    if (arrival == Arrival::Dropped)
+        // Read again, since leaving may have saved this very file.
+        return mayLeave() ? open(pathOrName, options) : Status();
+    SKN_CHECK(openSkin(*skin, options, ofReading));
+    if (skin->format != &commonFormat() || !pathExists(pathOrName))
+        return {};
+    messages().showUntilDismissed(
+        (i18n("The picture is read as a finished skin in the Common Skin Format.") + '\n' + messages().text())
+            .trimmed());
+    messages().offer(i18n("Use it as art instead"), [this, pathOrName, options] {
+        if (!mayLeave())
+            return;
+        settings_.setSheetChoice(pathOrName, false);
+        succeeded(takeArt(pathOrName, options.encoding, Arrival::Opened));
+    });
+    return {};
+}
+
+Status StudioFiles::openSkin(const LoadedSkin& loaded, const ReadOptions& options,
+                             const Diagnostics& ofReading) {
+    if (!loaded.document && !mayCopy(window(), loaded.refuseOutsideImages()))
+        return loaded.refuseOutsideImages();
+    // The problems of a .skn are listed as it is edited. Those of another format would go with the
+    // conversion.
+    Diagnostics diagnostics = loaded.document ? Diagnostics() : ofReading;
+    SKN_CHECK(document_.open(loaded, options.encoding, diagnostics));
+    if (options.isSheet)
+        settings_.setSheetChoice(loaded.path, true);
+    messages().showUntilDismissed(diagnostics);
+    return {};
+}
+
+Status StudioFiles::takeArt(const QString& path, const QString& encoding, Arrival arrival) {
     Diagnostics diagnostics;
-    Result<std::optional<ArtSource>> art = artUnlessSkin(paths.front(), {}, diagnostics);
-    if (!art)
-        messages_.showUntilDismissed(art.error());
-    else if (*art)
-        succeeded(intake_.add(std::move(**art), false, {}, diagnostics));
-    else if (mayLeave())
-        succeeded(openSkin(paths.front(), {}));
+    SKN_TRY(art, intake_.load(path, encoding, diagnostics));
+    return addArt(std::move(art), path, encoding, arrival, diagnostics);
+}
+
+Status StudioFiles::addArt(ArtSource art, const QString& path, const QString& encoding, Arrival arrival,
+                           Diagnostics& diagnostics) {
+    const bool couldBeSheet = art.kind == ArtSource::Kind::Sheet && sheet::guessGrid(art.sheet.size(), {}) &&
+                              !slotOfLooseName(stemOf(path));
+    SKN_CHECK(intake_.add(std::move(art), arrival == Arrival::Opened, encoding, diagnostics));
+    if (couldBeSheet)
+        messages().offer(i18n("Read it as a finished skin"), [this, path, encoding] {
+            if (mayLeave())
+                succeeded(take(path, {.encoding = encoding, .isSheet = true}, Arrival::Opened));
+        });
+    return {};
 }
 
 void StudioFiles::addChosenArt() {
     const QStringList paths = QFileDialog::getOpenFileNames(
-        &window_, i18n("Add art"), {},
+        &window(), i18n("Add art"), {},
         filterOrAllFiles(i18n("Art"), "*.png *.bmp *.jpg *.jpeg *.gif *.xml *.json *.tsx *.zip"));
     // With a skin open, even a picture that is a skin itself is here to be picked from.
     if (document_.isOpen())
@@ -109,26 +170,28 @@ void StudioFiles::addChosenArt() {
 }
 
 void StudioFiles::addChosenFolder() {
-    if (const QString folder = QFileDialog::getExistingDirectory(&window_, i18n("Add a folder of art"));
+    if (const QString folder = QFileDialog::getExistingDirectory(&window(), i18n("Add a folder of art"));
         !folder.isEmpty())
         succeeded(intake_.addFiles({folder}));
 }
 
 void StudioFiles::exportWallTemplate() {
-    const QString skin = document_.file().path();
-    const QString path = askForSavePath(window_, i18n("Export the wall template"),
-                                        pathBeside(skin, stemOf(skin) + "-walls.png"), "png");
+    if (!document_.mayCopyImage(ImageRole::Strip))
+        return;
+    const QString skin = document_.path();
+    const QString path = askForSavePath(messages(), i18n("Export the wall template"),
+                                        pathBeside(skin, stemOf(skin) + "-walls.png"), {"png"});
     if (path.isEmpty())
         return;
     const Claim claim{.inputs = document_.file().externalPaths(), .granted = {path}};
     if (succeeded(writeFiles({{path, encodePng(wallTemplateOf(withStandIns(document_.skin())))}}, claim)))
-        messages_.showUntilDismissed(i18n(
+        messages().showUntilDismissed(i18n(
             "Paint over {}: the block's middle is the wall top. Then choose Make, Import the wall template.",
             path));
 }
 
 void StudioFiles::importWallTemplate() {
-    if (const QString path = askForImages(window_, i18n("Import the wall template")).value(0);
+    if (const QString path = askForImages(window(), i18n("Import the wall template")).value(0);
         !path.isEmpty())
         document_.apply(i18n("Import the wall template"), [&](SknFile& file) {
             return readImage(path).and_then(
@@ -136,54 +199,36 @@ void StudioFiles::importWallTemplate() {
         });
 }
 
-bool StudioFiles::mayOverwrite(const QStringList& paths) {
-    return paths.isEmpty() ||
-           ask(window_, i18n("What is on disk now would be lost:\n\n{}\n\nOverwrite it?", paths.join('\n')),
-               QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
-}
-
-bool StudioFiles::saveTo(const QString& path, const QStringList& conflicts) {
-    if (!mayOverwrite(conflicts) || !succeeded(document_.save(path)))
-        return false;
-    messages_.showBriefly(i18n("Saved {}", path));
-    return true;
-}
-
-bool StudioFiles::save() {
-    const QString path = document_.file().path();
-    return document_.hasHome() ? saveTo(path, document_.conflicts(path)) : saveAs();
-}
-
-bool StudioFiles::saveAs() {
-    const QString path = askForSavePath(window_, i18n("Save the skin"), document_.file().path(), "skn");
-    if (path.isEmpty())
-        return false;
-    QStringList conflicts = document_.conflicts(path);
-    conflicts.removeAll(path);
-    return saveTo(path, conflicts);
+QString StudioFiles::askForPath() {
+    const QString path = askForSavePath(messages(), i18n("Save the skin"), document_.path(), {"skn"});
+    return path.isEmpty() || isSameFile(path, document_.path()) || document_.mayCopyImages() ? path
+                                                                                             : QString();
 }
 
 void StudioFiles::exportAs(const SkinFormat& format) {
     if (document_.hasErrors()) {
-        messages_.showUntilDismissed(
+        messages().showUntilDismissed(
             i18n("Mend the errors under Problems first: only a .skn can be saved with errors."));
         return;
     }
+    if (!document_.mayCopyImages())
+        return;
     Diagnostics losses;
     const QString suggestion =
         pathBeside(document_.file().path(),
                    qformat("{}-{}.{}", stemOf(document_.file().path()), format.name, format.extension()));
     if (const Result<FileSet> trial = skinFiles(document_.skin(), format, suggestion, losses); !trial) {
-        messages_.showUntilDismissed(trial.error());
+        messages().showUntilDismissed(trial.error());
         return;
     }
     QString list;
     for (const Diagnostic& loss : losses.all())
         list += "\n• " + loss.message;
-    if (!list.isEmpty() && ask(window_, i18n("The exported skin will lack something:") + '\n' + list,
+    if (!list.isEmpty() && ask(window(), i18n("The exported skin will lack something:") + '\n' + list,
                                QMessageBox::Ok | QMessageBox::Cancel, QMessageBox::Ok) != QMessageBox::Ok)
         return;
-    const QString path = askForSavePath(window_, i18n("Export the skin"), suggestion, format.extension());
+    const QString path =
+        askForSavePath(messages(), i18n("Export the skin"), suggestion, {format.extension()});
     if (!path.isEmpty())
         succeeded(exportTo(path, format));
 }
@@ -203,14 +248,16 @@ Status StudioFiles::exportTo(const QString& path, const SkinFormat& format) {
     if (!mayOverwrite(conflicts))
         return {};
     SKN_CHECK(writeFiles(files, claim));
-    messages_.showBriefly(i18n("Exported {}", path));
+    messages().showBriefly(i18n("Exported {}", path));
     return {};
 }
 
 void StudioFiles::editInPaintProgram() {
+    if (!document_.mayCopyImage(ImageRole::Strip))
+        return;
     const Result<QString> path = paintLink_.fileToPaint();
     if (!path) {
-        messages_.showUntilDismissed(path.error());
+        messages().showUntilDismissed(path.error());
         return;
     }
     const QString program = settings_.paintProgram();
@@ -218,13 +265,13 @@ void StudioFiles::editInPaintProgram() {
                                            : QProcess::startDetached(program, {*path});
     const QString news = started ? i18n("Your paint program is opening {}.", *path)
                                  : i18n("No program could be started. Please open {}.", *path);
-    messages_.showUntilDismissed(
+    messages().showUntilDismissed(
         news + ' ' +
         i18n("The studio follows each save of it. To use another program: Tiles, Choose the paint program."));
 }
 
 void StudioFiles::choosePaintProgram() {
-    if (const QString program = QFileDialog::getOpenFileName(&window_, i18n("Choose the paint program"),
+    if (const QString program = QFileDialog::getOpenFileName(&window(), i18n("Choose the paint program"),
                                                              settings_.paintProgram());
         !program.isEmpty())
         settings_.setPaintProgram(program);

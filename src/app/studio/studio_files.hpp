@@ -1,26 +1,23 @@
 #pragma once
 
+#include "app/document/document_files.hpp"
 #include "app/settings.hpp"
 #include "app/studio/art_intake.hpp"
 #include "app/studio/paint_link.hpp"
-#include "app/widgets/message_bar.hpp"
 #include "authoring/templates.hpp"
 
 namespace skn {
 
-/// The studio's dealings with files, and the questions that keep work from being lost.
-class StudioFiles {
+/// The studio's dealings with files.
+class StudioFiles : public DocumentFiles {
 public:
-    StudioFiles(QWidget& window, StudioDocument& document, ArtTabs& tabs, MessageBar& messages)
-        : window_(window), document_(document), messages_(messages), intake_(document, tabs, messages) {}
-
-    /// Offers to save unsaved work, and says whether the skin may now be left.
-    bool mayLeave();
+    StudioFiles(QWidget& window, StudioDocument& document, ArtTabs& tabs, MessageBar& messages);
 
     void startEmpty();
     void startFromTemplate(Template kind);
     void openChosen();
-    /// A skin in any format, or any art as the start of a new one.
+    /// A skin in any format, or any art as the start of a new one. Unsaved work on it that a crash left
+    /// comes back instead.
     Status open(const QString& pathOrName, const ReadOptions& options = {});
 
     /// One skin is opened. Art is added to the skin that is open, or starts one.
@@ -31,26 +28,24 @@ public:
     void exportWallTemplate();
     void importWallTemplate();
 
-    bool save();
-    bool saveAs();
     void exportAs(const SkinFormat& format);
 
     void editInPaintProgram();
     void choosePaintProgram();
 
-    /// Shows the error, if there is one.
-    bool succeeded(const Status& status);
-
 private:
-    Status start(const Skin& skin, const QString& path, Diagnostics& diagnostics);
-    Status openSkin(const QString& pathOrName, const ReadOptions& options);
-    bool saveTo(const QString& path, const QStringList& conflicts);
-    Status exportTo(const QString& path, const SkinFormat& format);
-    bool mayOverwrite(const QStringList& paths);
+    enum class Arrival { Opened, Dropped };
 
-    QWidget& window_;
+    QString askForPath() override;
+    Status start(const Skin& skin, const QString& path, Diagnostics& diagnostics);
+    Status take(const QString& pathOrName, const ReadOptions& options, Arrival arrival);
+    Status openSkin(const LoadedSkin& loaded, const ReadOptions& options, const Diagnostics& ofReading);
+    Status takeArt(const QString& path, const QString& encoding, Arrival arrival);
+    Status addArt(ArtSource art, const QString& path, const QString& encoding, Arrival arrival,
+                  Diagnostics& diagnostics);
+    Status exportTo(const QString& path, const SkinFormat& format);
+
     StudioDocument& document_;
-    MessageBar& messages_;
     ArtIntake intake_;
     PaintLink paintLink_{document_};
     Settings settings_;

@@ -7,9 +7,8 @@
 #include "app/widgets/plain_text.hpp"
 #include "app/widgets/wrapping_row.hpp"
 
-#include <QCloseEvent>
 #include <QCommandLinkButton>
-#include <QFileInfo>
+#include <QDropEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -108,7 +107,6 @@ StudioWindow::StudioWindow()
     connectPanels();
     connectPicking();
     setAcceptDrops(true);
-    setWindowTitle(i18n("Skin Studio"));
     resizeWithinScreen(*this, {1320, 820});
 }
 
@@ -145,12 +143,8 @@ QWidget* StudioWindow::makeWorkbench(const StudioCommands& commands) {
 }
 
 void StudioWindow::connectPanels() {
-    connect(&document_, &StudioDocument::changed, this, &StudioWindow::showTitle);
-    connect(&document_.history(), &QUndoStack::cleanChanged, this, &StudioWindow::showTitle);
     connect(&document_, &StudioDocument::failed, messages_,
             qOverload<const Diagnostic&>(&MessageBar::showUntilDismissed));
-    connect(&document_, &StudioDocument::notice, messages_,
-            qOverload<const QString&>(&MessageBar::showUntilDismissed));
     connect(&document_, &StudioDocument::aboutToEdit, messages_, &QWidget::hide);
     connect(problems_, &ProblemList::chosen, this, &StudioWindow::goTo);
     connect(&board_, &LiveBoard::picked, this, [this](Slot slot) {
@@ -204,16 +198,6 @@ void StudioWindow::goTo(const Place& place) {
         elements_->setFocus();
     else if (place.tile || !properties_->focusField(place.key))
         strip_->setFocus();
-}
-
-void StudioWindow::showTitle() {
-    setWindowTitle(literalTitle(QFileInfo(document_.file().path()).fileName()) + "[*] - " +
-                   i18n("Skin Studio"));
-    setWindowModified(document_.isModified());
-}
-
-void StudioWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayLeave());
 }
 
 void StudioWindow::dragEnterEvent(QDragEnterEvent* event) {

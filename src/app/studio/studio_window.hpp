@@ -38,7 +38,6 @@ Q_SIGNALS:
     void playWanted(const QString& skinPath);
 
 protected:
-    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -48,7 +47,6 @@ private:
     void connectPicking();
     void takeDropped(const QStringList& paths);
     void goTo(const Place& place);
-    void showTitle();
 
     StudioDocument document_;
     MessageBar* messages_;

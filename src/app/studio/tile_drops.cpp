@@ -71,10 +71,19 @@ std::optional<int> tileOf(const QMimeData& data) {
 }
 
 Result<std::vector<NamedImage>> imagesOfFiles(const QStringList& paths) {
+    // Beside wall_l.png or wall_up.png, the letter in wall_d.png is a direction, and no number of a wall.
+    const bool hasOtherWalls = std::ranges::any_of(paths, [](const QString& path) {
+        return stemOf(path).startsWith("wall", Qt::CaseInsensitive) && !slotOfLooseName(stemOf(path));
+    });
     std::vector<NamedImage> images;
     for (const QString& path : paths) {
         SKN_TRY(image, readImage(path));
-        images.push_back({image, slotOfLooseName(stemOf(path))});
+        std::optional<Slot> slot = slotOfLooseName(stemOf(path));
+        // A second picture for one element would silently take the place of the first.
+        if (slot &&
+            ((hasOtherWalls && wallMaskOf(*slot)) || std::ranges::count(images, slot, &NamedImage::slot) > 0))
+            slot.reset();
+        images.push_back({image, slot});
     }
     return images;
 }
@@ -105,17 +114,23 @@ Result<std::vector<QImage>> spritesOf(const QMimeData& data, const Skin& skin) {
 }
 
 void addImages(StudioDocument& document, int before, const Result<std::vector<NamedImage>>& images) {
-    document.apply(i18n("Add tiles"), [&](SknFile& file) -> Status {
+    QStringList placed;
+    const bool added = document.apply(i18n("Add tiles"), [&](SknFile& file) -> Status {
         SKN_CHECK(images);
         // Backwards, as each goes in before the last.
         for (auto each = images->rbegin(); each != images->rend(); ++each)
             if (!each->slot)
                 SKN_CHECK(insertTiles(file, before, each->image));
-        for (const NamedImage& each : *images)
-            if (each.slot)
+        for (const NamedImage& each : *images) {
+            if (each.slot) {
                 SKN_CHECK(assignImage(file, *each.slot, each.image));
+                placed << keyOf(*each.slot);
+            }
+        }
         return {};
     });
+    if (added && !placed.isEmpty())
+        Q_EMIT document.notice(i18n("Placed by the names of their files: {}.", placed.join(", ")));
 }
 
 void acceptTileDrops(QWidget& widget, DropHandler drop, std::function<bool(const QStringList&)> takesFiles) {

@@ -2,7 +2,9 @@
 
 #include "formats/registry.hpp"
 #include "io/message.hpp"
+#include "io/output.hpp"
 
+#include <QFileDialog>
 #include <QUrl>
 
 namespace skn {
@@ -25,6 +27,20 @@ QString skinFileFilter() {
 
 QString levelFileFilter() {
     return filterOrAllFiles(i18n("Levels"), "*.xsb *.sok *.txt *.slc");
+}
+
+QString askForSavePath(MessageBar& messages, const QString& title, const QString& suggestion,
+                       const QStringList& extensions) {
+    QFileDialog dialog(messages.window(), title, suggestion, "*." + extensions.join(" *."));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extensions.front());
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QString path = dialog.selectedFiles().value(0);
+    const Status fitting = refuseMisleadingName(path, extensions);
+    if (!fitting)
+        messages.showUntilDismissed(fitting.error());
+    return fitting ? path : QString();
 }
 
 } // namespace skn

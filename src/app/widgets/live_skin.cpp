@@ -20,8 +20,12 @@ LiveSkin::LiveSkin() {
 
 Status LiveSkin::open(const Source& source, Diagnostics& diagnostics) {
     SKN_TRY(path, locateSkin(source.path));
-    SKN_TRY(loaded, loadDrawableSkin(absolutePath(path), source.options, diagnostics));
-    options_ = source.options;
+    Settings settings;
+    const ReadOptions options = settings.withSheetChoice(path, source.options);
+    SKN_TRY(loaded, loadDrawableSkin(absolutePath(path), options, diagnostics));
+    if (source.options.isSheet)
+        settings.setSheetChoice(path, true);
+    options_ = options;
     take(std::move(loaded));
     return {};
 }

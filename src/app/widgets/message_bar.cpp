@@ -4,20 +4,21 @@
 #include "app/widgets/plain_text.hpp"
 
 #include <QFileInfo>
-#include <QToolButton>
 
 namespace skn {
 
-MessageBar::MessageBar() : label_(plainLabel()) {
-
+MessageBar::MessageBar() : label_(plainLabel()), offer_(new QToolButton) {
+    offer_->setObjectName("offer");
     label_->setWordWrap(true);
     auto* close = new QToolButton;
     close->setText(i18n("Dismiss"));
-    auto* row = rowOf({label_, close});
+    auto* row = rowOf({label_, offer_, close});
     row->setStretch(0, 1);
     setLayout(row);
     timer_.setSingleShot(true);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    // By a copy, since what it does may show another message.
+    connect(offer_, &QToolButton::clicked, this, [this] { message().accept(); });
     connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
     hide();
 }
@@ -34,19 +35,41 @@ void MessageBar::showUntilDismissed(const QString& text) {
 void MessageBar::display(const QString& text, const char* colour) {
     timer_.stop();
     setStyleSheet(qformat("skn--MessageBar {{ background: {}; }}", colour));
-    label_->setText(text.left(1000));
+    message_ = {text.left(1000)};
+    label_->setText(message_.text);
+    offer_->hide();
     show();
 }
 
+void MessageBar::offer(const QString& caption, std::function<void()> accept) {
+    message_.offer = caption;
+    message_.accept = std::move(accept);
+    offer_->setText(caption);
+    offer_->setVisible(!caption.isEmpty());
+}
+
+void MessageBar::bringBack(const Message& earlier) {
+    const Message later = message();
+    if (earlier.text.isEmpty() || earlier.text == later.text)
+        return;
+    showUntilDismissed((earlier.text + '\n' + later.text).trimmed());
+    const Message& offering = earlier.offer.isEmpty() ? later : earlier;
+    offer(offering.offer, offering.accept);
+}
+
 void MessageBar::showUntilDismissed(const Diagnostics& diagnostics) {
+    if (const QString text = describe(diagnostics); !text.isEmpty())
+        showUntilDismissed(text);
+}
+
+QString MessageBar::describe(const Diagnostics& diagnostics) {
     QStringList texts;
     for (const Diagnostic& diagnostic : diagnostics.all())
         if (diagnostic.severity != Severity::Advice)
             texts << describe(diagnostic);
     if (texts.size() > 3)
         texts = texts.first(3) << i18np("... and %n more", texts.size() - 3);
-    if (!texts.isEmpty())
-        showUntilDismissed(texts.join('\n'));
+    return texts.join('\n');
 }
 
 QString MessageBar::describe(const Diagnostic& diagnostic) {

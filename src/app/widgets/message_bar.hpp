@@ -5,6 +5,9 @@
 #include <QFrame>
 #include <QLabel>
 #include <QTimer>
+#include <QToolButton>
+
+#include <functional>
 
 namespace skn {
 
@@ -13,6 +16,13 @@ class MessageBar : public QFrame {
     Q_OBJECT
 
 public:
+    struct Message {
+        QString text;
+        /// The caption of a button beside the text, if there is one, and what it does.
+        QString offer;
+        std::function<void()> accept;
+    };
+
     MessageBar();
 
     void showBriefly(const QString& text);
@@ -21,15 +31,24 @@ public:
     void showUntilDismissed(const Diagnostic& diagnostic) { showUntilDismissed(describe(diagnostic)); }
     /// Shows the first few that change a result, if there are any.
     void showUntilDismissed(const Diagnostics& diagnostics);
-    QString text() const { return isHidden() ? QString() : label_->text(); }
+    /// Adds a button to the message that is shown.
+    void offer(const QString& caption, std::function<void()> accept);
+
+    Message message() const { return isHidden() ? Message() : message_; }
+    QString text() const { return message().text; }
+    /// Shows an earlier message again, above the one that has replaced it.
+    void bringBack(const Message& earlier);
 
     /// A diagnostic for a window, which has no room for whole paths.
     static QString describe(const Diagnostic& diagnostic);
+    static QString describe(const Diagnostics& diagnostics);
 
 private:
     void display(const QString& text, const char* colour);
 
+    Message message_;
     QLabel* label_;
+    QToolButton* offer_;
     QTimer timer_;
 };
 

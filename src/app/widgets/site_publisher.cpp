@@ -1,5 +1,6 @@
 #include "app/widgets/site_publisher.hpp"
 
+#include "app/widgets/question.hpp"
 #include "export/site/site.hpp"
 
 #include <QDesktopServices>
@@ -36,6 +37,14 @@ void SitePublisher::publish(const Collection& collection, const Skin& skin, cons
         return outcome;
     };
     worker_.start(write, [this](const Outcome& outcome) { finish(outcome); });
+}
+
+void SitePublisher::publish(const Collection& collection, const LoadedSkin& skin, const QString& levelsPath) {
+    // Copied, since the skin may be read again while a dialog is open.
+    const Skin checked = skin.skin;
+    const QStringList inputs = skin.files() << levelsPath;
+    if (mayCopy(window_, skin.refuseOutsideImages()))
+        publish(collection, checked, inputs);
 }
 
 void SitePublisher::finish(const Outcome& outcome) {

@@ -2,8 +2,8 @@
 
 #include "app/widgets/message_bar.hpp"
 #include "app/widgets/worker.hpp"
+#include "formats/skin_format.hpp"
 #include "levels/level.hpp"
-#include "skin/skin.hpp"
 
 #include <QStringList>
 
@@ -16,6 +16,8 @@ public:
 
     /// Asks for a folder, writes the site there, and opens it in the browser. `inputs` are never replaced.
     void publish(const Collection& collection, const Skin& skin, const QStringList& inputs);
+    /// The same for a skin as it was read. If it takes pictures from outside its folder, this asks first.
+    void publish(const Collection& collection, const LoadedSkin& skin, const QString& levelsPath);
 
 private:
     struct Outcome {
