@@ -51,12 +51,15 @@ bool isCompleteJpeg(const QByteArray& bytes) {
 bool isCompleteGif(const QByteArray& bytes) {
     const auto paletteBytes = [](qint64 flags) { return (flags & 0x80) != 0 ? 6 << (flags & 7) : 0; };
     qint64 at = 13 + paletteBytes(byteAt(bytes, 10));
+    bool endsWithPicture = false;
     while (byteAt(bytes, at) == ',' || byteAt(bytes, at) == '!') {
+        endsWithPicture = byteAt(bytes, at) == ',';
         at += byteAt(bytes, at) == ',' ? 11 + paletteBytes(byteAt(bytes, at + 9)) : 2;
         while (const qint64 blockBytes = byteAt(bytes, at++))
             at += blockBytes;
     }
-    return byteAt(bytes, at) == ';';
+    // Some writers leave out the closing byte, which holds no pixel.
+    return byteAt(bytes, at) == ';' || (endsWithPicture && at == bytes.size());
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include <QImageReader>
 #include <QtEndian>
 #include <cerrno>
+#include <span>
 
 namespace skn {
 namespace {
@@ -49,6 +50,57 @@ Failure damagedImage(const Place& place) {
                 i18n("the image is damaged and cannot be decoded; save it again from a paint program"));
 }
 
+// Qt 6.4 looks for the colour masks of Photoshop's BMP headers, of 52 and 56 bytes, in the wrong place. The
+// header of version 4 starts with the same fields, so zeros make up the difference.
+QByteArray withKnownBmpHeader(QByteArray bytes) {
+    constexpr int fileHeader = 14;
+    constexpr quint32 version4 = 108;
+    const auto size = qFromLittleEndian<quint32>(bytes.constData() + fileHeader);
+    if ((size != 52 && size != 56) || bytes.size() < fileHeader + size)
+        return bytes;
+    bytes.insert(fileHeader + size, version4 - size, '\0');
+    // The offset of the pixels, and the header's size.
+    for (char* field : {bytes.data() + 10, bytes.data() + fileHeader})
+        qToLittleEndian(qFromLittleEndian<quint32>(field) + version4 - size, field);
+    return bytes;
+}
+
+// Qt 6.4 decodes a 16-bit RGB PNG that has a colour key to garbage and unset memory. So the key's chunk is
+// taken out of the bytes, to be applied afterwards.
+std::optional<QRgba64> takeWidePngKey(QByteArray& bytes) {
+    constexpr int chunkFrame = 12;
+    if (bytes.mid(24, 2) != "\x10\x02")
+        return std::nullopt;
+    std::optional<QRgba64> key;
+    QByteArray rest = bytes.left(8);
+    for (qint64 at = rest.size(), size = 0; at + chunkFrame <= bytes.size(); at += size) {
+        size = qint64{qFromBigEndian<quint32>(bytes.constData() + at)} + chunkFrame;
+        const QByteArray chunk = bytes.mid(at, size);
+        const auto channel = [&](qsizetype index) {
+            return qFromBigEndian<quint16>(chunk.constData() + 8 + 2 * index);
+        };
+        if (chunk.mid(4, 4) != "tRNS")
+            rest += chunk;
+        else if (chunk.size() == chunkFrame + 6)
+            key = qRgba64(channel(0), channel(1), channel(2), 0xFFFF);
+    }
+    bytes = rest;
+    return key;
+}
+
+QImage decodedPixels(QByteArray bytes, ImageType type) {
+    const std::optional<QRgba64> key = type == ImageType::Png ? takeWidePngKey(bytes) : std::nullopt;
+    QImage image = TypedReader(type == ImageType::Bmp ? withKnownBmpHeader(bytes) : bytes, type)->read();
+    if (key) {
+        image.convertTo(QImage::Format_RGBA64);
+        for (int y = 0; y < image.height(); ++y)
+            for (QRgba64& pixel : std::span(reinterpret_cast<QRgba64*>(image.scanLine(y)), image.width()))
+                if (quint64{pixel} == quint64{*key})
+                    pixel.setAlpha(0);
+    }
+    return image.convertToFormat(QImage::Format_ARGB32);
+}
+
 void allowLargestImage() {
     // Qt's own default is below our limit. A 16-bit PNG takes 8 bytes a pixel.
     constexpr int megabytes = static_cast<int>((limits::imagePixels * 8) >> 20) + 1;
@@ -79,7 +131,7 @@ Result<QImage> decodeImage(const QByteArray& bytes, const Place& place) {
     SKN_TRY(size, imageSizeOf(bytes, place));
     allowLargestImage();
     errno = 0;
-    QImage image = TypedReader(bytes, *imageTypeOf(bytes))->read().convertToFormat(QImage::Format_ARGB32);
+    QImage image = decodedPixels(bytes, *imageTypeOf(bytes));
     // Qt reports a failed allocation as damage.
     if (image.size() != size)
         return errno == ENOMEM ? outOfMemory(size, place) : damagedImage(place);
