@@ -106,7 +106,7 @@ Page guidePage(const Skin& skin) {
     Page page;
     page.addText(skin.description.title, 24);
     page.addText(qformat("{} of {} pixels.  {}", counted(std::ssize(skin.tiles), "tile"), skin.tileSize,
-                         skin.description.credit()),
+                         skin.description.withoutPlaceholder().credit()),
                  14, softInkColour);
     const QSize size = specimenSize(skin);
     std::vector<Specimen> specimens;

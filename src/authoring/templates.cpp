@@ -123,7 +123,8 @@ bool isInTemplate(Template kind, Slot slot) {
 } // namespace
 
 Skin templateSkin(Template kind, int tileSide, const QString& title) {
-    Skin skin{.description = {.title = title, .copyright = "Your name"}, .tileSize = {tileSide, tileSide}};
+    Skin skin{.description = {.title = title, .copyright = Description::placeholder},
+              .tileSize = {tileSide, tileSide}};
     for (const Slot slot : allSlots) {
         if (isInTemplate(kind, slot)) {
             skin.indices[slot] = static_cast<int>(skin.tiles.size());

@@ -12,6 +12,13 @@ QString Description::credit() const {
     return copyright.isEmpty() || notes.isEmpty() ? copyright + notes : copyright + "; " + notes;
 }
 
+Description Description::withoutPlaceholder() const {
+    Description real = *this;
+    if (copyright.trimmed().compare(placeholder, Qt::CaseInsensitive) == 0)
+        real.copyright.clear();
+    return real;
+}
+
 QImage Tile::visible() const {
     return keyed ? withoutColour(image, keyColourOf(image)) : image;
 }

@@ -13,6 +13,9 @@
 namespace skn {
 
 struct Description {
+    /// What a template has for its copyright, until its author fills that in.
+    static constexpr const char* placeholder = "Your name";
+
     QString title;
     QString copyright;
     QString email;
@@ -22,6 +25,8 @@ struct Description {
 
     /// The copyright and the notes as one line.
     QString credit() const;
+    /// The placeholder credits nobody, so readers take it for no copyright at all.
+    Description withoutPlaceholder() const;
     friend bool operator==(const Description&, const Description&) = default;
 };
 

@@ -21,7 +21,7 @@ protected:
 };
 
 TEST_F(Authoring, NewMakesAStrictSkinWithAGuideAndNeverOverwritesWork) {
-    ok({"new", "my.skn", "--template", "full", "--tile", "24", "--title", "Mine"});
+    ok({"new", "my.skn", "--template", "full", "--tile", "24", "--title", "Mine", "--copyright", "Us"});
     ASSERT_EQ(names({}), (QStringList{"my-guide.png", "my.png", "my.skn"}));
     ok({"check", "--strict", "my.skn"});
     EXPECT_EQ(image("my.png").size(), QSize(42 * 24, 24));
@@ -29,6 +29,16 @@ TEST_F(Authoring, NewMakesAStrictSkinWithAGuideAndNeverOverwritesWork) {
     write("my.png", "painted");
     EXPECT_EQ(sknkit({"new", "my.skn"}).status, 1);
     EXPECT_EQ(read("my.png"), "painted");
+}
+
+TEST_F(Authoring, ATemplatesPlaceholderCreditsNobody) {
+    ok({"new", "my.skn"});
+    EXPECT_THAT(read("my.skn"), HasText("Copyright = Your name"));
+    EXPECT_EQ(sknkit({"check", "--strict", "my.skn"}).status, 1);
+    EXPECT_THAT(ok({"check", "--json", "my.skn"}).out, HasText("no-copyright"));
+    EXPECT_EQ(ok({"info", "my.skn", "--json"}).json()["copyright"], "");
+    ok({"convert", "my.skn", "-o", "my.ini"});
+    EXPECT_THAT(read("my.ini"), testing::Not(HasText("Your name")));
 }
 
 TEST_F(Authoring, OurSkinSurvivesBothRoundTrips) {

@@ -1,22 +1,17 @@
-#include "formats/common/common_format.hpp"
 #include "io/zip_maker.hpp"
 #include "skin/pixels.hpp"
 #include "support/program.hpp"
 #include "support/skins.hpp"
 
-#include <QPainter>
 #include <sknkit/skin.hpp>
 
 namespace skn::test {
 namespace {
 
-using testing::Contains;
-using testing::Not;
-
 constexpr QRgb boxColour = 0xFF804000;
 constexpr QRgb wallColour = 0xFF505050;
 
-/// Sokoban++ skins, zips, and pictures that are no sheets.
+/// Sokoban++ skins and zips.
 class ForeignFiles : public WithProgram {
 protected:
     /// `tiles` comes first in its section, so it wins over the usual keys.
@@ -169,40 +164,15 @@ TEST_F(ForeignFiles, AZipWithoutASkinSaysWhy) {
     EXPECT_EQ(errorCode(load(write("art.zip", zipOf(entries)))), "not-a-sheet");
 }
 
-TEST_F(ForeignFiles, APictureThatIsNoSheetIsNotReadInSilence) {
-    QImage sky = blankImage({256, 256});
-    QLinearGradient gradient(0, 0, 0, 256);
-    gradient.setStops({{0, Qt::blue}, {0.2, Qt::blue}, {0.6, Qt::white}, {1, Qt::darkGreen}});
-    QPainter(&sky).fillRect(sky.rect(), gradient);
-    EXPECT_FALSE(looksLikeCommonSheet(sky));
-    const Outcome refused = sknkit({"convert", write("sky.png", encodePng(sky)), "-o", "sky.skn"});
-    EXPECT_GT(refused.status, 0);
-    EXPECT_THAT(refused.err, testing::AllOf(HasText("sknkit build"), HasText("sknkit capture")));
-    EXPECT_EQ(errorCode(load(path("sky.png"), {.grid = QSize(4, 4)})), "");
-    EXPECT_THAT(warnings(), Contains("not-a-sheet"));
+TEST_F(ForeignFiles, OtherIniFilesAndLevelsAreNoSokobanppSkins) {
+    for (const char* text : {"[header]\nwidth=8\nheight=8\n[layer]\ntype=object\n", "[Tiles]\nsize=32\n",
+                             "[Header]\n#####\n#@$.#\n#####\n"})
+        EXPECT_FALSE(isRecognisedSkin(text)) << text;
+    EXPECT_TRUE(isRecognisedSkin(sokobanpp("").front().bytes));
 }
 
-TEST_F(ForeignFiles, OurOwnSheetsAreNeverDoubted) {
-    Skin blank = skinAt("pixel");
-    for (Tile& tile : blank.tiles)
-        tile.image.fill(Qt::white);
-    Diagnostics ignored;
-    write("blank.png", must(writeCommon(blank, "blank.png", ignored)).back().bytes);
-    must(load(path("blank.png")));
-    EXPECT_THAT(warnings(), Not(Contains("not-a-sheet")));
-}
-
-TEST_F(ForeignFiles, RealSheetsAreToldFromRealArt) {
-    SKIP_WITHOUT_SHARED_FILES();
-    for (const char* folder : {"skins/common", "skins/common-credits"})
-        for (const QString& sheet : pathsIn(sharedPath(folder), {"*.png", "*.bmp"}))
-            EXPECT_TRUE(looksLikeCommonSheet(must(readImage(sheet)))) << sheet.toStdString();
-    const QImage faint = must(readImage(sharedPath("skins/common/macintosh.png")));
-    EXPECT_TRUE(looksLikeCommonSheet(
-        faint.scaled(faint.size() * 1.5, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
-    for (const char* folder : {"art", "art/atlas", "art/gym-tiles", "art/loose-tiles", "art/yoshi-32"})
-        for (const QString& art : pathsIn(sharedPath(folder), {"*.png"}))
-            EXPECT_FALSE(looksLikeCommonSheet(must(readImage(art)))) << art.toStdString();
+TEST_F(ForeignFiles, TheEncodingAppliesToTheNamesInAZip) {
+    EXPECT_EQ(errorCode(load(dataPath("art/zip-gbk.zip"), {.encoding = "GBK"})), "");
 }
 
 } // namespace

@@ -36,7 +36,10 @@ protected:
     static void put(QImage& sheet, QPoint at, const QImage& tile) {
         paste(sheet, at * 32, tile, tile.rect());
     }
-    Skin readSheet(const QImage& sheet) const { return skinAt(write("sheet.png", encodePng(sheet))); }
+    Skin readSheet(const QImage& sheet) const {
+        Diagnostics ignored;
+        return must(loadDrawableSkin(write("sheet.png", encodePng(sheet)), {.isSheet = true}, ignored)).skin;
+    }
 
     Diagnostics losses;
 };

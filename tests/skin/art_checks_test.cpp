@@ -43,10 +43,11 @@ protected:
     Skin skin = templateSkin(Template::Connected, 32, "Sound");
 };
 
-TEST_F(ArtChecks, TemplatesAndBundledSkinsHaveNoFault) {
+TEST_F(ArtChecks, TemplatesLackOnlyACreditAndBundledSkinsNothing) {
     for (const Template kind : {Template::Simple, Template::Connected, Template::Full})
         for (const int side : {8, 13, 32, 100})
-            EXPECT_THAT(codesOf(checkSknBytes(sknFileOf(templateSkin(kind, side, "T")).bytes())), IsEmpty())
+            EXPECT_THAT(codesOf(checkSknBytes(sknFileOf(templateSkin(kind, side, "T")).bytes())),
+                        testing::ElementsAre("no-copyright"))
                 << side;
     for (const QString& name : {QString("warehouse"), QString("pixel"), QString("print"),
                                 sourcePath("examples/skins/external.skn")})

@@ -129,13 +129,29 @@ private:
             description.title = image_.text("Title").simplified();
         if (description.copyright.isEmpty())
             description.copyright = credits.join("; ").simplified();
-        skin_.description = std::move(description);
+        skin_.description = description.withoutPlaceholder();
     }
 
     QImage image_;
     QSize grid_;
     Skin skin_;
 };
+
+Result<QSize> gridOfSheet(const QImage& image, const ReadOptions& options, const Place& place,
+                          Diagnostics& diagnostics) {
+    if (options.grid)
+        return *options.grid;
+    Result<QSize> usual = sheet::guessGrid(image.size(), place);
+    Result<QSize> shown = recogniseSheet(image, place);
+    if (!shown && options.isSheet)
+        return usual;
+    if (shown && usual != *shown && !declaredGridOf(image))
+        diagnostics.warn(Code::Guessed, place,
+                         i18n("the sheet is {} pixels and is read as {} tiles, which its art suggests; if it "
+                              "looks wrong, name its columns and rows",
+                              image.size(), *shown));
+    return shown;
+}
 
 } // namespace
 
@@ -145,27 +161,18 @@ bool recognisesCommon(const QByteArray& content) {
 
 Result<LoadedSkin> readCommon(const SkinSource& source, Diagnostics& diagnostics) {
     const Place place{source.path};
-    SKN_TRY(size, imageSizeOf(source.bytes, place));
-    SKN_TRY(grid, source.options.grid ? *source.options.grid : sheet::guessGrid(size, place));
+    SKN_TRY(image, decodeImage(source.bytes, place));
+    const QSize size = image.size();
+    SKN_TRY(grid, gridOfSheet(image, source.options, place, diagnostics));
     SKN_CHECK(sheet::checkGrid(size, grid, place));
     SKN_CHECK(checkTileLimits({size.width() / grid.width(), size.height() / grid.height()},
                               qint64{grid.width()} * grid.height(), place));
-    SKN_TRY(image, decodeImage(source.bytes, place));
     SheetReader reader(image, grid);
     const SheetSettings settings = readSettingsTile(reader.tileAt(sheet::settings), source.options.encoding);
     if (settings.oldWallLayout)
         return fail(Code::OldWallLayout, place,
                     i18n("the sheet has the old 16-wall layout (Wall type=4x4), which cannot be read; "
                          "expected Wall type=3x2"));
-    if (const SheetDoubts doubts = doubtsAboutSheet(image, grid); !doubts.reasons.isEmpty()) {
-        const QString why = i18n("as {} tiles, {}", grid, allOf(doubts.reasons));
-        if (doubts.areCertain() && !source.options.grid)
-            return fail(Code::NotASheet, place,
-                        i18n("this picture is no Common Skin Format sheet ({})", why));
-        diagnostics.warn(
-            Code::NotASheet, place,
-            i18n("this picture is read as a Common Skin Format sheet, but does not look like one ({})", why));
-    }
     if (grid.height() == 5 || grid.height() == 9 || grid.height() > 10 || grid.width() > 24)
         diagnostics.warn(Code::UnusualGrid, place,
                          i18n("the sheet is {} pixels and is read as {} tiles, which is no known layout; if "

@@ -134,10 +134,11 @@ Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& 
     SKN_CHECK(checkTileLimits(skin.tileSize, qint64{grid.width()} * grid.height(), place));
     warnOfLostWalls(skin, place, diagnostics);
     if (sheet::guessGrid(sheetSize(skin, grid), {}) != grid)
-        diagnostics.warn(Code::LostInConversion, place,
-                         i18n("readers will guess the wrong grid for tiles of {}; tell them that it is {}, "
-                              "or choose another tile size",
-                              skin.tileSize, grid));
+        diagnostics.warn(
+            Code::LostInConversion, place,
+            i18n("other programs will guess the wrong grid for tiles of {}; tell them that it is {}, "
+                 "or choose another tile size",
+                 skin.tileSize, grid));
     if (!skin.paintedCredits.row.empty() && !keepsCreditRow(skin))
         diagnostics.warn(Code::LostInConversion, place,
                          i18n("a sheet with animation frames cannot hold the painted credit row"));
@@ -158,7 +159,7 @@ Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& 
                          i18n("the tiles are too small to hold the settings; title and credit are kept only "
                               "in the PNG's own text fields"));
     QImage image = std::move(writer).write();
-    vouchForSheet(image, grid);
+    declareSheet(image, grid);
     return FileSet{{path, encodePng(image)}};
 }
 

@@ -173,6 +173,13 @@ SheetSettings readSettingsTile(const QImage& tile, const QString& encoding) {
     return std::move(parser).finish();
 }
 
+bool holdsSettings(const QImage& picture, QRect area) {
+    constexpr int enoughPixels = 1024;
+    area.setHeight(std::min(area.height(), enoughPixels / area.width() + 4));
+    const QByteArray bytes = hiddenBytes(picture.copy(area));
+    return bytes.count("\r\n") >= 2 && isSettingsText(QString::fromLatin1(bytes));
+}
+
 std::optional<QImage> makeSettingsTile(const SheetSettings& settings, QSize size) {
     const QRect area = textArea(size);
     const QByteArray bytes = encodeText(settingsText(settings).toUtf8()) + QByteArray(3, '\0');

@@ -17,6 +17,9 @@ struct SheetSettings {
 /// The defaults if the tile is plain artwork.
 SheetSettings readSettingsTile(const QImage& tile, const QString& encoding);
 
+/// Whether the picture's tile at `area` holds lines of text that no art has by chance.
+bool holdsSettings(const QImage& picture, QRect area);
+
 /// Nothing if the text does not fit a tile of this size.
 std::optional<QImage> makeSettingsTile(const SheetSettings& settings, QSize size);
 

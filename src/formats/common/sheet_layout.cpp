@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <algorithm>
+
 namespace skn::sheet {
 namespace {
 
@@ -33,6 +35,25 @@ Result<QSize> guessGrid(QSize size, const Place& place) {
                 i18n("the sheet is {} pixels, which fits no grid; tried square tiles in 4 or more columns "
                      "and rows, then 4x4 and 4x6",
                      size));
+}
+
+std::vector<QSize> possibleGrids(QSize size) {
+    constexpr int mostOblong = 3;
+    std::vector<QSize> grids;
+    if (const Result<QSize> usual = guessGrid(size, {}))
+        grids.push_back(*usual);
+    for (const int rows : {4, 6, 7, 8, 10}) {
+        const int height = size.height() / rows;
+        for (const int columns : {4, size.width() / std::max(height, 1)}) {
+            const QSize grid(columns, rows);
+            if (columns < 4 || !divides(grid, size) || std::ranges::count(grids, grid) > 0)
+                continue;
+            if (const int width = size.width() / columns;
+                std::max(width, height) <= mostOblong * std::min(width, height))
+                grids.push_back(grid);
+        }
+    }
+    return grids;
 }
 
 std::optional<QSize> parseGrid(const QString& text) {

@@ -4,6 +4,7 @@
 #include "skin/slot.hpp"
 
 #include <QPoint>
+#include <QSize>
 
 /// Where things are on a Common Skin Format sheet, as column and row.
 namespace skn::sheet {
@@ -36,6 +37,9 @@ inline constexpr std::array directions{Side::Up, Side::Left, Side::Down, Side::R
 
 /// The columns and rows of a sheet of this size, or a message with the grids that were tried.
 Result<QSize> guessGrid(QSize size, const Place& place);
+/// That guess, if there is one, and then the other layouts that fit this size, whose tiles are very large or
+/// not square.
+std::vector<QSize> possibleGrids(QSize size);
 /// Columns and rows as a user writes them: "4x6".
 std::optional<QSize> parseGrid(const QString& text);
 Status checkGrid(QSize size, QSize grid, const Place& place);

@@ -2,166 +2,232 @@
 
 #include "formats/common/settings_tile.hpp"
 #include "formats/common/sheet_layout.hpp"
-#include "skin/pixels.hpp"
+#include "formats/common/tile_sample.hpp"
+#include "io/message.hpp"
 
 #include <algorithm>
 
 namespace skn {
 namespace {
 
-/// The key and the value of a PNG's text field by which a sheet says what it is.
+using sheet::TileSample;
+using Zone = TileSample::Zone;
+
+// PNG text fields.
 constexpr const char* layoutField = "Layout";
 constexpr const char* layoutName = "Common Skin Format";
+constexpr const char* gridField = "Grid";
 
-using Channels = std::array<double, 4>;
+/// Colours that are nearer than this, a tenth of the scale, are one colour after scaling or JPEG.
+constexpr double sameColour = 24;
 
-/// Premultiplied, so that the colour of a see-through pixel does not count.
-Channels visibleChannels(QRgb pixel) {
-    const QRgb seen = qPremultiply(pixel);
-    return {1.0 * qRed(seen), 1.0 * qGreen(seen), 1.0 * qBlue(seen), 1.0 * qAlpha(seen)};
+QRect areaOfTile(const QImage& picture, QSize grid, QPoint at) {
+    const QSize tile(picture.width() / grid.width(), picture.height() / grid.height());
+    return {QPoint(at.x() * tile.width(), at.y() * tile.height()), tile};
 }
 
-double channelGap(const Channels& one, const Channels& other) {
-    double gap = 0;
-    for (std::size_t index = 0; index < one.size(); ++index)
-        gap = std::max(gap, std::abs(one[index] - other[index]));
-    return gap;
-}
-
-/// Compares the parts of a picture, on a scale of 0 to 255. It takes samples, so a large picture costs no
-/// more.
-class SheetSampler {
+/// Holds a picture's art against what the format's tiles mean.
+class SheetJudge {
 public:
-    SheetSampler(const QImage& image, QSize grid)
-        : image_(image), tile_(image.width() / grid.width(), image.height() / grid.height()) {}
+    SheetJudge(const QImage& picture, QSize grid) : picture_(picture), grid_(grid) {}
 
-    /// How far the pixels of two tiles are apart, on average.
-    double pixelGap(QPoint one, QPoint other) const { return meanGap(samplesOf(one), samplesOf(other)); }
-    /// How far their average colours are apart.
-    double toneGap(QPoint one, QPoint other) const { return channelGap(toneOf(one), toneOf(other)); }
-
-    bool isPlain(QPoint at) const {
-        const std::vector<Channels> samples = samplesOf(at);
-        return std::ranges::count(samples, samples.front()) == std::ssize(samples);
+    /// Why the picture is no sheet; empty if it is one.
+    QString objection() const {
+        if (const QString broken = brokenRule(); !broken.isEmpty())
+            return broken;
+        if (isPlainColours())
+            return {};
+        // Many a tile set breaks no rule, so a sheet must also show what hardly comes by chance. No sign is
+        // in every sheet: a man may change his look on a goal, and a box may hide its floor.
+        const int repeats =
+            countOf({isSamePiece(man_, manOnGoal_), isSamePiece(box_, boxOnGoal_), hasManInRows()});
+        const int standing = countOf({standsOnGround(man_), standsOnGround(box_), standsOnGround(goal_)});
+        constexpr int enoughSigns = 4;
+        if (repeats == 0)
+            return i18n("neither the man nor the box is there again on a goal");
+        if (repeats + standing + (wallsJoin() ? 2 : 0) < enoughSigns)
+            return i18n("too little of it looks like pieces on a floor, above walls that join");
+        return {};
     }
 
-    /// Whether the pieces end and the walls begin at a line, which is sharper than those within the pieces.
-    bool hasEdgeAboveWalls() const {
-        const int edge = sheet::wallCross.y() * tile_.height();
-        double within = 0;
-        int count = 0;
-        for (int y = 1; y < edge; y += stepOver(edge)) {
-            if (y != tile_.height()) {
-                within += stepAt(y);
-                ++count;
-            }
-        }
-        return stepAt(edge) >= 1.5 * within / std::max(count, 1) + 3;
+    /// Earlier releases wrote no layout field. They gave a title, and left the tiles beside the boxes empty.
+    bool isFromEarlierRelease() const {
+        return !picture_.text("Title").isEmpty() && floor_.cover() + box_.cover() > 0 && cross_.cover() > 0 &&
+               at({3, 0}).cover() + at({3, 1}).cover() == 0;
     }
 
 private:
-    // Odd, so as not to fall in step with enlarged pixels.
-    static int stepOver(int length) { return length / 32 | 1; }
-
-    static double meanGap(const std::vector<Channels>& one, const std::vector<Channels>& other) {
-        double sum = 0;
-        for (std::size_t index = 0; index < one.size(); ++index)
-            sum += channelGap(one[index], other[index]);
-        return sum / static_cast<double>(one.size());
+    static int countOf(std::initializer_list<bool> signs) {
+        return static_cast<int>(std::ranges::count(signs, true));
     }
 
-    std::vector<Channels> samplesIn(QRect area) const {
-        std::vector<Channels> samples;
-        for (int y = area.top(); y <= area.bottom(); y += stepOver(area.height()))
-            for (int x = area.left(); x <= area.right(); x += stepOver(area.width()))
-                samples.push_back(visibleChannels(constRow(image_, y)[x]));
-        return samples;
+    TileSample at(QPoint tile) const { return {picture_, areaOfTile(picture_, grid_, tile)}; }
+    bool hasRows() const { return grid_.height() >= sheet::firstExtraRow + 2; }
+
+    /// A sheet with directions may leave its standing man out.
+    TileSample manAt(int row) const {
+        const bool isLeftOut = hasRows() && at({1, 0}).isPlain() && !at({0, sheet::firstExtraRow}).isPlain();
+        return at(isLeftOut ? QPoint(0, sheet::firstExtraRow + row) : QPoint(1, row));
     }
 
-    std::vector<Channels> samplesOf(QPoint at) const {
-        return samplesIn({QPoint(at.x() * tile_.width(), at.y() * tile_.height()), tile_});
+    /// How far two tiles are apart as the board shows them.
+    double gapOnBoard(const TileSample& one, const TileSample& other, Zone zone = Zone::Middle) const {
+        return one.on(floor_).gapTo(other.on(floor_), zone);
     }
 
-    Channels toneOf(QPoint at) const {
-        const std::vector<Channels> samples = samplesOf(at);
-        Channels tone{};
-        for (const Channels& sample : samples)
-            for (std::size_t index = 0; index < tone.size(); ++index)
-                tone[index] += sample[index] / static_cast<double>(samples.size());
-        return tone;
+    bool looksTheSame(const TileSample& one, const TileSample& other) const {
+        return std::max(gapOnBoard(one, other), gapOnBoard(one, other, Zone::Whole)) < sameColour / 2;
     }
 
-    /// From the line above `y` to that line, in the columns of the pieces.
-    double stepAt(int y) const {
-        return meanGap(samplesIn({0, y - 1, 3 * tile_.width(), 1}), samplesIn({0, y, 3 * tile_.width(), 1}));
+    /// What a skin needs to be played with.
+    QString brokenRule() const {
+        const std::array pieces{&man_, &manOnGoal_, &box_, &boxOnGoal_};
+        const auto anyPiece = [&](auto test) { return std::ranges::any_of(pieces, test); };
+        const auto isLikeWall = [&](const TileSample* tile) {
+            return looksTheSame(*tile, cross_) || looksTheSame(*tile, horizontal_);
+        };
+        if (hasArtBesideLayout())
+            return i18n("it has more columns than a sheet uses");
+        if (std::min({cross_.cover(), horizontal_.cover(), vertical_.cover(), alone_.cover()}) < sameColour)
+            return i18n("a wall's tile is empty");
+        // The lone wall has edges all round, which may give it another tone.
+        if (std::max({cross_.toneGapTo(horizontal_), cross_.toneGapTo(vertical_),
+                      cross_.toneGapTo(alone_) / 2}) > 2 * sameColour)
+            return i18n("the walls are unlike each other");
+        // A goal may be a small dot.
+        if (gapOnBoard(goal_, floor_, Zone::Whole) < 1 ||
+            anyPiece([&](const TileSample* piece) { return gapOnBoard(*piece, floor_) < sameColour / 2; }))
+            return i18n("the man, the box or the goal would not show on the floor");
+        if (isLikeWall(&floor_) || anyPiece(isLikeWall))
+            return i18n("the walls look like the floor or a piece");
+        return {};
     }
 
-    const QImage& image_;
-    QSize tile_;
+    /// Only frames make a sheet wider, and they leave its first four rows empty.
+    bool hasArtBesideLayout() const {
+        if (grid_.width() > 5 && grid_.height() <= sheet::creditRow)
+            return true;
+        const int columns = std::min(grid_.width() - 4, 8);
+        const TileSample outside = at(sheet::outside);
+        int painted = 0;
+        for (int column = 4; column < 4 + columns; ++column)
+            for (int row = 0; row < sheet::firstExtraRow; ++row)
+                if (const TileSample tile = at({column, row});
+                    !tile.isPlain() && !looksTheSame(tile, floor_) && !looksTheSame(tile, outside))
+                    ++painted;
+        return painted > 2 * columns;
+    }
+
+    /// The simplest sheet: one colour for the four walls, and others for the rest.
+    bool isPlainColours() const {
+        const auto differ = [&](const TileSample& one, const TileSample& other) {
+            return gapOnBoard(one, other) > sameColour;
+        };
+        const auto isCross = [&](const TileSample* wall) {
+            return gapOnBoard(*wall, cross_) < sameColour / 4;
+        };
+        return std::ranges::all_of(
+                   std::array{&floor_, &goal_, &man_, &manOnGoal_, &box_, &boxOnGoal_, &cross_},
+                   &TileSample::isPlain) &&
+               std::ranges::all_of(std::array{&horizontal_, &vertical_, &alone_}, isCross) &&
+               differ(floor_, goal_) && differ(man_, box_) && differ(floor_, man_) && differ(floor_, box_) &&
+               differ(goal_, manOnGoal_) && differ(goal_, boxOnGoal_);
+    }
+
+    /// The two have the same pixels or, if recoloured, the same outline. In a texture or a character sheet
+    /// all tiles are alike, so the two must be far more alike than they are to the ground and the walls.
+    bool isSamePiece(const TileSample& piece, const TileSample& again) const {
+        if (piece.isPlain() || again.isPlain())
+            return false;
+        const double gapToOthers =
+            std::min({gapOnBoard(piece, floor_), gapOnBoard(again, goal_), gapOnBoard(again, horizontal_)});
+        const double likenessToOthers = std::max(
+            {piece.shapeLikeness(floor_), again.shapeLikeness(goal_), piece.shapeLikeness(horizontal_)});
+        return gapOnBoard(piece, again) < gapToOthers / 3 ||
+               piece.shapeLikeness(again) > std::max(0.6, likenessToOthers + 0.3);
+    }
+
+    /// The next two rows, of directions or of frames, show both men again.
+    bool hasManInRows() const {
+        for (int column = 0; column < 4 && hasRows(); ++column)
+            if (isSamePiece(man_, at({column, sheet::firstExtraRow})) &&
+                isSamePiece(manOnGoal_, at({column, sheet::firstExtraRow + 1})))
+                return true;
+        return false;
+    }
+
+    /// The floor shows around the thing, or else the colour that the sheet has behind its man.
+    bool standsOnGround(const TileSample& thing) const {
+        const auto standsOn = [&](const TileSample& ground) {
+            const TileSample drawn = thing.on(ground);
+            return drawn.shareWithin(sameColour, ground, Zone::Rim) > 0.5 &&
+                   drawn.gapTo(ground, Zone::Middle) >
+                       std::max(sameColour / 2, 2 * drawn.gapTo(ground, Zone::Rim));
+        };
+        return floor_.cover() > 255 - sameColour && (standsOn(floor_) || standsOn(man_.backdrop()));
+    }
+
+    /// Other walls are made of quarters of these four. So a straight wall's open ends are like the cross's,
+    /// and its closed sides, more loosely, like the lone wall's.
+    bool wallsJoin() const {
+        return std::max(cross_.gapTo(horizontal_, Zone::LeftAndRight),
+                        cross_.gapTo(vertical_, Zone::TopAndBottom)) < sameColour &&
+               std::max(alone_.gapTo(horizontal_, Zone::TopAndBottom),
+                        alone_.gapTo(vertical_, Zone::LeftAndRight)) < 2 * sameColour;
+    }
+
+    const QImage& picture_;
+    QSize grid_;
+    TileSample floor_ = at({0, 0});
+    TileSample goal_ = at({0, 1});
+    TileSample man_ = manAt(0);
+    TileSample manOnGoal_ = manAt(1);
+    TileSample box_ = at({2, 0});
+    TileSample boxOnGoal_ = at({2, 1});
+    TileSample cross_ = at(sheet::wallCross);
+    TileSample horizontal_ = at(sheet::wallHorizontal);
+    TileSample vertical_ = at(sheet::wallVertical);
+    TileSample alone_ = at(sheet::wallAlone);
 };
-
-/// Only frames make a sheet wider, and they leave its first four rows empty.
-bool hasArtBesideLayout(const SheetSampler& sampler, QSize grid) {
-    int painted = 0;
-    for (int column = 4; column < grid.width(); ++column)
-        for (int row = 0; row < sheet::firstExtraRow; ++row)
-            if (const QPoint at(column, row); !sampler.isPlain(at) && sampler.pixelGap(at, {0, 0}) > 2 &&
-                                              sampler.pixelGap(at, sheet::outside) > 2)
-                ++painted;
-    return painted > 2 * (grid.width() - 4) || (grid.width() > 5 && grid.height() < 8);
-}
 
 } // namespace
 
-// Real sheets keep well clear of each threshold: their walls, for one, are at most 25 apart.
-SheetDoubts doubtsAboutSheet(const QImage& image, QSize grid) {
-    if (image.text(layoutField) == layoutName)
-        return {};
-    const SheetSampler sampler(image, grid);
-    const QSize tile(image.width() / grid.width(), image.height() / grid.height());
-    const bool hasEdge = sampler.hasEdgeAboveWalls();
-    const QPoint floor(0, 0);
-    const QPoint man(1, 0);
-    const QPoint manOnGoal(1, 1);
-    const QPoint box(2, 0);
-    SheetDoubts doubts;
-    const auto doubtIf = [&](bool holds, const QString& reason) {
-        if (holds)
-            doubts.reasons << reason;
-    };
-    // Scaling blurs that edge, but leaves the two men clearly alike, and unlike what is around them.
-    const double manToWall = sampler.pixelGap(manOnGoal, sheet::wallHorizontal);
-    const bool hasTwoMen = manToWall > 40 && sampler.pixelGap(man, floor) > 20 &&
-                           sampler.pixelGap(man, manOnGoal) < manToWall / 4;
-    doubtIf(!hasEdge && !hasTwoMen, i18n("no edge parts the pieces from the walls"));
-    doubtIf(std::max(sampler.toneGap(sheet::wallCross, sheet::wallHorizontal),
-                     sampler.toneGap(sheet::wallCross, sheet::wallVertical)) > 55,
-            i18n("the walls are unlike each other"));
-    doubtIf(sampler.pixelGap(box, floor) < 4, i18n("the box is the same as the floor"));
-    doubtIf(sampler.toneGap(box, sheet::wallCross) < 3 && sampler.toneGap(floor, sheet::wallCross) < 30,
-            i18n("floor, box and wall have the same colours"));
-    doubtIf(!sampler.isPlain(man) && sampler.pixelGap(man, manOnGoal) > std::max(30.0, manToWall),
-            i18n("the man is unlike the man on a goal"));
-    doubtIf(hasArtBesideLayout(sampler, grid), i18n("it has more columns than a sheet uses"));
-    // Settings vouch for an odd sheet. They need the edge too, as a photo's pixels may chance to read as
-    // text.
-    const QRect settings(QPoint(sheet::settings.x() * tile.width(), sheet::settings.y() * tile.height()),
-                         tile);
-    if (!doubts.reasons.isEmpty() && hasEdge && readSettingsTile(image.copy(settings), {}).found)
-        return {};
-    return doubts;
+Result<QSize> recogniseSheet(const QImage& picture, const Place& place) {
+    if (const std::optional<QSize> grid = declaredGridOf(picture))
+        return *grid;
+    const std::vector<QSize> grids = sheet::possibleGrids(picture.size());
+    for (const QSize grid : grids)
+        if (holdsSettings(picture, areaOfTile(picture, grid, sheet::settings)))
+            return grid;
+    for (const QSize grid : grids)
+        if (SheetJudge(picture, grid).objection().isEmpty())
+            return grid;
+    SKN_TRY(usual, sheet::guessGrid(picture.size(), place));
+    const SheetJudge judge(picture, usual);
+    if (picture.text(layoutField) == layoutName || judge.isFromEarlierRelease())
+        return usual;
+    return fail(Code::NotASheet, place,
+                i18n("this picture does not look like a Common Skin Format sheet (as {} tiles, {})", usual,
+                     judge.objection()));
 }
 
 bool looksLikeCommonSheet(const QImage& picture) {
-    if (picture.isNull())
-        return false;
-    const Result<QSize> grid = sheet::guessGrid(picture.size(), {});
-    return grid && doubtsAboutSheet(picture.convertToFormat(QImage::Format_ARGB32), *grid).reasons.isEmpty();
+    return !picture.isNull() &&
+           recogniseSheet(picture.convertToFormat(QImage::Format_ARGB32), {}).has_value();
 }
 
-void vouchForSheet(QImage& image, QSize grid) {
-    if (!doubtsAboutSheet(image, grid).reasons.isEmpty() || !looksLikeCommonSheet(image))
-        image.setText(layoutField, layoutName);
+void declareSheet(QImage& image, QSize grid) {
+    image.setText(layoutField, layoutName);
+    image.setText(gridField, qformat("{} in {}", grid, image.size()));
+}
+
+std::optional<QSize> declaredGridOf(const QImage& picture) {
+    // A paint program keeps the field when rows are added, so it counts only at the size that it names.
+    const QStringList parts = picture.text(gridField).split(" in ");
+    const std::optional<QSize> grid = sheet::parseGrid(parts.front());
+    const bool fits = grid && sheet::parseGrid(parts.back()) == picture.size() &&
+                      sheet::checkGrid(picture.size(), *grid, {});
+    return fits && picture.text(layoutField) == layoutName ? grid : std::nullopt;
 }
 
 } // namespace skn

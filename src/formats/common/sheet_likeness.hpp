@@ -1,25 +1,22 @@
 #pragma once
 
-#include <QImage>
-#include <QStringList>
+#include "io/result.hpp"
 
+#include <QImage>
+
+/// Any picture can be cut into 4x4 tiles, so one counts as a Common Skin Format sheet only on good evidence.
 namespace skn {
 
-/// What speaks against a picture being a Common Skin Format sheet.
-struct SheetDoubts {
-    QStringList reasons; ///< Empty if it looks like one.
+/// The columns and rows at which a Format_ARGB32 picture shows itself to be a sheet: by its own word, by a
+/// settings tile, or by its art. Otherwise Code::NotASheet with the reason, or Code::NoGrid.
+Result<QSize> recogniseSheet(const QImage& picture, const Place& place);
 
-    /// An odd sheet may give one reason or two.
-    bool areCertain() const { return reasons.size() >= 3; }
-};
-
-/// `image` is Format_ARGB32, and `grid` divides it.
-SheetDoubts doubtsAboutSheet(const QImage& image, QSize grid);
-
-/// Whether the picture would be read as a sheet without a word of doubt.
+/// Whether recogniseSheet() takes the picture, which may have any format.
 bool looksLikeCommonSheet(const QImage& picture);
 
-/// Marks a sheet of ours as one if its art is so odd that it would be doubted.
-void vouchForSheet(QImage& image, QSize grid);
+/// Has a sheet of ours say in a PNG text field what it is, so that it is read whatever its art and size.
+void declareSheet(QImage& image, QSize grid);
+/// The grid that declareSheet() has noted, if the picture still fits it.
+std::optional<QSize> declaredGridOf(const QImage& picture);
 
 } // namespace skn

@@ -72,7 +72,9 @@ private:
         const QString both = copyright.contains(author)
                                  ? copyright
                                  : Description{.copyright = author, .notes = copyright}.credit();
-        skin_.description = {text("name"), both, text("email"), text("website"), text("description")};
+        skin_.description =
+            Description{text("name"), both, text("email"), text("website"), text("description")}
+                .withoutPlaceholder();
         if (hasControlCharacters(skin_.description.title + both))
             diagnostics_.add(wrongCodePageOfDescription(placeOf("name")));
     }

@@ -16,6 +16,7 @@ public:
     Skin interpret() && {
         skin_.description = readDescription(keys_, diagnostics_);
         requireDescription();
+        skin_.description = skin_.description.withoutPlaceholder();
         if (file_.text().section(sections::skin) == nullptr) {
             diagnostics_.error(Code::NoSkinSection, {file_.path(), 1},
                                i18n("there is no [SKIN] section; expected a .skn file"));
@@ -45,6 +46,11 @@ private:
             diagnostics_.advise(
                 Code::NoCopyright, keys_.placeOf(keys::copyright),
                 i18n("there is no Copyright, which Sokoban for Windows needs; name the skin's author there"));
+        else if (description.copyright.contains(Description::placeholder, Qt::CaseInsensitive))
+            diagnostics_.advise(
+                Code::NoCopyright, keys_.placeOf(keys::copyright),
+                i18n("Copyright still says {}, as in a template; name the skin's author there",
+                     quoted(Description::placeholder)));
     }
 
     void readType() {

@@ -273,13 +273,31 @@ private:
 
 } // namespace
 
+// Many an ini has a [header] or [tiles], and a level may have either for its title, so their keys decide.
 bool recognisesSokobanpp(const QByteArray& content) {
     LineReader lines(viewOf(content));
-    while (const std::optional<Line> line = lines.next())
-        if (sameName(iniSectionOf(line->text), "tiles") || sameName(iniSectionOf(line->text), "header") ||
-            sameName(trimmed(line->text), "; Sokoban++ Skin file"))
+    std::string_view section;
+    int sections = 0;
+    bool hasName = false;
+    while (const std::optional<Line> line = lines.next()) {
+        const std::string_view text = trimmed(line->text);
+        const std::string_view key = trimmed(text.substr(0, text.find('=')));
+        const auto isOneOf = [&](std::initializer_list<std::string_view> keys) {
+            return key != text &&
+                   std::ranges::any_of(keys, [&](std::string_view each) { return sameName(key, each); });
+        };
+        if (!iniSectionOf(text).empty()) {
+            section = iniSectionOf(text);
+            ++sections;
+        }
+        if (sameName(text, "; Sokoban++ Skin file") ||
+            (sameName(section, "tiles") &&
+             isOneOf({"real_width", "store", "object_store", "mover", "mover_up"})))
             return true;
-    return false;
+        hasName = hasName || (sameName(section, "header") && isOneOf({"name"}));
+    }
+    // A skin that is cut short after its header deserves its reader's message.
+    return sections == 1 && hasName;
 }
 
 Result<LoadedSkin> readSokobanpp(const SkinSource& source, Diagnostics& diagnostics) {
