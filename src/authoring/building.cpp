@@ -1,20 +1,17 @@
 #include "authoring/building.hpp"
 
+#include "authoring/base_skin.hpp"
 #include "authoring/casting.hpp"
 #include "authoring/joined_walls.hpp"
 #include "formats/skn/key_values.hpp"
 #include "io/message.hpp"
 #include "io/text.hpp"
 #include "skin/pixels.hpp"
-#include "skin/scaling.hpp"
 #include "skin/tile_limits.hpp"
+#include "slicing/survey.hpp"
 
 namespace skn {
 namespace {
-
-bool isWallSlot(Slot slot) {
-    return slot >= Slot::Wall && slot <= Slot::WallTop;
-}
 
 class SkinBuilder {
 public:
@@ -22,6 +19,7 @@ public:
         : source_(source), options_(options), cast_(std::move(cast)), diagnostics_(diagnostics) {}
 
     Result<Skin> build() && {
+        SKN_CHECK(checkPixelsLoaded(source_, allPicks()));
         SKN_TRY(size, tileSize());
         SKN_CHECK(checkTileLimits(size, 1, {source_.path}));
         skin_.tileSize = size;
@@ -30,13 +28,22 @@ public:
             SKN_CHECK(place(role, part));
         SKN_CHECK(completeWalls());
         if (options_.base)
-            SKN_CHECK(fillFromBase(*options_.base));
+            SKN_CHECK(fillFromBase(skin_, *options_.base, {source_.path}, diagnostics_));
         if (source_.notes)
             SKN_CHECK(readNotes(source_.notes->first, source_.notes->second));
         return std::move(skin_);
     }
 
 private:
+    std::vector<Pick> allPicks() const {
+        std::vector<Pick> picks;
+        for (const auto& [role, part] : cast_) {
+            picks.push_back(part.tile);
+            picks.insert(picks.end(), part.frames.begin(), part.frames.end());
+        }
+        return picks;
+    }
+
     Result<QImage> imageOf(const Pick& pick) const {
         SKN_TRY(image, source_.sprites[pick.sprite].load());
         for (const Turn turn : pick.turns)
@@ -93,15 +100,16 @@ private:
     bool isSet(Slot slot) const { return skin_.indices[slot].has_value(); }
 
     Status completeWalls() {
-        const bool hasBasic =
-            std::ranges::all_of(BasicWalls::slotsInOrder, [this](Slot slot) { return isSet(slot); });
-        if (hasBasic && (options_.join || !isSet(Slot::Wall))) {
-            const BasicWalls basic = BasicWalls::of(skin_);
-            // Walls that were given stay, since quarters can only approach them.
-            for (const WallMask mask : allWallMasks)
-                if (!isSet(wallSlot(mask)))
-                    skin_.assign(wallSlot(mask), basic.fromQuarters(mask));
-        } else if (options_.join && isSet(Slot::Wall)) {
+        const bool isComplete = (options_.join || !isSet(Slot::Wall)) && completeWallsFromQuarters(skin_);
+        if (!isComplete)
+            SKN_CHECK(completeWallsFromOne());
+        if (!wallFill_.isNull() && !cast_.contains(Slot::WallTop))
+            skin_.assign(Slot::WallTop, wallTopFromCap(wallFill_));
+        return {};
+    }
+
+    Status completeWallsFromOne() {
+        if (options_.join && isSet(Slot::Wall)) {
             joinWalls(skin_, skin_.imageOf(Slot::Wall));
         } else if (options_.join) {
             return fail(Code::MissingKey, {source_.path},
@@ -112,34 +120,6 @@ private:
                 Code::WallsIncomplete, {source_.path},
                 i18n("Wall_0 stands for the missing walls; add Wall_5, Wall_A and Wall_F to have them made"));
         }
-        if (!wallFill_.isNull() && !cast_.contains(Slot::WallTop))
-            skin_.assign(Slot::WallTop, wallTopFromCap(wallFill_));
-        return {};
-    }
-
-    // A new man or wall must not be mixed with the poses or joins of the old one, which would hide it.
-    Status fillFromBase(const Skin& original) {
-        SKN_TRY(base, resizedSkin(original, skin_.tileSize));
-        const bool hasMan = isSet(Slot::Man);
-        const bool hasWalls = isSet(Slot::Wall) || std::ranges::all_of(allWallMasks, [this](WallMask mask) {
-                                  return isSet(wallSlot(mask));
-                              });
-        for (const Slot slot : allSlots) {
-            const bool ofMan = posePartsOf(slot) || slot == Slot::ManGoal;
-            if (isSet(slot) || (hasMan && ofMan) || (hasWalls && isWallSlot(slot)))
-                continue;
-            if (base.indices[slot])
-                skin_.assign(slot, base.imageOf(slot));
-            if (const auto frames = base.frames.find(slot); frames != base.frames.end())
-                for (const int frame : frames->second)
-                    skin_.frames[slot].push_back(skin_.intern(base.tiles[frame].visible()));
-            if (slot == Slot::WallTop)
-                skin_.wallTopOffset = base.wallTopOffset;
-        }
-        if (skin_.background.isNull() && !cast_.contains(Slot::Outside))
-            skin_.background = base.background;
-        if (const QString credit = base.description.credit(); !credit.isEmpty())
-            skin_.description.notes = qformat("based on {}: {}", base.description.title, credit);
         return {};
     }
 
@@ -149,7 +129,7 @@ private:
         Diagnostics found;
         const KeyIndex index(text, path, found);
         const QString ofBase = skin_.description.notes;
-        skin_.description = readDescription(index, found);
+        skin_.description = readDescription(index, found).withoutPlaceholder();
         skin_.description.notes = ofBase;
         skin_.wallTopOffset = readWallTopOffset(index, skin_.wallTopOffset, found);
         if (const std::optional<Diagnostic> error = found.firstError())

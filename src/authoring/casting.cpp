@@ -1,5 +1,6 @@
 #include "authoring/casting.hpp"
 
+#include "authoring/joined_walls.hpp"
 #include "io/message.hpp"
 #include "io/spelling.hpp"
 
@@ -31,24 +32,39 @@ Failure unknownKey(const QString& key) {
                 i18n("{} is no key of a skin; the nearest is {}", quoted(key), keyOf(nearest)));
 }
 
+/// Man, Pack or Wall, for each role that shows that same thing.
+std::optional<Slot> subjectOf(Role role) {
+    if (isJoinedWall(role) || role == Role(Slot::Wall))
+        return Slot::Wall;
+    const Slot* slot = std::get_if<Slot>(&role);
+    return slot != nullptr ? pieceShownBy(*slot) : std::nullopt;
+}
+
 class Caster {
 public:
-    Caster(const ArtSource& source, const BuildOptions& options) : source_(source), options_(options) {}
+    Caster(const ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics)
+        : source_(source), options_(options), diagnostics_(diagnostics) {}
 
-    Result<Cast> cast(Diagnostics& diagnostics) && {
+    Result<Cast> cast() && {
         for (const QString& text : options_.picks)
             SKN_CHECK(takePick(text));
-        const std::vector<Candidate> candidates = candidatesByName(source_);
+        std::vector<Candidate> candidates = candidatesByName(source_);
+        for (const Slot subject : {Slot::Man, Slot::Pack, Slot::Wall})
+            dropReplaced(candidates, subject);
         takeNames(candidates, Candidate::Key);
         takeNames(candidates, Candidate::Everyday);
-        // A terrain says more about the walls than a name such as "wall_old" does.
-        takeTerrain();
+        // A terrain named for walls says more than a name such as "wall_old" does. Any other may be roads.
+        if (source_.terrain.isNamedForWalls)
+            takeTerrain();
         takeNames(candidates, Candidate::WithOtherWords);
+        if (!source_.terrain.isNamedForWalls && !canDraw(Slot::Wall) && !disputed_.contains(Slot::Wall))
+            takeTerrain();
         requireNeeded();
         if (!faults_.isEmpty() && !options_.mayBeIncomplete)
             return fail(disputed_.empty() ? Code::MissingKey : Code::AmbiguousName, {source_.path},
                         faults_.join("; "));
-        warnOfUnused(diagnostics);
+        warnOfGuesses();
+        warnOfUnused();
         return std::move(cast_);
     }
 
@@ -79,8 +95,36 @@ private:
             used_.insert(frame.sprite);
     }
 
+    /// A picked man, box or wall must not be mixed with the poses, the box on a goal or the joined walls that
+    /// are named for the one which it replaces.
+    void dropReplaced(std::vector<Candidate>& candidates, Slot subject) const {
+        const auto picked = cast_.find(subject);
+        if (picked == cast_.end())
+            return;
+        // Any of several plain walls says nothing about the joined ones.
+        const auto isOfSet = [&](const Candidate& each) {
+            return subject == Slot::Wall ? isJoinedWall(each.role) : subjectOf(each.role) == subject;
+        };
+        const int sprite = picked->second.tile.sprite;
+        const bool belongs = std::ranges::any_of(candidates, [&](const Candidate& each) {
+            return isOfSet(each) && (each.tile == sprite || std::ranges::count(each.frames, sprite) > 0);
+        });
+        const bool replaces =
+            subject == Slot::Wall || std::ranges::count(candidates, Role(subject), &Candidate::role) > 0;
+        if (replaces && !belongs)
+            std::erase_if(candidates, isOfSet);
+    }
+
+    WallSet givenWalls() const {
+        WallSet walls;
+        for (const WallMask mask : allWallMasks)
+            walls[mask.bits] = cast_.contains(wallSlot(mask));
+        return walls;
+    }
+
     bool canDraw(Slot slot) const {
-        return std::ranges::any_of(fallbacksOf(slot), [this](Slot each) { return cast_.contains(each); });
+        return std::ranges::any_of(fallbacksOf(slot), [this](Slot each) { return cast_.contains(each); }) ||
+               (slot == Slot::Wall && holdsEveryQuarter(givenWalls()));
     }
 
     /// Whether a vague name is not worth a dispute, since the role is filled in another way.
@@ -114,6 +158,10 @@ private:
         for (const int frame : candidate.frames)
             part.frames.push_back({frame});
         give(candidate.role, part);
+        if (candidate.rank == Candidate::WithOtherWords)
+            guessed_.push_back(candidate.role);
+        else if (isJoinedWall(candidate.role))
+            namedWalls_.push_back(candidate.role);
     }
 
     void dispute(Role role, const std::vector<const Candidate*>& rivals) {
@@ -128,11 +176,38 @@ private:
     }
 
     void takeTerrain() {
-        if (const auto wall = cast_.find(Slot::Wall); wall != cast_.end() && wall->second.wasPicked)
+        const Terrain& terrain = source_.terrain;
+        const auto wall = cast_.find(Slot::Wall);
+        if (terrain.walls.empty() || (wall != cast_.end() && wall->second.wasPicked))
             return;
-        for (const auto& [neighbours, sprite] : source_.terrain)
-            give(neighbours == ArtSource::solidTerrain ? Role(Extra::WallFill) : wallSlot({neighbours}),
-                 {{sprite}});
+        const std::size_t before = cast_.size();
+        for (const auto& [neighbours, pick] : terrain.walls)
+            give(neighbours == Terrain::solid ? Role(Extra::WallFill) : wallSlot({neighbours}), {pick});
+        if (cast_.size() > before && (!terrain.isNamedForWalls || !terrain.rivals.isEmpty()))
+            diagnostics_.warn(
+                Code::Guessed, {source_.path},
+                i18n("the walls are taken from the terrain {}; to use another, make it the only "
+                     "one with \"wall\" in its name, or pick Wall",
+                     quoted(terrain.name)));
+        // Tiled cannot label the lone wall, so that one is not missed.
+        if (const auto lacking = static_cast<qint64>((~givenWalls().set(0)).count());
+            lacking > 0 && wall != cast_.end())
+            diagnostics_.warn(Code::WallsIncomplete, {source_.path},
+                              i18np("the terrain {} lacks %n of the walls, which Wall stands for", lacking,
+                                    quoted(terrain.name)));
+    }
+
+    void warnOfGuesses() {
+        // Without the four basic ones, "Wall_1" and "Wall_2" may still be two kinds of wall.
+        if (!source_.notes && !holdsEveryQuarter(givenWalls()))
+            guessed_.insert(guessed_.end(), namedWalls_.begin(), namedWalls_.end());
+        QStringList picks;
+        for (const Role role : guessed_)
+            picks << qformat("{}={}", keyOf(role), typedPickOf(source_, cast_.at(role).tile.sprite));
+        if (!picks.isEmpty())
+            diagnostics_.warn(Code::Guessed, {source_.path},
+                              i18n("guessed from names that may mean something else: {}; pick what is wrong",
+                                   listOfNames(picks)));
     }
 
     std::vector<int> unusedSprites() const {
@@ -169,20 +244,23 @@ private:
                             missing.join(", "), missing.front(), example, listOfNames(namesOf(unused)));
     }
 
-    void warnOfUnused(Diagnostics& diagnostics) const {
+    void warnOfUnused() const {
         const QStringList unused = namesOf(unusedSprites()) + source_.otherFiles;
         if (unused.size() == 1 && source_.kind == ArtSource::Kind::Folder)
-            diagnostics.warn(Code::UnplacedFile, {source_.path + '/' + unused.front()},
-                             i18n("this file is not used"));
+            diagnostics_.warn(Code::UnplacedFile, {source_.path + '/' + unused.front()},
+                              i18n("this file is not used"));
         else if (!unused.isEmpty())
-            diagnostics.warn(
+            diagnostics_.warn(
                 Code::UnplacedFile, {source_.path},
                 i18np("one is not used: {}", "%n are not used: {}", unused.size(), listOfNames(unused)));
     }
 
     const ArtSource& source_;
     const BuildOptions& options_;
+    Diagnostics& diagnostics_;
     Cast cast_;
+    std::vector<Role> guessed_;
+    std::vector<Role> namedWalls_;
     std::set<int> used_;
     std::set<Role> disputed_;
     std::set<int> rivals_;
@@ -192,7 +270,7 @@ private:
 } // namespace
 
 Result<Cast> castSprites(const ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics) {
-    return Caster(source, options).cast(diagnostics);
+    return Caster(source, options, diagnostics).cast();
 }
 
 } // namespace skn

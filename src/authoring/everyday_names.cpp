@@ -1,5 +1,6 @@
 #include "authoring/everyday_names.hpp"
 
+#include "skin/basic_walls.hpp"
 #include "skin/skin.hpp"
 #include "slicing/picks.hpp"
 
@@ -24,6 +25,7 @@ enum class Word {
     On,
     Docked,
     Walk,
+    Animated,
     Other
 };
 
@@ -61,7 +63,11 @@ Word meaningOf(const QString& word) {
                                                {"on", On},
                                                {"docked", Docked},
                                                {"walk", Walk},
-                                               {"walking", Walk}};
+                                               {"walking", Walk},
+                                               {"idle", Animated},
+                                               {"anim", Animated},
+                                               {"animation", Animated},
+                                               {"frame", Animated}};
     const auto found = words.find(word);
     return found == words.end() ? Other : found->second;
 }
@@ -120,18 +126,28 @@ bool isAnimated(Role role) {
     return std::holds_alternative<Slot>(role) && mayHaveFrames(std::get<Slot>(role));
 }
 
+bool isPose(Role role) {
+    return std::holds_alternative<Slot>(role) && posePartsOf(std::get<Slot>(role));
+}
+
 /// Whether the role needs every one of the words.
 bool usesAll(Role role, const std::set<Word>& words) {
-    const bool pose = std::holds_alternative<Slot>(role) && posePartsOf(std::get<Slot>(role));
     return std::ranges::all_of(words, [&](Word word) {
         std::set<Word> rest = words;
         rest.erase(word);
         return word == Word::On || word == Word::Docked ||
-               (pose && (word == Word::Man || word == Word::Walk)) || roleOfWords(rest) != role;
+               (isPose(role) && (word == Word::Man || word == Word::Walk)) || roleOfWords(rest) != role;
     });
 }
 
-std::vector<Reading> everydayReadings(QStringList words, const QString& folder) {
+/// What the rest of a source says about one of its names.
+struct NameContext {
+    qsizetype prefixLength = 0; ///< The words that all names start with.
+    bool hasWallKeys = false;   ///< See wallNamesAreKeys().
+    bool numbersAreFrames = false;
+};
+
+std::vector<Reading> everydayReadings(QStringList words, const QString& folder, const NameContext& context) {
     bool numbered = false;
     const int number = words.isEmpty() ? 0 : words.back().toInt(&numbered);
     if (numbered)
@@ -141,8 +157,13 @@ std::vector<Reading> everydayReadings(QStringList words, const QString& folder) 
     const std::optional<Role> role = roleOfWords(meanings);
     if (!role)
         return {};
-    // A number is a frame's only where there can be frames. Elsewhere it tells variants apart.
-    const bool isFrame = numbered && isAnimated(*role);
+    // Packs number their variants, as in "crate_07". A number is a frame's only if something speaks of
+    // motion.
+    const bool moves = context.numbersAreFrames || isPose(*role) || meanings.contains(Word::Walk) ||
+                       meanings.contains(Word::Animated);
+    const bool isFrame = numbered && isAnimated(*role) && moves;
+    if (isFrame)
+        meanings.erase(Word::Animated);
     const QString family =
         folder + '/' + words.join(' ') + (numbered && !isFrame ? QString::number(number) : "");
     const bool plain = usesAll(*role, meanings) && numbered == isFrame;
@@ -154,47 +175,80 @@ std::vector<Reading> everydayReadings(QStringList words, const QString& folder) 
 }
 
 /// "Wall_A", or "Man_Right_2" for a frame.
-std::optional<Reading> keyReading(const QString& stem, const QString& folder) {
+std::optional<Reading> keyReading(const QString& stem, const QString& folder, const NameContext& context) {
     static const QRegularExpression numbered(R"(^(.+)[_.](\d{1,6})$)");
     if (const std::optional<Role> role = roleOfKey(stem))
-        return Reading{*role, Candidate::Key, {}, folder};
+        return !isJoinedWall(*role) || context.hasWallKeys
+                   ? std::optional(Reading{*role, Candidate::Key, {}, folder})
+                   : std::nullopt;
     const QRegularExpressionMatch match = numbered.match(stem);
-    if (const std::optional<Role> role = roleOfKey(match.captured(1)); role && isAnimated(*role))
+    // "Pack_2" is a frame as we write it, but "pack_2" is likelier a second box.
+    if (const std::optional<Role> role = roleOfKey(match.captured(1));
+        role && isAnimated(*role) &&
+        (isPose(*role) || context.numbersAreFrames || match.captured(1) == keyOf(*role)))
         return Reading{*role, Candidate::Key, match.captured(2).toInt(), folder};
     return std::nullopt;
 }
 
-std::vector<Reading> readingsOf(const QString& name, qsizetype prefixLength) {
+std::vector<Reading> readingsOf(const QString& name, const NameContext& context) {
     const QString stem = fileStemOf(name);
     const QString folder = name.section('/', 0, -2);
-    if (const std::optional<Reading> reading = keyReading(stem, folder))
+    if (const std::optional<Reading> reading = keyReading(stem, folder, context))
         return {*reading};
     const QStringList words = wordsOf(stem);
+    const QStringList rest = words.mid(context.prefixLength);
     // After the shared prefix, as in "my-pack-floor", the rest may be a key too.
     if (const std::optional<Reading> reading =
-            prefixLength > 0 ? keyReading(words.mid(prefixLength).join('_'), folder) : std::nullopt)
+            context.prefixLength > 0 ? keyReading(rest.join('_'), folder, context) : std::nullopt)
         return {{reading->role, Candidate::Everyday, reading->frame, folder}};
     // The prefix or the folder may be what says "player".
-    for (const QStringList& tried :
-         {words.mid(prefixLength), words, wordsOf(folder.section('/', -2)) + words})
-        if (std::vector<Reading> readings = everydayReadings(tried, folder); !readings.empty())
+    for (const QStringList& tried : {rest, words, wordsOf(folder.section('/', -2)) + words})
+        if (std::vector<Reading> readings = everydayReadings(tried, folder, context); !readings.empty())
             return readings;
     return {};
 }
 
 /// A further name says more than a file's does, unless it needs that, as the tag "left" of "player 3" does.
-std::vector<Reading> readingsOf(const ArtSprite& sprite, qsizetype prefixLength) {
+std::vector<Reading> readingsOf(const ArtSprite& sprite, ArtSource::Kind kind, NameContext context) {
     if (sprite.aliases.isEmpty())
-        return readingsOf(sprite.name, prefixLength);
+        return readingsOf(sprite.name, context);
     static const QRegularExpression lastNumber(R"(\d+$)");
+    context.prefixLength = 0;
+    // The further names of an atlas are its tags, which are animations.
+    context.numbersAreFrames = kind == ArtSource::Kind::Atlas;
     std::vector<Reading> readings;
     for (const QString& alias : sprite.aliases) {
-        std::vector<Reading> some = readingsOf(alias, 0);
+        std::vector<Reading> some = readingsOf(alias, context);
         if (some.empty())
-            some = readingsOf(fileStemOf(sprite.name).remove(lastNumber) + ' ' + alias, 0);
+            some = readingsOf(fileStemOf(sprite.name).remove(lastNumber) + ' ' + alias, context);
         readings.insert(readings.end(), some.begin(), some.end());
     }
     return readings;
+}
+
+/// Artists write "wall_d" for a wall that faces down, "wall_2" for a second one and "wall_top" for the far
+/// side of a room. Such names are our keys only if the four basic walls are among them, or if the source was
+/// written in our keys: all are spelled as we do, and none is like "Wall_L".
+bool wallNamesAreKeys(const ArtSource& source, qsizetype prefixLength) {
+    static const QRegularExpression likeKey(R"(^wall_(\w|\d+|bottom|left|right)$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    std::set<Role> found;
+    bool allAreOurs = true;
+    for (const ArtSprite& sprite : source.sprites) {
+        for (const QString& name : sprite.aliases + QStringList(fileStemOf(sprite.name))) {
+            std::optional<Role> role = roleOfKey(name);
+            if (role ? isJoinedWall(*role) && name != keyOf(*role) : name.contains(likeKey))
+                allAreOurs = false;
+            if (!role && prefixLength > 0) {
+                role = roleOfKey(wordsOf(name).mid(prefixLength).join('_'));
+                allAreOurs = allAreOurs && !(role && isJoinedWall(*role));
+            }
+            if (role)
+                found.insert(*role);
+        }
+    }
+    return allAreOurs ||
+           std::ranges::all_of(BasicWalls::slotsInOrder, [&](Slot slot) { return found.contains(slot); });
 }
 
 /// A folder with the five needed keys at its top is a tile folder, in which only those files count.
@@ -215,14 +269,19 @@ struct Family {
 
 void addCandidates(Role role, Candidate::Rank rank, const Family& family,
                    std::vector<Candidate>& candidates) {
-    std::vector<int> frames;
-    for (const auto& [number, sprite] : family.byNumber)
-        frames.push_back(sprite);
-    // One numbered sprite alone is no animation.
-    if (family.plain.empty())
-        candidates.push_back({role, rank, frames.front(), frames.size() > 1 ? frames : std::vector<int>()});
+    // A number that comes again starts a rival cycle, as from another layer or document.
+    std::vector<std::vector<int>> cycles(1);
+    std::map<int, std::size_t> uses;
+    for (const auto& [number, sprite] : family.byNumber) {
+        const std::size_t cycle = uses[number]++;
+        cycles.resize(std::max(cycles.size(), cycle + 1));
+        cycles[cycle].push_back(sprite);
+    }
     for (const int sprite : family.plain)
-        candidates.push_back({role, rank, sprite, frames});
+        candidates.push_back({role, rank, sprite, cycles.front()});
+    // One numbered sprite alone is no animation.
+    for (const std::vector<int>& frames : std::span(cycles).subspan(family.plain.empty() ? 0 : 1))
+        candidates.push_back({role, rank, frames.front(), frames.size() > 1 ? frames : std::vector<int>()});
 }
 
 } // namespace
@@ -231,6 +290,11 @@ const char* keyOf(Role role) {
     if (const Slot* slot = std::get_if<Slot>(&role))
         return keyOf(*slot);
     return role == Role(Extra::Background) ? "Background" : "Wall_Fill";
+}
+
+bool isJoinedWall(Role role) {
+    const Slot* slot = std::get_if<Slot>(&role);
+    return slot != nullptr ? wallMaskOf(*slot) || *slot == Slot::WallTop : role == Role(Extra::WallFill);
 }
 
 std::optional<Role> roleOfKey(const QString& key) {
@@ -245,10 +309,13 @@ std::vector<Candidate> candidatesByName(const ArtSource& source) {
         return {};
     const bool keysOnly = isTileFolder(source);
     const qsizetype prefixLength = sharedPrefixLength(source);
+    const NameContext context{.prefixLength = prefixLength,
+                              .hasWallKeys = wallNamesAreKeys(source, prefixLength),
+                              .numbersAreFrames = keysOnly && source.notes};
     std::map<std::tuple<Role, Candidate::Rank, QString>, Family> families;
     for (int index = 0; index < std::ssize(source.sprites); ++index) {
         const ArtSprite& sprite = source.sprites[index];
-        for (const Reading& reading : readingsOf(sprite, prefixLength)) {
+        for (const Reading& reading : readingsOf(sprite, source.kind, context)) {
             if (keysOnly && (reading.rank != Candidate::Key || sprite.name.contains('/')))
                 continue;
             Family& family = families[{reading.role, reading.rank, reading.family}];

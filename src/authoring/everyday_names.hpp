@@ -14,6 +14,8 @@ using Role = std::variant<Slot, Extra>;
 /// The key that picks it.
 const char* keyOf(Role role);
 std::optional<Role> roleOfKey(const QString& key);
+/// One of the sixteen walls, or what fills a block of them.
+bool isJoinedWall(Role role);
 
 /// Sprites whose names say that they are for a role.
 struct Candidate {

@@ -1,6 +1,9 @@
 #include "authoring/joined_walls.hpp"
 
+#include "io/images.hpp"
 #include "skin/pixels.hpp"
+
+#include <bit>
 
 namespace skn {
 namespace {
@@ -24,7 +27,49 @@ void setWallTop(Skin& skin, const QImage& fill) {
     skin.wallTopOffset = skin.halfTile();
 }
 
+/// The given wall that has the same two neighbours at a corner: a basic one, or else the most alike.
+std::optional<WallMask> wallWithQuarter(WallMask mask, std::size_t quarter, WallSet given) {
+    constexpr std::array sidesOfQuarters{0x9, 0x3, 0xC, 0x6};
+    std::optional<std::pair<int, int>> best;
+    for (const WallMask other : allWallMasks) {
+        const bool isBasic = std::ranges::count(BasicWalls::slotsInOrder, wallSlot(other)) > 0;
+        const std::pair rank(isBasic ? 0 : 1 + std::popcount(static_cast<unsigned>(mask.bits ^ other.bits)),
+                             other.bits);
+        if (given[other.bits] && ((mask.bits ^ other.bits) & sidesOfQuarters[quarter]) == 0)
+            best = std::min(rank, best.value_or(rank));
+    }
+    return best ? std::optional(WallMask{best->second}) : std::nullopt;
+}
+
 } // namespace
+
+bool holdsEveryQuarter(WallSet given) {
+    for (const WallMask mask : allWallMasks)
+        for (std::size_t quarter = 0; quarter < 4; ++quarter)
+            if (!wallWithQuarter(mask, quarter, given))
+                return false;
+    return true;
+}
+
+bool completeWallsFromQuarters(Skin& skin) {
+    WallSet given;
+    for (const WallMask mask : allWallMasks)
+        given[mask.bits] = skin.indices[wallSlot(mask)].has_value();
+    if (!holdsEveryQuarter(given))
+        return false;
+    const std::array<QRect, 4> quarters = quartersOf(skin.tileSize);
+    for (const WallMask mask : allWallMasks) {
+        // Walls that were given stay, since quarters can only approach them.
+        if (given[mask.bits])
+            continue;
+        QImage wall = blankImage(skin.tileSize);
+        for (std::size_t index = 0; index < quarters.size(); ++index)
+            paste(wall, quarters[index].topLeft(),
+                  skin.imageOf(wallSlot(*wallWithQuarter(mask, index, given))), quarters[index]);
+        skin.assign(wallSlot(mask), wall);
+    }
+    return true;
+}
 
 void joinWalls(Skin& skin, const BasicWalls& basic, const QImage& fill) {
     for (const WallMask mask : allWallMasks)

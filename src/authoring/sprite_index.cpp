@@ -8,6 +8,7 @@
 #include "io/text.hpp"
 #include "skin/scaling.hpp"
 #include "slicing/picks.hpp"
+#include "slicing/survey.hpp"
 
 #include <QPainter>
 
@@ -49,10 +50,13 @@ Result<QImage> drawSpriteIndex(const ArtSource& source) {
     page.fill(QColor(250, 250, 248));
     QPainter painter(&page);
     painter.setFont(labelFont(11));
+    const std::vector<SpriteSurvey> surveys = surveySprites(source);
     for (int index = 0; index < count; ++index) {
         const QRect room(indexGap + index % columns * step.width(),
                          indexGap + index / columns * step.height(), step.width() - indexGap, side);
-        if (const Result<QImage> sprite = source.sprites[index].load())
+        if (const SpriteSurvey& survey = surveys[index]; survey.size && !survey.mayBeShown)
+            painter.drawText(room, Qt::AlignCenter, qformat("{}\n(too much to draw)", *survey.size));
+        else if (const Result<QImage> sprite = source.sprites[index].load())
             paintSprite(painter, *sprite, room);
         else
             painter.drawText(room, Qt::AlignCenter, "(unreadable)");

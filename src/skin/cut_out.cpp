@@ -30,9 +30,7 @@ QImage cutOut(const QImage& piece, const QImage& ground, int tolerancePercent) {
 }
 
 QImage withoutGround(const Skin& skin, Slot slot, int index) {
-    const Slot drawn = skin.resolve(slot).value_or(slot);
-    const std::optional<PoseParts> pose = posePartsOf(drawn);
-    const bool onGoal = drawn == Slot::PackGoal || drawn == Slot::ManGoal || (pose && pose->onGoal);
+    const bool onGoal = showsGoalUnderPiece(skin.resolve(slot).value_or(slot));
     const QImage ground = blended(skin.imageOf(Slot::Floor), onGoal ? skin.imageOf(Slot::Goal) : QImage());
     return cutOut(skin.tiles[index].visible(), ground, skin.cutOutTolerance);
 }

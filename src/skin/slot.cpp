@@ -80,6 +80,19 @@ std::optional<Slot> slotOfLooseName(const QString& name) {
     return slotOfKey(key.toStdString());
 }
 
+std::optional<Slot> pieceShownBy(Slot slot) {
+    if (slot == Slot::Pack || slot == Slot::PackGoal || slot == Slot::PackMarker)
+        return Slot::Pack;
+    if (slot == Slot::Man || slot == Slot::ManGoal || slot == Slot::ManMarker || posePartsOf(slot))
+        return Slot::Man;
+    return std::nullopt;
+}
+
+bool showsGoalUnderPiece(Slot slot) {
+    const std::optional<PoseParts> pose = posePartsOf(slot);
+    return slot == Slot::PackGoal || slot == Slot::ManGoal || (pose && pose->onGoal);
+}
+
 std::vector<Slot> fallbacksOf(Slot slot) {
     if (const std::optional<PoseParts> pose = posePartsOf(slot))
         return poseSlots(*pose);

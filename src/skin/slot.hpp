@@ -95,6 +95,10 @@ std::optional<Slot> slotOfLooseName(const QString& name);
 /// The slot itself, then those that stand in for it, best first.
 std::vector<Slot> fallbacksOf(Slot slot);
 
+/// Man for his poses and his marker too, and Pack likewise; nothing for the ground and the walls.
+std::optional<Slot> pieceShownBy(Slot slot);
+bool showsGoalUnderPiece(Slot slot);
+
 /// A value for each slot.
 template <class T>
 class PerSlot {

@@ -32,6 +32,7 @@ Result<ArtSource> readArtFile(const ArtFile& file, const SliceOptions& options, 
 
 /// Notes the files of the folder that the atlas in it does not use.
 ArtSource withLeftovers(ArtSource atlas, const ArtSource& folder, const QString& atlasName) {
+    atlas.inputs << folder.path + '/' + atlasName;
     atlas.otherFiles = folder.otherFiles;
     atlas.otherFiles.removeAll(atlasName);
     const auto isUsed = [&](const QString& name) {
@@ -53,23 +54,33 @@ Result<ArtSource> readWrapped(const SharedTree& tree, const QString& path, const
     SKN_TRY(folder, readFolder(tree, path));
     if (folder.sprites.size() >= fewestForASkin)
         return std::move(folder);
+    std::vector<ArtFile> atlases;
     for (const QString& name : folder.otherFiles) {
         const QString other = folder.path + '/' + name;
         if (folder.sprites.empty() && extensionOf(name) == "zip")
             return fail(
                 Code::BadAtlas, {path},
                 i18n("it holds no picture, but the zip {}; take that out and give it instead", quoted(name)));
-        if (!QStringList{"xml", "json", "tsx"}.contains(extensionOf(name)))
-            continue;
-        if (const Result<QByteArray> bytes = tree->read(other); bytes && artReaderOf(*bytes) != nullptr)
-            return readArtFile({tree, other, *bytes}, options, diagnostics).map([&](ArtSource atlas) {
-                return withLeftovers(std::move(atlas), folder, name);
-            });
+        if (atlases.size() < 2 && QStringList{"xml", "json", "tsx"}.contains(extensionOf(name)))
+            if (const Result<QByteArray> bytes = tree->read(other); bytes && artReaderOf(*bytes) != nullptr)
+                atlases.push_back({tree, other, *bytes});
+    }
+    if (!atlases.empty()) {
+        const auto nameOf = [&](const ArtFile& file) { return file.path.sliced(folder.path.size() + 1); };
+        if (atlases.size() > 1)
+            diagnostics.warn(Code::Guessed, {path},
+                             i18n("it holds several atlases, of which {} is read; to use another, such as "
+                                  "{}, give that file instead",
+                                  quoted(nameOf(atlases[0])), quoted(nameOf(atlases[1]))));
+        SKN_TRY(atlas, readArtFile(atlases.front(), options, diagnostics));
+        return withLeftovers(std::move(atlas), folder, nameOf(atlases.front()));
     }
     if (folder.sprites.size() != 1)
         return std::move(folder);
-    SKN_TRY(bytes, tree->read(folder.inputs.front()));
-    SKN_TRY(sheet, readSheet({tree, folder.inputs.front(), bytes}, options));
+    const QString picture = folder.path + '/' + folder.sprites.front().name;
+    SKN_TRY(bytes, tree->read(picture));
+    SKN_TRY(sheet, readSheet({tree, picture, bytes}, options));
+    sheet.inputs = folder.inputs;
     return options.cell || sheet.grid ? sheet : folder;
 }
 
@@ -87,6 +98,9 @@ Result<ArtSource> readAnyArt(const QString& path, const SliceOptions& options, D
 
 Result<ArtSource> loadArt(const QString& path, const SliceOptions& options, Diagnostics& diagnostics) {
     SKN_TRY(source, readAnyArt(path, options, diagnostics));
+    // What is wrapped in a folder may use any file of that folder.
+    if (source.kind != ArtSource::Kind::Folder)
+        source.path = path;
     source.inputs << path;
     if (source.kind != ArtSource::Kind::Sheet && source.sprites.empty())
         return fail(Code::BadAtlas, {path}, i18n("it holds no picture"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/result.hpp"
+#include "skin/sprite_edits.hpp"
 
 #include <QImage>
 #include <QStringList>
@@ -33,8 +34,27 @@ struct ArtSprite {
     /// Gives it upright, untrimmed and as Format_ARGB32. It is cut or decoded anew at each call, on any
     /// thread.
     std::function<Result<QImage>()> load;
+    /// The size of what `load` gives, found without decoding a pixel.
+    std::function<Result<QSize>()> size;
     /// Further names, which a tile set or the tags of an atlas may give.
     QStringList aliases;
+};
+
+/// A sprite of a source, with what is to be done to it.
+struct Pick {
+    int sprite = 0;
+    std::vector<Turn> turns;
+};
+
+/// The terrain of a Tiled tile set that is likeliest to be its walls.
+struct Terrain {
+    static constexpr int solid = 16;
+
+    QString name;
+    /// Each wall by its neighbours (up 1, right 2, down 4, left 8), and at `solid` the middle of a block.
+    std::map<int, Pick> walls;
+    bool isNamedForWalls = false;
+    QStringList rivals; ///< Further terrains that are named for walls.
 };
 
 /// Any source of art, as named sprites.
@@ -42,21 +62,20 @@ struct ArtSource {
     enum class Kind { Sheet, Atlas, TileSet, Folder };
 
     Kind kind = Kind::Sheet;
+    /// The file or folder that the user named. For loose files, the folder that holds them all.
     QString path;
     /// The one picture of a sheet, an atlas or a tile set; null if each sprite is a file.
     QImage sheet;
     /// A Kind::Sheet has none, and then no sprites, until one is given or can be guessed.
     std::optional<SheetGrid> grid;
     std::vector<ArtSprite> sprites;
-    /// From a Tiled terrain: the sprite of each wall by its neighbours (up 1, right 2, down 4, left 8), and
-    /// at `solidTerrain` the middle of a block.
-    std::map<int, int> terrain;
-    static constexpr int solidTerrain = 16;
+    Terrain terrain;
     /// The files of a folder that give no sprite.
     QStringList otherFiles;
     /// A folder's skin.ini, as its path and bytes.
     std::optional<std::pair<QString, QByteArray>> notes;
-    /// The files on disk that it is read from.
+    /// Every file that it is read from. Call refuseOutsideFiles(path, inputs) before its art is copied
+    /// anywhere.
     QStringList inputs;
 };
 

@@ -8,11 +8,10 @@
 /// slices.
 namespace skn {
 
-/// Gives each frame of a tag the tag's name, numbered if there are several. The sprites must be the frames,
-/// in the order of the file.
-void nameFramesByTags(ArtSource& source, const QJsonValue& tags);
-
-/// Adds a sprite for each slice, which is a named rectangle in one of the frames.
-Status addSlices(ArtSource& source, const std::vector<PackedFrame>& frames, const QJsonValue& slices);
+/// Gives each frame of a tag the tag's name, numbered in the order of play if there are several, and adds a
+/// sprite for each slice, which is a named rectangle in one of the frames. The source's sprites must be
+/// `frames`, in the order of the file. `meta` is the atlas's object of that name.
+Status addAsepriteNames(ArtSource& source, const std::vector<PackedFrame>& frames, const QJsonValue& meta,
+                        Diagnostics& diagnostics);
 
 } // namespace skn

@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace skn {
 namespace {
 
@@ -26,6 +28,7 @@ Status addFolder(const SharedTree& tree, const QString& prefix, qint64& entries,
         } else if (entry.compare("skin.ini", Qt::CaseInsensitive) == 0 && (!source.notes || depth == 0)) {
             SKN_TRY(bytes, tree->read(path));
             source.notes = {path, bytes};
+            source.inputs << path;
         } else {
             source.otherFiles << name;
         }
@@ -34,13 +37,28 @@ Status addFolder(const SharedTree& tree, const QString& prefix, qint64& entries,
     return {};
 }
 
+QString folderHolding(const QStringList& paths) {
+    const QString first = QFileInfo(paths.value(0)).path();
+    const QStringList firstParts = QDir(first).absolutePath().split('/');
+    QStringList shared = firstParts;
+    for (const QString& path : paths) {
+        const QStringList parts = QFileInfo(path).absolutePath().split('/');
+        shared.resize(std::ranges::mismatch(shared, parts).in1 - shared.begin());
+    }
+    // Files on two drives share no folder.
+    return shared == firstParts || shared.isEmpty() ? first : QDir::cleanPath(shared.join('/') + '/');
+}
+
 } // namespace
 
 ArtSprite spriteOfFile(const SharedTree& tree, const QString& path, const QString& name) {
     const auto load = [tree, path] {
         return tree->read(path).and_then([&](const QByteArray& bytes) { return decodeImage(bytes, {path}); });
     };
-    return {.name = name, .load = load};
+    const auto size = [tree, path] {
+        return tree->read(path).and_then([&](const QByteArray& bytes) { return imageSizeOf(bytes, {path}); });
+    };
+    return {.name = name, .load = load, .size = size};
 }
 
 Result<ArtSource> readFolder(const SharedTree& tree, const QString& folder) {
@@ -51,8 +69,7 @@ Result<ArtSource> readFolder(const SharedTree& tree, const QString& folder) {
 }
 
 ArtSource artOfFiles(const QStringList& paths) {
-    ArtSource source{
-        .kind = ArtSource::Kind::Folder, .path = QFileInfo(paths.value(0)).path(), .inputs = paths};
+    ArtSource source{.kind = ArtSource::Kind::Folder, .path = folderHolding(paths), .inputs = paths};
     for (const QString& path : paths)
         source.sprites.push_back(spriteOfFile(diskTree(), path, QFileInfo(path).fileName()));
     return source;

@@ -7,17 +7,25 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QMargins>
 #include <QRegularExpression>
 
 namespace skn {
 namespace {
 
 PackedFrame frameOfJson(const QString& name, const QJsonValue& value) {
-    PackedFrame frame{.name = name,
-                      .area = rectOfJson(value["frame"]),
-                      .rotated = value["rotated"].toBool(),
-                      .offset = rectOfJson(value["spriteSourceSize"]).topLeft(),
-                      .fullSize = rectOfJson(value["sourceSize"]).size()};
+    PackedFrame frame{.name = name, .area = rectOfJson(value["frame"]), .rotated = value["rotated"].toBool()};
+    const QRect kept = rectOfJson(value["spriteSourceSize"]);
+    const QSize fullSize = rectOfJson(value["sourceSize"]).size();
+    // Aseprite counts its inner padding into "frame", but not into "spriteSourceSize".
+    if (const QSize extra = frame.area.size() - kept.size();
+        !kept.isEmpty() && extra.width() > 0 && extra.width() == extra.height() && extra.width() % 2 == 0)
+        frame.area -= QMargins() + extra.width() / 2;
+    // Some packers leave an offset on a frame that they have not trimmed.
+    if (value["trimmed"].toBool(true) && frame.area.size() != fullSize) {
+        frame.offset = kept.topLeft();
+        frame.fullSize = fullSize;
+    }
     // Unlike XML, JSON gives the size from before the turn.
     if (frame.rotated)
         frame.area.setSize(frame.area.size().transposed());
@@ -75,8 +83,7 @@ Result<ArtSource> readJsonAtlas(const ArtFile& file, Diagnostics& diagnostics) {
             SKN_CHECK(addFrame(source, sheet, frame, {file.path}));
         if (pages.size() == 1) {
             source.sheet = sheet;
-            nameFramesByTags(source, document["meta"]["frameTags"]);
-            SKN_CHECK(addSlices(source, frames, document["meta"]["slices"]));
+            SKN_CHECK(addAsepriteNames(source, frames, document["meta"], diagnostics));
         }
     }
     if (source.sheet.isNull())
@@ -87,7 +94,9 @@ Result<ArtSource> readJsonAtlas(const ArtFile& file, Diagnostics& diagnostics) {
 
 bool isJsonAtlas(const QByteArray& bytes) {
     const QByteArray text = decodeText(bytes, {}, {}).value_or(QByteArray());
-    return text.left(256).trimmed().startsWith('{') && text.contains("\"frames\"");
+    // A game's own list of animations may have "frames" too, but gives none of them a rectangle.
+    return text.left(256).trimmed().startsWith('{') && text.contains("\"frames\"") &&
+           text.contains("\"frame\"");
 }
 
 } // namespace

@@ -5,18 +5,28 @@
 #include "io/message.hpp"
 #include "slicing/readers.hpp"
 
-#include <QTransform>
 #include <QVariant>
 
 namespace skn {
 namespace {
 
 QImage unpacked(const QImage& sheet, const PackedFrame& frame) {
-    QImage image = sheet.copy(frame.area);
-    if (frame.rotated)
-        image = image.transformed(QTransform().rotate(-90));
+    const auto upright = [&](QRect area) {
+        return frame.rotated ? turned(sheet.copy(area), Turn::Anticlockwise) : sheet.copy(area);
+    };
+    if (frame.fullSize.isEmpty())
+        return upright(frame.area);
+    // Only what shows is cut, so that the cost is bounded by the sprite's size, whatever the atlas claims.
+    const QRect area = frame.area;
+    const QRect shown = QRect({}, frame.rotated ? area.size().transposed() : area.size()) &
+                        QRect(-frame.offset, frame.fullSize);
+    if (shown.isEmpty())
+        return blankImage(frame.fullSize);
+    const QRect stored =
+        frame.rotated ? QRect(QPoint(area.width() - 1 - shown.bottom(), shown.x()), shown.size().transposed())
+                      : shown;
     // What a copy takes from beyond the edges is see-through.
-    return frame.fullSize.isEmpty() ? image : image.copy({-frame.offset, frame.fullSize});
+    return upright(stored.translated(area.topLeft())).copy({-frame.offset - shown.topLeft(), frame.fullSize});
 }
 
 } // namespace
@@ -37,8 +47,12 @@ Status addFrame(ArtSource& source, const QImage& sheet, const PackedFrame& frame
         return fail(Code::ImageTooLarge, place,
                     i18n("{} is {} untrimmed, past the limit of {} megapixels", quoted(frame.name),
                          frame.fullSize, limits::imagePixels / 1'000'000));
-    source.sprites.push_back(
-        {.name = frame.name, .area = area, .load = [sheet, frame] { return unpacked(sheet, frame); }});
+    const QSize upright = frame.rotated ? area.size().transposed() : area.size();
+    const QSize size = frame.fullSize.isEmpty() ? upright : frame.fullSize;
+    source.sprites.push_back({.name = frame.name,
+                              .area = area,
+                              .load = [sheet, frame] { return unpacked(sheet, frame); },
+                              .size = [size] { return size; }});
     return checkSpriteCount(std::ssize(source.sprites), place);
 }
 

@@ -35,8 +35,11 @@ Status cutSheet(ArtSource& source, const SheetGrid& grid) {
     for (int row = 0; row < count.height(); ++row) {
         for (int column = 0; column < count.width(); ++column) {
             const QRect area = grid.areaOf({column, row});
-            source.sprites.push_back({qformat("{},{}", column, row), QPoint(column, row), area,
-                                      [sheet = source.sheet, area] { return sheet.copy(area); }});
+            source.sprites.push_back({.name = qformat("{},{}", column, row),
+                                      .cell = QPoint(column, row),
+                                      .area = area,
+                                      .load = [sheet = source.sheet, area] { return sheet.copy(area); },
+                                      .size = [area] { return area.size(); }});
         }
     }
     return {};

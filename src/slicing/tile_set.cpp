@@ -1,9 +1,12 @@
 #include "io/image_paths.hpp"
+#include "io/images.hpp"
+#include "io/limits.hpp"
 #include "io/message.hpp"
 #include "skin/sprite_edits.hpp"
 #include "slicing/packed_frame.hpp"
 #include "slicing/picks.hpp"
 #include "slicing/readers.hpp"
+#include "slicing/terrain.hpp"
 
 #include <QColor>
 #include <QXmlStreamReader>
@@ -30,6 +33,7 @@ public:
         for (const auto& [id, names] : names_)
             if (const auto found = spriteOfId_.find(id); found != spriteOfId_.end())
                 source_.sprites[found->second].aliases = names;
+        source_.terrain = wallTerrainOf(wangSets_, allowedTurns_);
         return std::move(source_);
     }
 
@@ -51,14 +55,14 @@ private:
             addNames({text("class"), text("type")});
         } else if (name == u"property" && tile_ && (text("name") == "keys" || text("name") == "name")) {
             addNames(text("name") == "keys" ? text("value").split(' ') : QStringList(text("value")));
+        } else if (name == u"transformations") {
+            allowedTurns_ = {number("rotate") != 0, number("hflip") != 0, number("vflip") != 0};
         } else if (name == u"wangset") {
             // A terrain of corners alone cannot draw a wall that is one tile thick.
-            inTerrain_ = source_.terrain.empty() && text("type") != "corner";
-            colours_ = 0;
-            wallColour_ = 1;
-        } else if (name == u"wangcolor") {
-            ++colours_;
-            wallColour_ = text("name").compare("wall", Qt::CaseInsensitive) == 0 ? colours_ : wallColour_;
+            inTerrain_ = text("type") != "corner";
+            wangSets_.push_back({text("name")});
+        } else if (name == u"wangcolor" && inTerrain_) {
+            wangSets_.back().colours << text("name");
         } else if (name == u"wangtile" && inTerrain_) {
             readTerrainTile();
         }
@@ -86,48 +90,57 @@ private:
 
     Status readTileImage() {
         const QString name = text("source");
-        const ExternalImage image = readExternalImage(file_.path, name, *file_.tree);
-        if (!image.bytes)
-            return fail(image.bytes.error().code, here(),
-                        i18n("its image {}: {}", quoted(name), image.bytes.error().message));
+        if (!pathsOfImages_.contains(name)) {
+            const ExternalImage image = readExternalImage(file_.path, name, *file_.tree);
+            if (!image.bytes)
+                return fail(image.bytes.error().code, here(),
+                            i18n("its image {}: {}", quoted(name), image.bytes.error().message));
+            pathsOfImages_[name] = image.path;
+            source_.inputs << image.path;
+        }
+        ArtSprite sprite = spriteOfFile(file_.tree, pathsOfImages_[name], name);
+        if (!part_.isEmpty())
+            SKN_CHECK(cutPart(sprite, pathsOfImages_[name]));
+        if (const QColor key = keyColour(); key.isValid())
+            sprite.load = [load = sprite.load, key] {
+                return load().map([&](const QImage& image) { return withoutColour(image, key.rgb()); });
+            };
         spriteOfId_[*tile_] = static_cast<int>(source_.sprites.size());
-        source_.sprites.push_back(partOf(spriteOfFile(file_.tree, image.path, name)));
-        source_.inputs << image.path;
+        source_.sprites.push_back(std::move(sprite));
         return checkSpriteCount(std::ssize(source_.sprites), here());
     }
 
-    /// A tile may be a rectangle of its image, which several tiles then share.
-    ArtSprite partOf(ArtSprite whole) const {
-        if (!part_.isEmpty())
-            whole.name = qformat("{}#{}", bareName(whole.name), *tile_);
-        whole.load = [load = whole.load, part = part_, key = keyColour(),
-                      place = here()]() -> Result<QImage> {
-            SKN_TRY(image, load());
-            if (!part.isEmpty() && !image.rect().contains(part))
-                return fail(Code::BadAtlas, place,
-                            i18n("the tile's rectangle, {} at {},{}, leaves its image, which is {}",
-                                 part.size(), part.x(), part.y(), image.size()));
-            const QImage tile = part.isEmpty() ? image : image.copy(part);
-            return key.isValid() ? withoutColour(tile, key.rgb()) : tile;
-        };
-        return whole;
+    /// A tile may be a rectangle of its image. Several tiles then share that, so it is decoded only once.
+    Status cutPart(ArtSprite& sprite, const QString& path) {
+        QImage& image = sharedImages_[path];
+        if (image.isNull()) {
+            SKN_TRY(decoded, sprite.load());
+            image = decoded;
+            sharedPixels_ += qint64{image.width()} * image.height();
+        }
+        if (sharedPixels_ > limits::imagePixels)
+            return fail(Code::ImageTooLarge, here(),
+                        i18n("the pages together are past the limit of {} megapixels",
+                             limits::imagePixels / 1'000'000));
+        if (!image.rect().contains(part_))
+            return fail(Code::BadAtlas, here(),
+                        i18n("the tile's rectangle, {} at {},{}, leaves its image, which is {}", part_.size(),
+                             part_.x(), part_.y(), image.size()));
+        sprite = {.name = qformat("{}#{}", bareName(sprite.name), *tile_),
+                  .load = [image, part = part_] { return image.copy(part); },
+                  .size = [part = part_] { return part.size(); }};
+        return {};
     }
 
-    // The id goes clockwise from the top: an edge, a corner, an edge, and so on.
     void readTerrainTile() {
         const QStringList parts = text("wangid").split(',');
         const auto sprite = spriteOfId_.find(number("tileid"));
-        if (parts.size() != 8 || sprite == spriteOfId_.end())
+        WangSet::Id id{};
+        if (parts.size() != std::ssize(id) || sprite == spriteOfId_.end())
             return;
-        int edges = 0;
-        int corners = 0;
-        for (int side = 0; side < 4; ++side) {
-            edges |= (parts[2 * side].toInt() == wallColour_ ? 1 : 0) << side;
-            corners += parts[2 * side + 1].toInt() == wallColour_ ? 1 : 0;
-        }
-        // Of a set of 47, the tiles with some corners filled are not needed: the wall top fills them.
-        if (corners == 0 || (corners == 4 && edges == 15))
-            source_.terrain.emplace(corners == 0 ? edges : ArtSource::solidTerrain, sprite->second);
+        std::ranges::transform(parts, id.begin(),
+                               [](const QString& part) { return std::max(part.toInt(), 0); });
+        wangSets_.back().sprites.emplace_back(sprite->second, id);
     }
 
     const ArtFile& file_;
@@ -140,8 +153,11 @@ private:
     std::map<int, int> spriteOfId_;
     std::map<int, QStringList> names_;
     bool inTerrain_ = false;
-    int colours_ = 0;
-    int wallColour_ = 1;
+    std::vector<WangSet> wangSets_;
+    AllowedTurns allowedTurns_;
+    std::map<QString, QString> pathsOfImages_;
+    std::map<QString, QImage> sharedImages_;
+    qint64 sharedPixels_ = 0;
 };
 
 } // namespace

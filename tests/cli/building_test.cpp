@@ -125,6 +125,70 @@ TEST_F(Building, TwoNamesForOneKeyNeedAPick) {
     EXPECT_EQ(build("a Pack=CRATE.png").imageOf(Slot::Pack), sprites[3]);
 }
 
+TEST_F(Building, NumberedVariantsAreNoAnimation) {
+    writeFolder("a", "floor|goal|wall|crate_01|crate_02|player_idle_1|player_idle_2");
+    expectRefusal("a", "Pack could be any of crate_01.png, crate_02.png");
+    const Skin skin = build("a Pack=crate_02");
+    EXPECT_FALSE(skin.frames.contains(Slot::Pack));
+    EXPECT_EQ(framesOf(skin, "Man"), (std::vector{sprites[5], sprites[6]}));
+    writeFolder("b", "floor|goal|wall|man|pack|pack_1|pack_2");
+    EXPECT_TRUE(build("b").frames.empty());
+}
+
+TEST_F(Building, WallsNamedForASideOrAVariantAreNoJoinedWalls) {
+    int count = 0;
+    for (const QString others : {"wall_d|wall_l", "Wall_D|Wall_L", "wall_1|wall_2", "wall_a|wall_top"}) {
+        const QString folder = QString::number(++count);
+        writeFolder(folder, "floor|goal|box|player|wall|" + others);
+        EXPECT_EQ(build(folder).tiles.size(), 5U) << others.toStdString();
+    }
+    writeFolder("keys", "floor|goal|box|player|wall|Wall_D|stone");
+    EXPECT_THAT(ok({"build", "keys", "-o", "out.skn"}).err,
+                HasText("may mean something else: Wall_D=Wall_D"));
+    EXPECT_EQ(build("keys Wall=stone").imageOf(wallSlot({0xD})), sprites[6]);
+}
+
+TEST_F(Building, APickedPieceIsNotMixedWithTheOneThatItReplaces) {
+    writeFolder("a", "floor|goal|wall|box|box_on_goal|player|player_left|barrel|cat");
+    const Skin skin = build("a Pack=barrel Man=cat");
+    EXPECT_EQ(skin.imageOf(Slot::PackGoal), sprites[7]);
+    EXPECT_EQ(skin.imageOf(slotNamed("Man_Left")), sprites[8]);
+    EXPECT_EQ(build("a Pack=box").imageOf(Slot::PackGoal), sprites[4]);
+}
+
+TEST_F(Building, AVagueNameIsSaid) {
+    writeFolder("a", "floor|goal|wall|player|asset pack preview");
+    EXPECT_THAT(ok({"build", "a", "-o", "out.skn"}).err,
+                HasText(R"(something else: Pack="asset pack preview")"));
+}
+
+TEST_F(Building, NothingOfAReplacedElementComesFromTheBase) {
+    write("base.skn", sknFileOf(templateSkin(Template::Full, 8, "T")).bytes());
+    const Skin boxed = build("sheet.png --cell 8 --base base.skn Pack=1,0 Man_Left=2,0");
+    EXPECT_EQ(boxed.imageOf(Slot::PackGoal), sprites[1]);
+    EXPECT_FALSE(boxed.indices[Slot::PackMarker]);
+    EXPECT_EQ(boxed.imageOf(slotNamed("Push_Left_Goal")), sprites[2]);
+    EXPECT_TRUE(boxed.indices[slotNamed("Push_Right_Goal")]);
+    const Skin manned = build("sheet.png --cell 8 --base base.skn Man_Down=2,0");
+    EXPECT_EQ(manned.imageOf(Slot::ManGoal), sprites[2]);
+    EXPECT_FALSE(manned.indices[Slot::ManMarker]);
+    EXPECT_TRUE(manned.indices[Slot::PackGoal]);
+}
+
+TEST_F(Building, TheBasesPiecesLeaveTheirOldFloorBehind) {
+    Skin base = templateSkin(Template::Simple, 8, "T");
+    for (const Slot slot : {Slot::Goal, Slot::Man})
+        base.assign(slot, blended(base.imageOf(Slot::Floor), base.imageOf(slot)));
+    write("base.skn", sknFileOf(base).bytes());
+    EXPECT_EQ(qAlpha(build("sheet.png --cell 8 --base base.skn Pack=1,0").imageOf(Slot::Man).pixel(0, 0)),
+              255);
+    const Skin skin = build("sheet.png --cell 8 --base base.skn Floor=1,0");
+    for (const Slot slot : {Slot::Goal, Slot::Man}) {
+        EXPECT_EQ(qAlpha(skin.imageOf(slot).pixel(0, 0)), 0);
+        EXPECT_EQ(skin.imageOf(slot).pixel(4, 4), base.imageOf(slot).pixel(4, 4));
+    }
+}
+
 TEST_F(Building, SmallSpritesAreCentredAndLargeOnesShrunk) {
     writeFolder("a", "ground|wall|player");
     write("a/target.png", encodePng(flatImage(0xFF0000FF, {4, 2})));
@@ -234,6 +298,7 @@ TEST_F(Building, RealPacksGiveSkinsWithoutErrors) {
         const Skin skin = build(sharedPath(QString("art/") + source));
         EXPECT_TRUE(skin.indices[Slot::PackGoal] && skin.indices[Slot::ManGoal]) << source;
     }
+    expectRefusal(sharedPath("art/kenney-files"), "Pack could be any of Crates/crate_01.png");
     EXPECT_THAT(ok({"cells", sharedPath("art/kenney-sheet.png")}).err, HasText("13x8 cells of 64 px"));
     for (const char* picture :
          {"art/autotile-47.png", "art/sokobalt-screenshot.png", "skins/common/yoshi.png"})

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/result.hpp"
+#include "skin/skin.hpp"
+
+namespace skn {
+
+/// Gives a new skin what it lacks from `base`, and credits that. Nothing comes along that shows an element
+/// which the new skin has replaced: the old box on a goal, the old man's poses, or the old floor behind a
+/// piece.
+Status fillFromBase(Skin& skin, const Skin& base, const Place& place, Diagnostics& diagnostics);
+
+} // namespace skn
