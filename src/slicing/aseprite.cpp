@@ -38,7 +38,8 @@ using AsepriteDocument = std::vector<FrameRun>;
 std::vector<FrameTag> frameTagsOf(const QJsonValue& list) {
     std::vector<FrameTag> tags;
     for (const QJsonValue tag : list.toArray())
-        if (const int from = tag["from"].toInt(), to = tag["to"].toInt(); from >= 0 && from <= to)
+        if (const int from = tag["from"].toVariant().toInt(), to = tag["to"].toVariant().toInt();
+            from >= 0 && from <= to)
             tags.push_back({tag["name"].toString(), from, to, tag["direction"].toString()});
     return tags;
 }
@@ -212,7 +213,7 @@ private:
 Status addSlices(ArtSource& source, const std::vector<PackedFrame>& frames, const QJsonArray& slices) {
     for (const QJsonValue slice : slices) {
         const QJsonValue key = slice["keys"][0];
-        const int index = key["frame"].toInt();
+        const int index = key["frame"].toVariant().toInt();
         if (index < 0 || index >= std::ssize(frames))
             continue;
         // The bounds count from the frame's corner before trimming, so part of them may not be in the sheet.

@@ -39,6 +39,8 @@ Result<QSize> guessGrid(QSize size, const Place& place) {
 
 std::vector<QSize> possibleGrids(QSize size) {
     constexpr int mostOblong = 3;
+    // Smaller tiles have too few pixels to show that an unusual grid is right.
+    constexpr qint64 fewestPixels = 128;
     std::vector<QSize> grids;
     if (const Result<QSize> usual = guessGrid(size, {}))
         grids.push_back(*usual);
@@ -49,7 +51,8 @@ std::vector<QSize> possibleGrids(QSize size) {
             if (columns < 4 || !divides(grid, size) || std::ranges::count(grids, grid) > 0)
                 continue;
             if (const int width = size.width() / columns;
-                std::max(width, height) <= mostOblong * std::min(width, height))
+                std::max(width, height) <= mostOblong * std::min(width, height) &&
+                qint64{width} * height >= fewestPixels)
                 grids.push_back(grid);
         }
     }

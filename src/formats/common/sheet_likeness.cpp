@@ -43,7 +43,8 @@ public:
             countOf({isSamePiece(man_, manOnGoal_), isSamePiece(box_, boxOnGoal_), hasManInRows()});
         const int standing = countOf({standsOnGround(man_), standsOnGround(box_), standsOnGround(goal_)});
         constexpr int enoughSigns = 4;
-        if (repeats == 0)
+        // A skin of letters has another one for each piece on a goal. It must then show every other sign.
+        if (repeats == 0 && (standing < 3 || cross_.isPlain()))
             return i18n("neither the man nor the box is there again on a goal");
         if (repeats + standing + (wallsJoin() ? 2 : 0) < enoughSigns)
             return i18n("too little of it looks like pieces on a floor, above walls that join");
