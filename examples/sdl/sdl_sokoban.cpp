@@ -74,9 +74,12 @@ struct Game {
 // Every name is in every atlas, whatever the skin had, so there are no fallbacks to write.
 void draw(const Game& game, const nlohmann::json& atlas, SDL_Renderer* renderer, SDL_Texture* sheet) {
     const auto put = [&](const std::string& name, Cell cell, Cell offset = {}) {
-        const nlohmann::json& frame = atlas.at("frames").at(name).at("frame");
-        const SDL_Rect from{frame["x"], frame["y"], frame["w"], frame["h"]};
-        const SDL_Rect to{cell.first * from.w + offset.first, cell.second * from.h + offset.second, from.w,
+        const nlohmann::json& frame = atlas.at("frames").at(name);
+        const nlohmann::json &place = frame["frame"], &inCell = frame["spriteSourceSize"],
+                             &size = frame["sourceSize"];
+        const SDL_Rect from{place["x"], place["y"], place["w"], place["h"]};
+        const SDL_Rect to{cell.first * size["w"].get<int>() + inCell["x"].get<int>() + offset.first,
+                          cell.second * size["h"].get<int>() + inCell["y"].get<int>() + offset.second, from.w,
                           from.h};
         SDL_RenderCopy(renderer, sheet, &from, &to);
     };

@@ -1,6 +1,7 @@
 #include "authoring/edits.hpp"
 
 #include "formats/skn/frame_keys.hpp"
+#include "formats/skn/shape_keys.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/images.hpp"
 #include "skin/pixels.hpp"
@@ -23,8 +24,11 @@ void storeSlots(SknFile& file, const Skin& before, const Skin& after) {
     }
     // Sokoban for Windows needs both offsets with a wall top.
     if (after.indices[Slot::WallTop] &&
-        (!before.indices[Slot::WallTop] || after.wallTopOffset != before.wallTopOffset))
-        storeWallTopOffset(file.text(), after.wallTopOffset);
+        (!before.indices[Slot::WallTop] || after.wallTopOffset != before.wallTopOffset ||
+         after.tileSize != before.tileSize))
+        storeWallTopOffset(file.text(), after);
+    if (after.trim != before.trim)
+        storeTrim(file.text(), after.trim);
 }
 
 Status requireTile(const Skin& skin, int tile) {
@@ -96,7 +100,8 @@ Status editSkin(SknFile& file, const std::function<Status(Skin&)>& change) {
     const Skin before = interpretSkn(file, ignored);
     Skin after = before;
     SKN_CHECK(change(after));
-    if (!std::ranges::equal(before.tiles, after.tiles, {}, &Tile::image, &Tile::image))
+    if (!std::ranges::equal(before.tiles, after.tiles, {}, &Tile::image, &Tile::image) ||
+        !std::ranges::equal(before.tiles, after.tiles, {}, &Tile::large, &Tile::large))
         SKN_CHECK(storeStrip(file, after.tiles));
     else if (!std::ranges::equal(before.tiles, after.tiles, {}, &Tile::keyed, &Tile::keyed))
         storeColourKeys(file, after.tiles);
@@ -255,7 +260,7 @@ Status turnKeysIntoAlpha(SknFile& file, std::optional<int> tile) {
     return editSkin(file, [&](Skin& skin) {
         for (int index = 0; index < std::ssize(skin.tiles); ++index)
             if (index == tile.value_or(index))
-                skin.tiles[index] = {skin.tiles[index].visible()};
+                skin.tiles[index] = skin.tiles[index].unkeyed();
         return Status();
     });
 }
@@ -264,7 +269,9 @@ Status resizeTiles(SknFile& file, int side) {
     return editSkin(file, [side](Skin& skin) -> Status {
         if (skin.tiles.empty() || side < 1)
             return fail(Code::NoStrip, {}, i18n("resizing needs a tile, and a size of at least 1 px"));
-        return resizedSkin(skin, {side, side}).map([&](const Skin& resized) { skin = resized; });
+        return resizedSkin(skin, tileSizeForWidth(skin, side)).map([&](const Skin& resized) {
+            skin = resized;
+        });
     });
 }
 

@@ -33,13 +33,23 @@ std::vector<MapLayer> layersOf(const Board& board, const Skin& skin) {
         {"Background", [](Cell) { return Slot::Outside; }},
         {"Floor", [hasFloor](Cell cell) { return slotIf(hasFloor(cell), Slot::Floor); }},
         {"Goals", [&](Cell cell) { return slotIf(board.isGoal(cell), Slot::Goal); }},
-        {"Walls", [&](Cell cell) { return slotIf(board.isWall(cell), wallSlot(wallMaskAt(board, cell))); }},
     };
+    const auto wallAt = [&](Cell cell) {
+        return slotIf(board.isWall(cell), wallSlot(wallMaskAt(board, cell)));
+    };
+    // Only within one layer does what is nearer cover what is farther.
+    if (skin.hasLargeSprites())
+        layers.push_back({"Walls and pieces", [&board, wallAt](Cell cell) {
+                              return board.isWall(cell) ? wallAt(cell) : pieceAt(board, cell, {});
+                          }});
+    else
+        layers.push_back({"Walls", wallAt});
     if (skin.indices[Slot::WallTop])
         layers.push_back({"Wall tops",
                           [&](Cell cell) { return slotIf(startsWallBlock(board, cell), Slot::WallTop); },
                           skin.wallTopOffset});
-    layers.push_back({"Pieces", [&](Cell cell) { return pieceAt(board, cell, {}); }});
+    if (!skin.hasLargeSprites())
+        layers.push_back({"Pieces", [&](Cell cell) { return pieceAt(board, cell, {}); }});
     return layers;
 }
 

@@ -22,13 +22,17 @@ bool hasFrames(const Skin& skin, bool ofPoses) {
         skin.frames, [&](const auto& entry) { return posePartsOf(entry.first).has_value() == ofPoses; });
 }
 
-/// What the feature is called, if the skin has it.
 /// Empty if the skin does not have the feature.
 QString lossOf(const Skin& skin, Feature feature, const char* format) {
     switch (feature) {
     case Feature::Trimming:
         return skin.trim.isNull() ? QString()
                                   : i18n("the {} format cannot hold the trimming of outer walls", format);
+    case Feature::LargeSprites:
+        return skin.hasLargeSprites() ? i18n("the {} format cannot hold sprites that are larger than a cell, "
+                                             "so they are made to fit",
+                                             format)
+                                      : QString();
     case Feature::Frames:
         return hasFrames(skin, false) ? i18n("the {} format cannot hold the animation frames", format)
                                       : QString();

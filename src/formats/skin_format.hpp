@@ -56,6 +56,7 @@ struct LoadedSkin {
 /// The things that some formats cannot hold.
 enum class Feature {
     Trimming,
+    LargeSprites,
     Frames,
     WalkFrames,
     Background,
@@ -65,9 +66,9 @@ enum class Feature {
     PaintedCredits,
     Maps
 };
-inline constexpr std::array allFeatures{Feature::Trimming,   Feature::Frames,         Feature::WalkFrames,
-                                        Feature::Background, Feature::PushPoses,      Feature::StandingPose,
-                                        Feature::Markers,    Feature::PaintedCredits, Feature::Maps};
+inline constexpr std::array allFeatures{
+    Feature::Trimming,  Feature::LargeSprites, Feature::Frames,  Feature::WalkFrames,     Feature::Background,
+    Feature::PushPoses, Feature::StandingPose, Feature::Markers, Feature::PaintedCredits, Feature::Maps};
 
 /// One file format for skins, as it describes itself. Commands, dialogs and the catalog know formats only
 /// through this, so a new one is a folder beside the others and a line in skinFormats().

@@ -9,6 +9,8 @@ inline constexpr std::int64_t fileBytes = std::int64_t{64} << 20;
 inline constexpr std::int64_t imagePixels = 64'000'000;
 inline constexpr int tileSide = 2048;
 inline constexpr int tiles = 4096;
+/// How many cells a large sprite may reach past each side of its own.
+inline constexpr int overlapCells = 8;
 /// Of one element.
 inline constexpr int frames = tiles;
 inline constexpr int zipEntries = 10'000;

@@ -41,6 +41,11 @@ void paintBackdrop(const Scene& scene, QImage& target) {
                    constRow(*pattern, wrapped(scene.area.y() + y, pattern->height())), phase);
 }
 
+QRect pictureArea(const Picture& picture, QRect overhanging, QSize tile) {
+    return areaOf(picture.stage.board, tile, picture.marginCells) |
+           Scale{picture.tiles.skin().tileSize, tile}.of(overhanging);
+}
+
 } // namespace
 
 void paintScene(const Scene& scene, QImage& target) {
@@ -52,6 +57,10 @@ void paintScene(const Scene& scene, QImage& target) {
     QPainter painter(&target);
     for (const Sprite& sprite : scene.sprites)
         painter.drawImage(sprite.at - scene.area.topLeft(), *sprite.image, sprite.part);
+}
+
+QRect Picture::area() const {
+    return pictureArea(*this, overhangingAreaOf(stage.board, tiles.skin()), tiles.tileSize());
 }
 
 bool Picture::isOpaque() const {
@@ -70,9 +79,6 @@ QImage Picture::draw(QRect part) const {
 }
 
 Status checkPictureSize(const Picture& picture, PictureLimit limit, const Place& place) {
-    const auto sizeAt = [&](QSize tile) {
-        return areaOf(picture.stage.board, tile, picture.marginCells).size();
-    };
     const auto fits = [&](QSize size) {
         return size.width() <= limit.side && size.height() <= limit.side &&
                qint64{size.width()} * size.height() <= limit.pixels;
@@ -80,8 +86,10 @@ Status checkPictureSize(const Picture& picture, PictureLimit limit, const Place&
     const QSize size = picture.area().size();
     if (fits(size))
         return {};
+    const Skin& skin = picture.tiles.skin();
+    const QRect overhanging = overhangingAreaOf(picture.stage.board, skin);
     int width = picture.tiles.tileSize().width();
-    while (width > 1 && !fits(sizeAt(tileSizeForWidth(picture.tiles.skin(), width))))
+    while (width > 1 && !fits(pictureArea(picture, overhanging, tileSizeForWidth(skin, width)).size()))
         --width;
     return failUnlessSmaller(Code::PictureTooLarge, place,
                              i18n("the picture would be {} pixels, past the limit of {} px a side and {} "
@@ -92,7 +100,11 @@ Status checkPictureSize(const Picture& picture, PictureLimit limit, const Place&
 
 QSize tileSizeToFit(const Skin& skin, const Board& board, QSize room) {
     int width = std::clamp(room.width() / std::max(board.width(), 1), 1, widestTile(skin));
-    while (width > 1 && tileSizeForWidth(skin, width).height() * board.height() > room.height())
+    const QRect overhanging = overhangingAreaOf(board, skin);
+    const auto sizeAt = [&](QSize tile) {
+        return (areaOf(board, tile) | Scale{skin.tileSize, tile}.of(overhanging)).size();
+    };
+    while (width > 1 && sizeAt(tileSizeForWidth(skin, width)).expandedTo(room) != room)
         --width;
     return tileSizeForWidth(skin, width);
 }

@@ -14,7 +14,7 @@ struct Picture {
     int marginCells = 0;
     Backdrop backdrop = Backdrop::Skin;
 
-    QRect area() const { return areaOf(stage.board, tiles.tileSize(), marginCells); }
+    QRect area() const;
     Scene scene(QRect part) const { return sceneOf(stage, tiles, part, backdrop); }
     bool isOpaque() const;
     QImage::Format format() const;

@@ -1,5 +1,6 @@
 #include "render/scene.hpp"
 
+#include "skin/large_sprites.hpp"
 #include "skin/pixels.hpp"
 
 #include <QRegion>
@@ -10,25 +11,57 @@
 namespace skn {
 namespace {
 
+/// A piece that is between two cells.
+struct Glider {
+    const Figure* figure;
+    QPoint at;
+    Cell nearest;
+};
+
+bool isPartOfWalls(Slot slot) {
+    return slot == Slot::Wall || slot == Slot::WallTop || wallMaskOf(slot);
+}
+
 class SceneBuilder {
 public:
     SceneBuilder(const Stage& stage, const TileSet& tiles, Scene& scene)
         : stage_(stage), board_(stage.board), tiles_(tiles), scene_(scene), size_(tiles.tileSize()),
           trim_(tiles.trim()) {}
 
-    void build() {
-        forEachCell(scene_.area, [this](Cell cell) { addGround(cell); });
-        const QPoint offset = tiles_.wallTopOffset();
-        forEachCell(scene_.area.translated(-offset), [&](Cell cell) {
-            if (startsWallBlock(board_, cell))
-                add(tiles_.tile(Slot::WallTop), cornerOf(cell) + offset);
-        });
-        forEachCell(scene_.area, [this](Cell cell) { addPiece(cell); });
-        if (stage_.glide)
-            addGlidingPieces(*stage_.glide);
-    }
+    void build() { tiles_.hasLargeSprites() ? buildInDepth() : buildFlat(); }
 
 private:
+    void buildFlat() {
+        forEachCell(scene_.area, [this](Cell cell) {
+            addGround(cell);
+            addWall(cell);
+        });
+        forEachCell(scene_.area.translated(-tiles_.wallTopOffset()), [this](Cell cell) { addWallTop(cell); });
+        forEachCell(scene_.area, [this](Cell cell) { addPiece(cell); });
+        for (const Glider& glider : gliders())
+            add(glider.figure, glider.at);
+    }
+
+    // What stands is drawn in reading order, so that the nearer covers the farther.
+    void buildInDepth() {
+        const QMargins reach = tiles_.reach();
+        const QRect reaching =
+            scene_.area + QMargins(reach.right(), reach.bottom(), reach.left(), reach.top());
+        forEachCell(reaching, [this](Cell cell) { addGround(cell); });
+        const std::vector<Glider> moving = gliders();
+        // A gliding piece is up to a cell from its own, and a wall top is drawn with the last wall of its
+        // block.
+        const QMargins oneCell(size_.width(), size_.height(), size_.width(), size_.height());
+        forEachCell((reaching | reaching.translated(-tiles_.wallTopOffset())) + oneCell, [&](Cell cell) {
+            addWall(cell);
+            addWallTop({cell.x - 1, cell.y - 1});
+            addPiece(cell);
+            for (const Glider& glider : moving)
+                if (glider.nearest == cell)
+                    add(glider.figure, glider.at);
+        });
+    }
+
     template <class Visit>
     void forEachCell(QRect area, Visit visit) const {
         area &= areaOf(board_, size_);
@@ -41,13 +74,30 @@ private:
 
     QPoint cornerOf(Cell cell) const { return areaOf(cell, size_).topLeft(); }
 
-    void add(const QImage* image, QPoint at) {
-        addPart(image, at, image == nullptr ? QRect() : image->rect());
+    void add(const Figure* figure, QPoint corner) {
+        if (figure != nullptr)
+            scene_.sprites.push_back({&figure->image, figure->image.rect(), corner + figure->offset});
     }
 
-    void addPart(const QImage* image, QPoint corner, QRect part) {
-        if (image != nullptr && !part.isEmpty())
-            scene_.sprites.push_back({image, part, corner + part.topLeft()});
+    /// `part` is measured from the cell's corner.
+    void addPart(const Figure* figure, QPoint corner, QRect part) {
+        if (figure != nullptr && part.intersects(figure->area())) {
+            part &= figure->area();
+            scene_.sprites.push_back(
+                {&figure->image, part.translated(-figure->offset), corner + part.topLeft()});
+        }
+    }
+
+    const Figure* wallAt(Cell cell) const { return tiles_.tile(wallSlot(wallMaskAt(board_, cell))); }
+
+    /// Only a wall that is no larger than its cell is trimmed.
+    template <class Visit>
+    void forEachUntrimmedPart(Cell cell, const Figure* wall, Visit visit) const {
+        const QRect whole({}, size_);
+        if (const QRect area = wall == nullptr ? whole : wall->area(); trim_.isNull() || area != whole)
+            visit(area | whole);
+        else
+            std::ranges::for_each(untrimmedPart(cell), visit);
     }
 
     void addGround(Cell cell) {
@@ -55,18 +105,24 @@ private:
             add(tiles_.tile(Slot::Floor), cornerOf(cell));
         if (board_.isGoal(cell))
             add(tiles_.tile(Slot::Goal), cornerOf(cell));
-        if (board_.isWall(cell) && trim_.isNull())
-            addWallPart(cell, {QPoint(), size_});
-        else if (board_.isWall(cell))
-            for (const QRect& part : untrimmedPart(cell))
-                addWallPart(cell, part);
+        if (!board_.isWall(cell))
+            return;
+        const Figure* wall = wallAt(cell);
+        if (wall == nullptr || wall->image.hasAlphaChannel() || !wall->area().contains(QRect({}, size_)))
+            forEachUntrimmedPart(cell, wall,
+                                 [&](QRect part) { addFloorUnderWall(cell, part & QRect({}, size_)); });
     }
 
-    void addWallPart(Cell cell, QRect part) {
-        const QImage* wall = tiles_.tile(wallSlot(wallMaskAt(board_, cell)));
-        if (wall == nullptr || wall->hasAlphaChannel())
-            addFloorUnderWall(cell, part);
-        addPart(wall, cornerOf(cell), part);
+    void addWall(Cell cell) {
+        if (!board_.isWall(cell))
+            return;
+        const Figure* wall = wallAt(cell);
+        forEachUntrimmedPart(cell, wall, [&](QRect part) { addPart(wall, cornerOf(cell), part); });
+    }
+
+    void addWallTop(Cell first) {
+        if (startsWallBlock(board_, first))
+            add(tiles_.tile(Slot::WallTop), cornerOf(first) + tiles_.wallTopOffset());
     }
 
     void addFloorUnderWall(Cell cell, QRect part) {
@@ -106,36 +162,35 @@ private:
         const bool selected = marks && marks->selected == cell;
         if (const std::optional<Slot> piece = pieceAt(board_, cell, stage_.pose); piece && !isGliding(cell)) {
             const std::optional<int> tick = selected ? marks->tick : stage_.winTick;
-            const QImage* frame = tick ? tiles_.frame(*pieceAt(board_, cell, {}), *tick) : nullptr;
+            const Figure* frame = tick ? tiles_.frame(*pieceAt(board_, cell, {}), *tick) : nullptr;
             // A selected man without frames stands, while a winner keeps his last pose.
             add(frame != nullptr ? frame : tiles_.tile(selected ? *pieceAt(board_, cell, {}) : *piece),
                 cornerOf(cell));
         }
         // Over the man too, because a box can reach the cell that he stands on.
         if (marks && !selected && marks->reachable->valueAt(cell))
-            addCentred(tiles_.tile(board_.hasBox(marks->selected) ? Slot::PackMarker : Slot::ManMarker),
-                       cell);
-    }
-
-    void addCentred(const QImage* image, Cell cell) {
-        if (image != nullptr)
-            add(image, cornerOf(cell) + QPoint((size_.width() - image->width()) / 2,
-                                               (size_.height() - image->height()) / 2));
+            add(tiles_.tile(board_.hasBox(marks->selected) ? Slot::PackMarker : Slot::ManMarker),
+                cornerOf(cell));
     }
 
     // A piece has its look for a goal only while goals are all that it covers.
-    void addGlidingPieces(Glide glide) {
+    std::vector<Glider> gliders() const {
+        if (!stage_.glide)
+            return {};
+        const Glide glide = *stage_.glide;
         const Direction direction = glide.move.direction;
         const auto staysOnGoal = [&](Cell to) { return board_.isGoal(to) && board_.isGoal(to - direction); };
-        const auto positionOf = [&](Cell to) {
-            return cornerOf(to) + (cornerOf(to - direction) - cornerOf(to)) * (1 - glide.progress);
+        const auto gliderTo = [&](Cell to, Slot slot) {
+            return Glider{tiles_.movingTile(slot, glide.progress),
+                          cornerOf(to) + (cornerOf(to - direction) - cornerOf(to)) * (1 - glide.progress),
+                          glide.progress < 0.5 ? to - direction : to};
         };
         const Cell man = *board_.man();
+        std::vector<Glider> found;
         if (glide.move.push)
-            add(tiles_.movingTile(boxSlot(staysOnGoal(man + direction)), glide.progress),
-                positionOf(man + direction));
-        add(tiles_.movingTile(manSlot(Pose::after(glide.move), staysOnGoal(man)), glide.progress),
-            positionOf(man));
+            found.push_back(gliderTo(man + direction, boxSlot(staysOnGoal(man + direction))));
+        found.push_back(gliderTo(man, manSlot(Pose::after(glide.move), staysOnGoal(man))));
+        return found;
     }
 
     const Stage& stage_;
@@ -161,6 +216,27 @@ QRect areaOf(Cell cell, QSize tile) {
 QRect areaOf(const Board& board, QSize tile, int marginCells) {
     return areaOf(Cell{-marginCells, -marginCells}, tile) |
            areaOf(Cell{board.width() - 1 + marginCells, board.height() - 1 + marginCells}, tile);
+}
+
+QRect overhangingAreaOf(const Board& board, const Skin& skin) {
+    if (!skin.hasLargeSprites())
+        return {};
+    QRect area;
+    const QRect ofWall =
+        reachOf(skin, [](Slot slot) { return isPartOfWalls(slot) && slot != Slot::WallTop; });
+    const QRect ofWallTop = reachOf(skin, [](Slot slot) { return slot == Slot::WallTop; });
+    const QRect ofFloor =
+        reachOf(skin, [](Slot slot) { return !isPartOfWalls(slot) && slot != Slot::Outside; });
+    for (int y = 0; y < board.height(); ++y) {
+        for (int x = 0; x < board.width(); ++x) {
+            const QPoint corner = areaOf(Cell{x, y}, skin.tileSize).topLeft();
+            if (!board.isOutside({x, y}))
+                area |= (board.isWall({x, y}) ? ofWall : ofFloor).translated(corner);
+            if (startsWallBlock(board, {x, y}))
+                area |= ofWallTop.translated(corner);
+        }
+    }
+    return area;
 }
 
 QRect areaOfMove(const Board& after, Move move, QSize tile) {

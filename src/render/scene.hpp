@@ -50,6 +50,9 @@ Scene sceneOf(const Stage& stage, const TileSet& tiles, QRect area, Backdrop bac
 
 QRect areaOf(Cell cell, QSize tile);
 QRect areaOf(const Board& board, QSize tile, int marginCells = 0);
+/// All that large sprites may cover, wherever the board's pieces go, in the skin's own pixels. Null if the
+/// skin has none.
+QRect overhangingAreaOf(const Board& board, const Skin& skin);
 /// The cells that a move changed on the board that it led to.
 QRect areaOfMove(const Board& after, Move move, QSize tile);
 

@@ -20,31 +20,39 @@ public:
     QSize tileSize() const { return scale_.to; }
     QPoint wallTopOffset() const { return scale_.of(skin_.wallTopOffset); }
     QMargins trim() const { return scale_.of(skin_.trim); }
+    bool hasLargeSprites() const { return hasLargeSprites_; }
+    /// How far any sprite is drawn past the edges of its cell.
+    QMargins reach() const { return reach_; }
 
     /// What is drawn for a slot, after fallbacks. Like the others, null if the skin has nothing for it.
-    const QImage* tile(Slot slot) const { return imageAt(tiles_[slot]); }
+    const Figure* tile(Slot slot) const { return figureAt(tiles_[slot]); }
     /// A box or a man without the ground that may be painted into its tile. A man shows the frame for this
     /// much of his move, from 0 to 1.
-    const QImage* movingTile(Slot slot, double progress) const;
+    const Figure* movingTile(Slot slot, double progress) const;
     /// The background image, else Outside, else Floor.
-    const QImage* pattern() const { return imageAt(pattern_); }
+    const QImage* pattern() const { return pattern_ == nullptr ? nullptr : &figureAt(pattern_)->image; }
     /// The tile of one of animatedSlots at this tick of its animation; null if it has none.
-    const QImage* frame(Slot slot, int tick) const;
+    const Figure* frame(Slot slot, int tick) const;
 
 private:
     struct Entry {
-        std::function<QImage()> make;
+        std::function<Figure()> make;
         mutable std::once_flag made;
-        mutable QImage image;
+        mutable Figure figure;
     };
 
-    const Entry* add(std::function<QImage()> make, QSize size);
+    /// `make` gives the figure in the skin's own pixels.
+    const Entry* add(std::function<Figure()> make);
+    const Entry* addImage(std::function<QImage()> make, QRect scaledArea);
     const Entry* entryOfTile(int index);
-    static const QImage* imageAt(const Entry* entry);
+    const Entry* entryOfPattern();
+    static const Figure* figureAt(const Entry* entry);
 
     Skin skin_;
     Scale scale_;
     Filter filter_;
+    bool hasLargeSprites_;
+    QMargins reach_;
     std::deque<Entry> entries_;
     std::map<int, const Entry*> byIndex_;
     PerSlot<const Entry*> tiles_;

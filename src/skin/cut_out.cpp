@@ -35,4 +35,9 @@ QImage withoutGround(const Skin& skin, Slot slot, int index) {
     return cutOut(skin.tiles[index].visible(), ground, skin.cutOutTolerance);
 }
 
+Figure movingFigure(const Skin& skin, Slot slot, int index) {
+    const Tile& tile = skin.tiles[index];
+    return tile.isLarge() ? tile.large : Figure{withoutGround(skin, slot, index)};
+}
+
 } // namespace skn

@@ -1,6 +1,8 @@
 #include "skin/scaling.hpp"
 
+#include "io/images.hpp"
 #include "io/limits.hpp"
+#include "skin/large_sprites.hpp"
 #include "skin/pixels.hpp"
 #include "skin/tile_limits.hpp"
 
@@ -13,15 +15,17 @@ namespace skn {
 namespace {
 
 bool isPixelArt(const Skin& skin) {
-
+    constexpr int largestPixelArtTile = 32;
     constexpr qsizetype mostColours = 256;
     if (skin.tileSize.width() > largestPixelArtTile)
         return false;
     QSet<QRgb> colours;
-    for (const Tile& tile : skin.tiles)
-        for (int y = 0; y < tile.image.height() && colours.size() <= mostColours; ++y)
-            for (const QRgb pixel : constRow(tile.image, y))
+    for (const Tile& tile : skin.tiles) {
+        const QImage& image = tile.isLarge() ? tile.large.image : tile.image;
+        for (int y = 0; y < image.height() && colours.size() <= mostColours; ++y)
+            for (const QRgb pixel : constRow(image, y))
                 colours.insert(pixel);
+    }
     return colours.size() <= mostColours;
 }
 
@@ -56,6 +60,31 @@ QImage scaledImage(const QImage& image, QSize size, Filter filter) {
         .convertToFormat(QImage::Format_ARGB32);
 }
 
+QImage stretchedImage(const QImage& image, QSize size) {
+    if (image.size() == size)
+        return image;
+    const auto nearest = [](int at, int from, int to) { return (2 * at + 1) * from / (2 * to); };
+    QImage result = blankImage(size);
+    for (int y = 0; y < size.height(); ++y) {
+        const std::span<const QRgb> source = constRow(image, nearest(y, image.height(), size.height()));
+        const std::span<QRgb> row = mutableRow(result, y);
+        for (int x = 0; x < size.width(); ++x)
+            row[x] = source[nearest(x, image.width(), size.width())];
+    }
+    return result;
+}
+
+QRect Scale::of(QRect area) const {
+    // Halves go up, also below zero, so that an edge is rounded alike in every cell.
+    const auto edge = [](int at, int before, int after) {
+        return static_cast<int>(std::floor(static_cast<double>(at) * after / std::max(before, 1) + 0.5));
+    };
+    const QPoint first(edge(area.x(), from.width(), to.width()), edge(area.y(), from.height(), to.height()));
+    const QSize size(edge(area.x() + area.width(), from.width(), to.width()) - first.x(),
+                     edge(area.y() + area.height(), from.height(), to.height()) - first.y());
+    return {first, size.expandedTo({1, 1})};
+}
+
 QPoint Scale::of(QPoint point) const {
     // Half a tile stays half a tile, rounded down, so that a wall top keeps to the walls' quarters.
     const auto along = [](int length, int before, int after) {
@@ -87,6 +116,9 @@ int widestTile(const Skin& skin) {
         return limits::tileSide;
     double factor =
         static_cast<double>(limits::tileSide) / std::max(skin.tileSize.width(), skin.tileSize.height());
+    if (const QRect reach = reachOf(skin); skin.hasLargeSprites())
+        factor = std::min(
+            factor, std::sqrt(static_cast<double>(limits::imagePixels) / reach.width() / reach.height()));
     if (!skin.background.isNull())
         factor = std::min(factor, std::sqrt(static_cast<double>(limits::imagePixels) /
                                             skin.background.width() / skin.background.height()));
@@ -115,8 +147,11 @@ Result<Skin> resizedSkin(const Skin& skin, QSize tileSize) {
     const Filter filter = chooseFilter(skin, Filter::Auto);
     Skin resized = skin;
     resized.tileSize = tileSize;
-    for (Tile& tile : resized.tiles)
-        tile = {scaledImage(tile.visible(), tileSize, filter)};
+    for (Tile& tile : resized.tiles) {
+        tile = {.image = scaledImage(tile.visible(), tileSize, filter), .large = tile.large};
+        if (const QRect area = scale.of(tile.large.area()); tile.isLarge())
+            tile.large = {scaledImage(tile.large.image, area.size(), filter), area.topLeft()};
+    }
     if (!skin.background.isNull())
         resized.background = scaledImage(skin.background, scale.of(skin.background.size()), filter);
     resized.wallTopOffset = scale.of(skin.wallTopOffset);

@@ -12,8 +12,6 @@ enum class Filter {
     Crisp, ///< Hard pixel edges at any size: enlarged by a whole factor, then smoothly reduced.
 };
 
-inline constexpr int largestPixelArtTile = 32;
-
 /// What Filter::Auto means for this skin; any other filter is returned as it is.
 Filter chooseFilter(const Skin& skin, Filter wanted);
 
@@ -23,6 +21,10 @@ QImage scaledForDrawing(const QImage& image, QSize size, Filter filter);
 /// The same as Format_ARGB32. An image of the right size stays exactly as it is.
 QImage scaledImage(const QImage& image, QSize size, Filter filter);
 
+/// Repeats or drops whole rows and columns of a Format_ARGB32 image, so that an enlargement can be undone
+/// exactly.
+QImage stretchedImage(const QImage& image, QSize size);
+
 /// The change from one tile size to another, for everything that is measured in a skin's pixels.
 struct Scale {
     QSize from;
@@ -31,6 +33,8 @@ struct Scale {
     QPoint of(QPoint point) const;
     QSize of(QSize size) const;
     QMargins of(QMargins margins) const;
+    /// Each edge is scaled by itself, so one that lies on a cell's edge stays there.
+    QRect of(QRect area) const;
 };
 
 /// The tile size with this width and the skin's proportions.

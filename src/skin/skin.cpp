@@ -34,9 +34,9 @@ std::optional<int> Skin::resolvedIndex(Slot slot) const {
     return indices[resolve(slot).value_or(slot)];
 }
 
-QImage Skin::imageOf(Slot slot) const {
+Tile Skin::tileOf(Slot slot) const {
     const std::optional<int> index = resolvedIndex(slot);
-    return index ? tiles[*index].visible() : QImage();
+    return index ? tiles[*index].unkeyed() : Tile();
 }
 
 QStringList Skin::keysOfTile(int index) const {
@@ -65,14 +65,12 @@ std::span<const int> Skin::framesOf(Slot slot) const {
     return {};
 }
 
-int Skin::intern(const QImage& image) {
-    assert(image.size() == tileSize);
-    const QImage plain = image.convertToFormat(QImage::Format_ARGB32);
-    const auto found =
-        std::ranges::find_if(tiles, [&](const Tile& tile) { return !tile.keyed && tile.image == plain; });
-    const auto index = static_cast<int>(found - tiles.begin());
-    if (found == tiles.end())
-        tiles.push_back({plain});
+int Skin::intern(Tile tile) {
+    assert(tile.image.size() == tileSize);
+    tile.image.convertTo(QImage::Format_ARGB32);
+    const auto index = static_cast<int>(std::ranges::find(tiles, tile) - tiles.begin());
+    if (index == std::ssize(tiles))
+        tiles.push_back(std::move(tile));
     return index;
 }
 

@@ -43,7 +43,7 @@ protected:
                 continue;
             }
             // A default marker is smaller than its tile.
-            const QImage& tile = *tiles.tile(slot);
+            const QImage& tile = tiles.tile(slot)->image;
             const QSize spare = (skin.tileSize - tile.size());
             EXPECT_EQ(placeOf(key).size(), skin.tileSize);
             EXPECT_EQ(frameOf(key).copy({QPoint(spare.width() / 2, spare.height() / 2), tile.size()}),
@@ -53,12 +53,13 @@ protected:
             const int count = static_cast<int>(skin.framesOf(slot).size());
             EXPECT_EQ(atlas["animations"].toObject()[key].toArray().size(), count);
             if (count == 0 || !posePartsOf(slot)) {
-                EXPECT_EQ(frameOf(key + ".cut"), seen(*tiles.movingTile(slot, 0)));
+                EXPECT_EQ(frameOf(key + ".cut"), seen(tiles.movingTile(slot, 0)->image));
             }
             for (int index = 0; index < count; ++index)
                 EXPECT_EQ(frameOf(qformat("{}.{}", key, index)),
-                          seen(*(posePartsOf(slot) ? tiles.movingTile(slot, (index + 0.5) / count)
-                                                   : tiles.frame(slot, index))));
+                          seen((posePartsOf(slot) ? tiles.movingTile(slot, (index + 0.5) / count)
+                                                  : tiles.frame(slot, index))
+                                   ->image));
         }
     }
 
@@ -112,6 +113,8 @@ TEST_F(Atlases, SayWhatTheTilesDoNot) {
                                                                           {"tile_height", 8},
                                                                           {"wall_top", QJsonArray{3, 5}},
                                                                           {"trim", QJsonArray{1, 2, 3, 4}},
+                                                                          {"large", false},
+                                                                          {"reach", QJsonArray{0, 0, 0, 0}},
                                                                           {"stands", true},
                                                                           {"pixel_art", true},
                                                                           {"background", QJsonValue()},

@@ -2,7 +2,10 @@
 
 #include "authoring/check.hpp"
 #include "formats/skn/skn_format.hpp"
+#include "skin/large_sprites.hpp"
 #include "skin/pixels.hpp"
+
+#include <QRandomGenerator>
 
 namespace skn::test {
 
@@ -19,6 +22,33 @@ QRgb colourOf(Slot slot) {
 
 Slot slotNamed(const char* key) {
     return slotOfKey(key).value();
+}
+
+Skin largeSkin() {
+    Skin skin{.description = {"Large", "Us"}, .tileSize = {10, 8}, .wallTopOffset = {5, 4}};
+    QRandomGenerator random(1);
+    const auto noise = [&](Slot slot, QRect area, bool withHoles) {
+        QImage image = blankImage(area.size());
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                image.setPixel(x, y,
+                               withHoles && x > 0 && y > 0 && random.bounded(4) == 0
+                                   ? 0
+                                   : random.generate() | 0xFF000000);
+        return skin.intern(tileShowing({image, area.topLeft()}, skin.tileSize, slot));
+    };
+    for (const auto& [slot, area] : {std::pair(Slot::Floor, QRect(0, 0, 10, 11)),
+                                     {Slot::Outside, {0, 0, 10, 8}},
+                                     {Slot::Wall, {0, -5, 10, 13}}})
+        skin.indices[slot] = noise(slot, area, false);
+    const Slot right = slotNamed("Man_Right");
+    for (const auto& [slot, area] : {std::pair(Slot::Goal, QRect(2, 2, 6, 4)),
+                                     {Slot::Pack, {-3, -4, 15, 12}},
+                                     {Slot::Man, {1, -19, 8, 27}},
+                                     {right, {0, -9, 10, 16}}})
+        skin.indices[slot] = noise(slot, area, true);
+    skin.frames[right] = {*skin.indices[right], noise(right, {0, -11, 10, 19}, true)};
+    return skin;
 }
 
 Skin flatSkin(const std::vector<Slot>& present, int side) {

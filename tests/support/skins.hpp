@@ -10,6 +10,9 @@ namespace skn::test {
 QImage flatImage(QRgb colour, QSize size = {8, 8});
 /// A skin of flat tiles in which each of these slots has the colour colourOf() gives it.
 Skin flatSkin(const std::vector<Slot>& present, int side = 8);
+/// On cells of 10x8, with noise in which a pixel out of place shows: a tall man with frames, a wide box, tall
+/// walls, and a floor that overlaps the row below.
+Skin largeSkin();
 QRgb colourOf(Slot slot);
 Slot slotNamed(const char* key);
 

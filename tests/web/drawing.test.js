@@ -64,6 +64,13 @@ const SKINS = {
     const settings = "[SKIN] Image_File=strip.png Background_File=back.png Wall_Top_X=-3 Wall_Top_Y=9";
     writeFileSync(scratch("background.skn"), [...settings.split(" "), ...SKN_TILES.map((key, index) => `${key}=${index}`)].join("\n"));
   },
+  // A floor that overlaps the row below, a wide box, a tall man, and a tall wall top and walls, from further tiles.
+  "large.skn": async (page) => {
+    await writeNoise(page, "parts.png", [13 * (SKN_TILES.length + 16), 13]);
+    const large = "0:0,0,13,14,22|2:-3,-4,18,15,24|3:1,-9,11,20,28|4:0,-5,13,16,30|5:0,-4,13,15,32|16:0,-6,13,17,34|11:0,-6,13,17,36";
+    const settings = `[SKIN] Image_File=parts.png Cell=13x11 Large=${large}`;
+    writeFileSync(scratch("large.skn"), [...settings.split(" "), ...SKN_TILES.map((key, index) => `${key}=${index}`)].join("\n"));
+  },
 };
 
 for (const [skin, prepare] of Object.entries(SKINS)) {

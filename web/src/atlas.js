@@ -5,7 +5,7 @@ import { Fault, tr } from "./language.js";
 /**
  * What `sknkit convert --to atlas` writes.
  * @typedef {object} AtlasData
- * @property {Record<string, {frame: Rect}>} frames
+ * @property {Record<string, {frame: Rect, spriteSourceSize?: Rect}>} frames
  * @property {Record<string, string[]>} [animations]
  * @property {{image: string, sknkit: SkinFacts}} meta
  */
@@ -15,6 +15,8 @@ import { Fault, tr } from "./language.js";
  * @property {number} tile_height
  * @property {number[]} [wall_top]
  * @property {number[]} [trim] Left, top, right, bottom.
+ * @property {boolean} [large] Whether any sprite is larger than a cell.
+ * @property {number[]} [reach] How far past its cell: left, top, right, bottom.
  * @property {string | null} [background]
  * @property {boolean} [stands] Whether the man turns to the front when he rests.
  * @property {boolean} [pixel_art]

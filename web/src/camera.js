@@ -26,7 +26,11 @@ export class Camera {
     this.#room = { x: canvas.width, y: canvas.height };
     this.#squares = { x: board.width, y: board.height };
     this.#shape = skin.tile_height / skin.tile_width;
-    const fit = Math.min(canvas.width / (board.width + 0.3), canvas.height / (board.height + 0.6) / this.#shape);
+    // The board is centred, so what stands out on one side needs room on both.
+    const [left, top, right, bottom] = skin.reach ?? [0, 0, 0, 0];
+    const across = board.width + Math.max(0.3, (2 * Math.max(left, right)) / skin.tile_width);
+    const down = board.height + Math.max(0.6, (2 * Math.max(top, bottom)) / skin.tile_height);
+    const fit = Math.min(canvas.width / across, canvas.height / down / this.#shape);
     // Pixel art is sharpest at a whole multiple, which is taken where it costs little room.
     const unit = skin.pixel_art && fit >= 4 * skin.tile_width ? skin.tile_width : 1;
     const fits = fit >= SMALLEST_FITTED_TILE * devicePixelRatio;

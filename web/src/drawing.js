@@ -2,7 +2,7 @@
 import { directionOf, isPush } from "./board.js";
 /** @import { Rect } from "./atlas.js" */
 /** @import { Board, Cell } from "./board.js" */
-/** @import { TileSet } from "./tile_set.js" */
+/** @import { Figure, TileSet } from "./tile_set.js" */
 
 /**
  * @typedef {object} Stage
@@ -35,20 +35,44 @@ class ScenePainter {
 
   /** @param {Rect} area */
   paint(area) {
-    const { board, tiles, context } = this;
+    const { tiles, context } = this;
     const pattern = tiles.pattern();
     context.clearRect(area.x, area.y, area.w, area.h);
     context.fillStyle = (pattern && context.createPattern(pattern, "repeat")) ?? "transparent";
     context.fillRect(area.x, area.y, area.w, area.h);
-    this.forEachCell(area, (cell, x, y) => this.ground(cell, x, y));
-    const [right, down] = tiles.wallTop;
-    this.forEachCell({ ...area, x: area.x - right, y: area.y - down }, (cell, x, y) => {
-      const block = [0, 1, board.stride, board.stride + 1];
-      if (block.every((step) => board.isWall(cell + step))) this.put(tiles.tile("Wall_Top"), x + right, y + down);
+    if (tiles.atlas.facts.large) this.paintInDepth(area);
+    else this.paintFlat(area);
+  }
+
+  /** @param {Rect} area */
+  paintFlat(area) {
+    this.forEachCell(area, (cell, x, y) => {
+      this.ground(cell, x, y);
+      this.wall(cell, x, y);
     });
+    const [right, down] = this.tiles.wallTop;
+    this.forEachCell({ ...area, x: area.x - right, y: area.y - down }, (cell, x, y) => this.wallTop(cell, x, y));
     const gliding = this.glidingCells();
     this.forEachCell(area, (cell, x, y) => gliding.includes(cell) || this.piece(cell, x, y));
     for (const cell of gliding) this.glidingPiece(cell);
+  }
+
+  /** What stands is drawn in reading order, so that the nearer covers the farther. @param {Rect} area */
+  paintInDepth({ x, y, w, h }) {
+    const { board, tiles } = this;
+    const { pose = "", progress = 1 } = this.stage;
+    const around = tiles.reach + Math.max(...tiles.wallTop.map(Math.abs));
+    const reaching = { x: x - around, y: y - around, w: w + 2 * around, h: h + 2 * around };
+    this.forEachCell(reaching, (cell, x, y) => this.ground(cell, x, y));
+    const gliding = this.glidingCells();
+    // A gliding piece is drawn with the cell that it is nearest to, and a wall top with the last wall of its block.
+    const ahead = pose && progress < 0.5 ? board.steps[directionOf(pose)] : 0;
+    this.forEachCell(reaching, (cell, x, y) => {
+      this.wall(cell, x, y);
+      this.wallTop(cell - board.stride - 1, x - tiles.width, y - tiles.height);
+      if (!gliding.includes(cell)) this.piece(cell, x, y);
+      if (gliding.includes(cell + ahead)) this.glidingPiece(cell + ahead);
+    });
   }
 
   /** @param {Rect} area @param {(cell: Cell, x: number, y: number) => unknown} visit */
@@ -62,12 +86,12 @@ class ScenePainter {
     }
   }
 
-  /** @param {HTMLCanvasElement | undefined} image @param {number} x @param {number} y @param {Rect} [part] */
-  put(image, x, y, part) {
-    if (!image) return;
-    if (!part) this.context.drawImage(image, x, y);
-    else if (part.w > 0 && part.h > 0) {
-      this.context.drawImage(image, part.x, part.y, part.w, part.h, x + part.x, y + part.y, part.w, part.h);
+  /** @param {Figure | undefined} figure @param {number} x @param {number} y @param {Rect} [only] From the cell's corner. */
+  put(figure, x, y, only) {
+    if (!figure) return;
+    const part = overlapOf(figure, only ?? figure);
+    if (part.w > 0 && part.h > 0) {
+      this.context.drawImage(figure.image, part.x - figure.x, part.y - figure.y, part.w, part.h, x + part.x, y + part.y, part.w, part.h);
     }
   }
 
@@ -77,12 +101,30 @@ class ScenePainter {
     if (board.isFloor(cell)) this.put(tiles.tile("Floor"), x, y);
     if (board.isGoal(cell)) this.put(tiles.tile("Goal"), x, y);
     if (!board.isWall(cell)) return;
-    const mask = board.steps.reduce((sum, step, bit) => sum + (Number(board.isWall(cell + step)) << bit), 0);
     const quarters = this.floorUnderWall(cell);
-    for (const part of this.untrimmedParts(cell)) {
-      for (const quarter of quarters) this.put(tiles.tile("Floor"), x, y, overlapOf(quarter, part));
-      this.put(tiles.tile(`Wall_${mask.toString(16).toUpperCase()}`), x, y, part);
+    for (const part of this.untrimmedParts(cell, this.wallAt(cell))) {
+      for (const quarter of quarters) this.put(tiles.tile("Floor"), x, y, part ? overlapOf(quarter, part) : quarter);
     }
+  }
+
+  /** @param {Cell} cell */
+  wallAt(cell) {
+    const mask = this.board.steps.reduce((sum, step, bit) => sum + (Number(this.board.isWall(cell + step)) << bit), 0);
+    return this.tiles.tile(`Wall_${mask.toString(16).toUpperCase()}`);
+  }
+
+  /** @param {Cell} cell @param {number} x @param {number} y */
+  wall(cell, x, y) {
+    if (!this.board.isWall(cell)) return;
+    const wall = this.wallAt(cell);
+    for (const part of this.untrimmedParts(cell, wall)) this.put(wall, x, y, part);
+  }
+
+  /** @param {Cell} first The top left cell of a block. @param {number} x @param {number} y */
+  wallTop(first, x, y) {
+    const { board, tiles } = this;
+    const block = [0, 1, board.stride, board.stride + 1];
+    if (block.every((step) => board.isWall(first + step))) this.put(tiles.tile("Wall_Top"), x + tiles.wallTop[0], y + tiles.wallTop[1]);
   }
 
   /** The quarters of a wall that have floor at their corner. @param {Cell} cell */
@@ -99,10 +141,15 @@ class ScenePainter {
     return quarters;
   }
 
-  /** A wall's tile without the sides and corners that face the outside. @param {Cell} cell @returns {Rect[]} */
-  untrimmedParts(cell) {
+  /**
+   * A wall's tile without the sides and corners that face the outside. A large wall is not trimmed.
+   * @param {Cell} cell
+   * @param {Figure | undefined} wall
+   * @returns {(Rect | undefined)[]} Undefined stands for all of it.
+   */
+  untrimmedParts(cell, wall) {
     const { width, height, trim } = this.tiles;
-    if (!trim.some(Boolean)) return [{ x: 0, y: 0, w: width, h: height }];
+    if (!trim.some(Boolean) || (wall && (wall.x || wall.y || wall.w !== width || wall.h !== height))) return [undefined];
     // Cuts the tile into bands along each axis, and names the neighbours that trim each band.
     const bands = (/** @type {number[]} */ [length, first, last, step]) => {
       const cuts = [0, first, length - last, length].sort((one, other) => one - other);

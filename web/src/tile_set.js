@@ -1,6 +1,11 @@
 import { contextOf, make } from "./dom.js";
 /** @import { Atlas, Picture, Rect } from "./atlas.js" */
 
+/**
+ * An image, and where it lies from the top left corner of its cell.
+ * @typedef {Rect & {image: HTMLCanvasElement}} Figure
+ */
+
 /** @param {Picture} source @param {Rect} part @param {number} width @param {number} height @param {boolean} smooth */
 function resampled(source, part, width, height, smooth) {
   const canvas = make("canvas", { width, height });
@@ -16,7 +21,7 @@ const wholeOf = (picture) => ({ x: 0, y: 0, w: picture.width, h: picture.height 
 
 /** A skin's images at one tile size. Each is cut out and scaled alone, when it is first asked for. */
 export class TileSet {
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** @type {Map<string, Figure>} */
   #scaled = new Map();
 
   /** @param {Atlas} atlas @param {number} width In pixels of the device. */
@@ -32,18 +37,20 @@ export class TileSet {
     };
     this.wallTop = (top ?? [0, 0]).map(scaled);
     this.trim = (trim ?? [0, 0, 0, 0]).map(scaled);
+    // A whole cell more makes up for any rounding.
+    this.reach = Math.ceil((Math.max(0, ...(atlas.facts.reach ?? [])) * width) / ownWidth) + Math.max(width, this.height);
   }
 
   /** Undefined if the skin has nothing of this name. @param {string} name */
   tile(name) {
-    const frame = this.atlas.data.frames[name]?.frame;
-    return frame && this.#scale(name, this.atlas.image, frame);
+    const entry = this.atlas.data.frames[name];
+    return entry && this.#scale(name, this.atlas.image, entry.frame, entry.spriteSourceSize);
   }
 
   /** The background image, else the tile outside the walls. */
   pattern() {
     const { background } = this.atlas;
-    return background ? this.#scale("", background, wholeOf(background)) : this.tile("Outside");
+    return (background ? this.#scale("", background, wholeOf(background)) : this.tile("Outside"))?.image;
   }
 
   /** A piece without its floor. A man shows the frame for this much of his move. @param {string} name @param {number} progress */
@@ -63,18 +70,21 @@ export class TileSet {
     return this.atlas.data.animations?.[name] ?? [];
   }
 
-  /** @param {string} name @param {Picture} source @param {Rect} part */
-  #scale(name, source, part) {
-    let image = this.#scaled.get(name);
-    if (image) return image;
+  /** @param {string} name @param {Picture} source @param {Rect} part @param {{x: number, y: number}} offset */
+  #scale(name, source, part, offset = { x: 0, y: 0 }) {
+    const known = this.#scaled.get(name);
+    if (known) return known;
     const { facts } = this.atlas;
-    const width = Math.max(1, Math.round((part.w * this.width) / facts.tile_width));
-    const height = Math.max(1, Math.round((part.h * this.height) / facts.tile_height));
+    // Each edge is scaled by itself, so one that lies on a cell's edge stays there.
+    const [x, right] = [offset.x, offset.x + part.w].map((edge) => Math.round((edge * this.width) / facts.tile_width));
+    const [y, bottom] = [offset.y, offset.y + part.h].map((edge) => Math.round((edge * this.height) / facts.tile_height));
+    const [width, height] = [Math.max(1, right - x), Math.max(1, bottom - y)];
     // Pixel art grows to the next whole multiple first, which keeps its pixels square and sharp.
     const times = facts.pixel_art ? Math.ceil(width / part.w) : 1;
-    image = resampled(source, part, part.w * times, part.h * times, false);
+    let image = resampled(source, part, part.w * times, part.h * times, false);
     if (image.width !== width || image.height !== height) image = resampled(image, wholeOf(image), width, height, true);
-    this.#scaled.set(name, image);
-    return image;
+    const figure = { image, x, y, w: width, h: height };
+    this.#scaled.set(name, figure);
+    return figure;
   }
 }

@@ -261,7 +261,9 @@ QPointF BoardView::centreOf(Cell cell) const {
 void BoardView::updateCells(QRect cells) {
     // Overlays on tiny tiles reach a little past their cells.
     if (!cells.isEmpty())
-        update(scaledOutwards(viewport_.rectOf(cells), 1 / pixelRatio_).adjusted(-2, -2, 2, 2));
+        update(
+            scaledOutwards(viewport_.rectOf(cells) + (tiles_ ? tiles_->reach() : QMargins()), 1 / pixelRatio_)
+                .adjusted(-2, -2, 2, 2));
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {

@@ -15,7 +15,7 @@ void Viewport::layOut(const Skin& skin, const Board& board, QSize view, qreal pi
     zoom_ = std::min(chosenZoom_.value_or(playableZoom), static_cast<double>(largest) / fitting);
     view_ = view;
     tile_ = tileSizeForWidth(skin, qRound(fitting * zoom_));
-    board_ = {board.width() * tile_.width(), board.height() * tile_.height()};
+    board_ = areaOf(board, tile_) | Scale{skin.tileSize, tile_}.of(overhangingAreaOf(board, skin));
     origin_ = heldInView(originCentredOn(board.man().value_or(Cell{board.width() / 2, board.height() / 2})));
 }
 
@@ -27,8 +27,10 @@ QPoint Viewport::heldInView(QPoint origin) const {
     const auto held = [](int wanted, int board, int view) {
         return board <= view ? (view - board) / 2 : std::clamp(wanted, view - board, 0);
     };
-    return {held(origin.x(), board_.width(), view_.width()),
-            held(origin.y(), board_.height(), view_.height())};
+    const QPoint corner = origin + board_.topLeft();
+    return QPoint(held(corner.x(), board_.width(), view_.width()),
+                  held(corner.y(), board_.height(), view_.height())) -
+           board_.topLeft();
 }
 
 Cell Viewport::cellAt(QPoint pixel) const {
@@ -44,8 +46,8 @@ QRect Viewport::rectOf(QRect cells) const {
 
 QPointF Viewport::placeAt(QPoint pixel) const {
     const QPoint inBoard = pixel - origin_;
-    return {static_cast<double>(std::clamp(inBoard.x(), 0, board_.width())) / tile_.width(),
-            static_cast<double>(std::clamp(inBoard.y(), 0, board_.height())) / tile_.height()};
+    return {static_cast<double>(std::clamp(inBoard.x(), board_.left(), board_.right() + 1)) / tile_.width(),
+            static_cast<double>(std::clamp(inBoard.y(), board_.top(), board_.bottom() + 1)) / tile_.height()};
 }
 
 QPoint Viewport::pixelOf(QPointF place) const {

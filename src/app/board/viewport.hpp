@@ -41,7 +41,7 @@ private:
     std::optional<double> chosenZoom_;
     double zoom_ = 1;
     QSize view_;
-    QSize board_;
+    QRect board_; ///< With what stands out from it.
     QSize tile_{1, 1};
     QPoint origin_;
 };

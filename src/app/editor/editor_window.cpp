@@ -190,8 +190,8 @@ void EditorWindow::showBrushes() {
     const TileSet tiles(skin_.skin(), tileSizeForWidth(skin_.skin(), std::min(56, widestTile(skin_.skin()))));
     for (const PaletteEntry& entry : brushEntries) {
         const Board board = Board::fromRows(std::vector<std::string>{entry.about});
-        const QImage image =
-            Picture{{board}, tiles}.draw(areaOf(Cell{board.width() / 2, 0}, tiles.tileSize()));
+        const QImage image = Picture{{board}, tiles}.draw(
+            areaOf(Cell{board.width() / 2, 0}, tiles.tileSize()) + QMargins(0, tiles.reach().top(), 0, 0));
         command(entry.name)->setIcon(untintedIcon(QPixmap::fromImage(image)));
     }
 }

@@ -47,7 +47,7 @@ void SketchView::updateCells(Area cells) {
     if (!tiles_ || cells.isEmpty())
         return;
     const QRect own = pixelsOf(cells);
-    const QRect withWallTops = own | own.translated(tiles_->wallTopOffset());
+    const QRect withWallTops = (own + tiles_->reach()) | own.translated(tiles_->wallTopOffset());
     // Outlines reach a little past their cells.
     update(scaledOutwards(withWallTops, 1 / devicePixelRatioF()).adjusted(-3, -3, 3, 3));
 }

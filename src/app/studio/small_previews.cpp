@@ -68,8 +68,8 @@ void SmallPreviews::drawSmallBoard() {
     const QRect whole = picture.area();
     QRect part({}, whole.size().boundedTo(smallRoom));
     part.moveCenter(areaOf(board.man().value_or(Cell()), tiles_->tileSize()).center());
-    part.moveTo(std::clamp(part.x(), 0, whole.width() - part.width()),
-                std::clamp(part.y(), 0, whole.height() - part.height()));
+    part.moveTo(std::clamp(part.x(), whole.left(), whole.right() + 1 - part.width()),
+                std::clamp(part.y(), whole.top(), whole.bottom() + 1 - part.height()));
     smallBoard_->setPixmap(QPixmap::fromImage(picture.draw(part)));
 }
 

@@ -53,17 +53,20 @@ void forEachFrame(const Animation& animation, const std::function<void(const Fra
     if (canvas.isNull())
         throw std::bad_alloc();
     show(canvas, {});
+    const QRect whole = animation.firstPicture().area();
     Board board = animation.start;
     for (const Move move : animation.moves) {
         board.step(move.direction);
-        const QRect area = areaOfMove(board, move, animation.tiles.tileSize());
+        const QRect area =
+            (areaOfMove(board, move, animation.tiles.tileSize()) + animation.tiles.reach()) & whole;
+        const QPoint at = area.topLeft() - whole.topLeft();
         for (int step = 1; step <= steps; ++step) {
             const std::optional<Glide> glide =
                 step < steps ? std::optional(Glide{move, static_cast<double>(step) / steps}) : std::nullopt;
             const QImage patch = animation.pictureOf({board, Pose::after(move), glide}).draw(area);
-            const QRect changed = changedPart(canvas, patch, area.topLeft());
-            paste(canvas, area.topLeft(), patch, patch.rect());
-            show(patch.copy(changed), area.topLeft() + changed.topLeft());
+            const QRect changed = changedPart(canvas, patch, at);
+            paste(canvas, at, patch, patch.rect());
+            show(patch.copy(changed), at + changed.topLeft());
         }
     }
 }

@@ -25,7 +25,7 @@ std::vector<QImage> paletteSamples(const Animation& animation) {
             add("@+", {direction, pushing});
     for (const auto& [slot, frames] : animation.tiles.skin().frames)
         for (int tick = 0; posePartsOf(slot) && tick < std::ssize(frames); ++tick)
-            samples.push_back(onWhite(*animation.tiles.frame(slot, tick)));
+            samples.push_back(onWhite(animation.tiles.frame(slot, tick)->image));
     return samples;
 }
 

@@ -4,6 +4,7 @@
 #include "io/files.hpp"
 #include "io/images.hpp"
 #include "skin/cut_out.hpp"
+#include "skin/large_sprites.hpp"
 #include "skin/pixels.hpp"
 #include "skin/scaling.hpp"
 
@@ -17,10 +18,13 @@ namespace {
 /// What an atlas holds, before it is laid out.
 struct AtlasContent {
     AtlasSheet sheet;
-    std::map<QString, int> tileOfName;
+    /// Each frame's tile in the sheet, and where it lies from its cell's corner.
+    std::map<QString, std::pair<int, QPoint>> frames;
     QJsonObject animations;
 
-    void add(const QString& name, const QImage& tile) { tileOfName[name] = sheet.add(tile); }
+    void add(const QString& name, const Figure& figure) {
+        frames[name] = {sheet.add(figure.image), figure.offset};
+    }
 };
 
 // A whole tile with the small piece in its middle, so that a game draws it like any other.
@@ -35,12 +39,12 @@ QImage defaultMarkerTile(const Skin& skin, Slot piece) {
 
 void addAtlasPiece(AtlasContent& content, const Skin& skin, Slot slot) {
     const QString key = keyOf(slot);
-    content.add(key + ".cut", withoutGround(skin, slot, *skin.resolvedIndex(slot)));
+    content.add(key + ".cut", movingFigure(skin, slot, *skin.resolvedIndex(slot)));
     QJsonArray names;
     for (const int index : skin.framesOf(slot)) {
         const QString name = qformat("{}.{}", key, names.size());
         // A pose's frames play while the man glides; the others play on the spot.
-        content.add(name, posePartsOf(slot) ? withoutGround(skin, slot, index) : skin.tiles[index].visible());
+        content.add(name, posePartsOf(slot) ? movingFigure(skin, slot, index) : skin.tiles[index].figure());
         names << name;
     }
     if (!names.isEmpty())
@@ -48,18 +52,20 @@ void addAtlasPiece(AtlasContent& content, const Skin& skin, Slot slot) {
 }
 
 AtlasContent atlasContentOf(const Skin& skin) {
-    AtlasContent content{AtlasSheet(skin.tileSize)};
+    AtlasContent content;
     for (const Slot slot : allSlots) {
         // Wall only stands in for the sixteen.
         if (slot == Slot::Wall || !skin.resolvedIndex(slot))
             continue;
-        content.add(keyOf(slot), skin.imageOf(slot));
+        // Outside is a pattern, which cannot overlap.
+        content.add(keyOf(slot),
+                    slot == Slot::Outside ? Figure{skin.imageOf(slot)} : skin.tileOf(slot).figure());
         if (mayHaveFrames(slot))
             addAtlasPiece(content, skin, slot);
     }
     for (const auto& [marker, piece] : piecesOfMarkers)
         if (!skin.resolvedIndex(marker) && skin.resolvedIndex(piece))
-            content.add(keyOf(marker), defaultMarkerTile(skin, piece));
+            content.add(keyOf(marker), {defaultMarkerTile(skin, piece)});
     return content;
 }
 
@@ -71,25 +77,31 @@ QJsonObject atlasRectangle(QRect rect) {
     return {{"x", rect.x()}, {"y", rect.y()}, {"w", rect.width()}, {"h", rect.height()}};
 }
 
-QJsonObject atlasFrames(const AtlasContent& content) {
+// To an engine, a large sprite is a trimmed one that lies partly outside its source, the cell.
+QJsonObject atlasFrames(const AtlasContent& content, QSize cell) {
     QJsonObject frames;
-    for (const auto& [name, number] : content.tileOfName) {
-        const QRect place = content.sheet.placeOf(number);
+    for (const auto& [name, frame] : content.frames) {
+        const QRect place = content.sheet.placeOf(frame.first);
+        const QRect inCell(frame.second, place.size());
         frames[name] = QJsonObject{{"frame", atlasRectangle(place)},
                                    {"rotated", false},
-                                   {"trimmed", false},
-                                   {"spriteSourceSize", atlasRectangle({QPoint(), place.size()})},
-                                   {"sourceSize", atlasSize(place.size())}};
+                                   {"trimmed", inCell != QRect({}, cell)},
+                                   {"spriteSourceSize", atlasRectangle(inCell)},
+                                   {"sourceSize", atlasSize(cell)}};
     }
     return frames;
 }
 
 QJsonObject atlasSkinFacts(const Skin& skin, const QString& backgroundName) {
     const QMargins& trim = skin.trim;
+    const QRect reach = reachOf(skin);
     return {{"tile_width", skin.tileSize.width()},
             {"tile_height", skin.tileSize.height()},
             {"wall_top", QJsonArray{skin.wallTopOffset.x(), skin.wallTopOffset.y()}},
             {"trim", QJsonArray{trim.left(), trim.top(), trim.right(), trim.bottom()}},
+            {"large", skin.hasLargeSprites()},
+            {"reach", QJsonArray{-reach.left(), -reach.top(), reach.right() + 1 - skin.tileSize.width(),
+                                 reach.bottom() + 1 - skin.tileSize.height()}},
             {"stands", skin.indices[Slot::Man].has_value()},
             {"pixel_art", chooseFilter(skin, Filter::Auto) == Filter::Crisp},
             {"background", skin.background.isNull() ? QJsonValue() : backgroundName},
@@ -105,7 +117,7 @@ Result<FileSet> writeAtlas(const Skin& skin, const QString& path, Diagnostics& /
     const QString stem = safeFileName(stemOf(path)).replace('#', '_').replace('%', '_');
     const QString imageName = stem + ".png";
     const QString backgroundName = stem + "-background.png";
-    const QJsonObject atlas{{"frames", atlasFrames(content)},
+    const QJsonObject atlas{{"frames", atlasFrames(content, skin.tileSize)},
                             {"animations", content.animations},
                             {"meta", QJsonObject{{"app", "SknKit"},
                                                  {"image", imageName},
@@ -124,12 +136,12 @@ Result<FileSet> writeAtlas(const Skin& skin, const QString& path, Diagnostics& /
 
 const SkinFormat& atlasFormat() {
     using enum Feature;
-    static const SkinFormat format{
-        .name = "atlas",
-        .label = QT_TR_NOOP("Texture atlas"),
-        .extensions = {"json"},
-        .write = writeAtlas,
-        .features = {Trimming, Frames, WalkFrames, Background, PushPoses, StandingPose, Markers}};
+    static const SkinFormat format{.name = "atlas",
+                                   .label = QT_TR_NOOP("Texture atlas"),
+                                   .extensions = {"json"},
+                                   .write = writeAtlas,
+                                   .features = {Trimming, LargeSprites, Frames, WalkFrames, Background,
+                                                PushPoses, StandingPose, Markers}};
     return format;
 }
 

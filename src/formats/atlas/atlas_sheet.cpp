@@ -37,6 +37,7 @@ int AtlasSheet::add(const QImage& tile) {
     const auto number = std::ranges::find(tiles_, plain) - tiles_.begin();
     if (number == std::ssize(tiles_))
         tiles_.push_back(plain);
+    largest_ = largest_.expandedTo(tile.size());
     return static_cast<int>(number);
 }
 
@@ -47,7 +48,7 @@ int AtlasSheet::columns() const {
 
 QRect AtlasSheet::placeOf(int number) const {
     return {QPoint(number % columns() * step().width() + 1, number / columns() * step().height() + 1),
-            tileSize_};
+            tiles_[number].size()};
 }
 
 Result<QImage> AtlasSheet::picture(const Place& place) const {

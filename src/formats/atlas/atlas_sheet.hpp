@@ -8,12 +8,10 @@
 
 namespace skn {
 
-/// Lays out tiles of one size as a nearly square picture. Equal tiles share a place, and each has its edge
+/// Lays out tiles on a grid, as a nearly square picture. Equal tiles share a place, and each has its edge
 /// repeated once around it, so that an engine's filtering cannot bleed a neighbour in.
 class AtlasSheet {
 public:
-    explicit AtlasSheet(QSize tileSize) : tileSize_(tileSize) {}
-
     /// The tile's number.
     int add(const QImage& tile);
 
@@ -23,9 +21,9 @@ public:
 
 private:
     int columns() const;
-    QSize step() const { return tileSize_ + QSize(2, 2); }
+    QSize step() const { return largest_ + QSize(2, 2); }
 
-    QSize tileSize_;
+    QSize largest_{0, 0};
     std::vector<QImage> tiles_;
 };
 

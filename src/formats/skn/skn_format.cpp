@@ -4,14 +4,14 @@ namespace skn {
 
 const SkinFormat& sknFormat() {
     using enum Feature;
-    static const SkinFormat format{
-        .name = "skn",
-        .label = "Sokoban for Windows",
-        .extensions = {"skn"},
-        .recognises = recognisesSkn,
-        .read = readSkn,
-        .write = writeSkn,
-        .features = {Frames, WalkFrames, Background, PushPoses, StandingPose, Markers}};
+    static const SkinFormat format{.name = "skn",
+                                   .label = "Sokoban for Windows",
+                                   .extensions = {"skn"},
+                                   .recognises = recognisesSkn,
+                                   .read = readSkn,
+                                   .write = writeSkn,
+                                   .features = {Trimming, LargeSprites, Frames, WalkFrames, Background,
+                                                PushPoses, StandingPose, Markers}};
     return format;
 }
 

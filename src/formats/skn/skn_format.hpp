@@ -22,9 +22,9 @@ SknText newSknText(const Skin& skin, const QString& path);
 /// A new file with embedded PNG images and all that Sokoban for Windows needs.
 Result<SknFile> newSknFile(const Skin& skin, const QString& path, Diagnostics& diagnostics);
 
-/// Writes the tiles as the file's strip and its `Transparent` digits.
+/// Writes the tiles as the file's strip, with its `Transparent` digits and the keys of their shapes.
 Status storeStrip(SknFile& file, const std::vector<Tile>& tiles);
-void storeWallTopOffset(SknText& text, QPoint offset);
+void storeWallTopOffset(SknText& text, const Skin& skin);
 void storeColourKeys(SknFile& file, const std::vector<Tile>& tiles);
 
 } // namespace skn

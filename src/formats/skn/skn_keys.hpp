@@ -34,8 +34,11 @@ inline constexpr SknKey wallTopX{sections::skin, "Wall_Top_X"};
 inline constexpr SknKey wallTopY{sections::skin, "Wall_Top_Y"};
 inline constexpr SknKey imageFile{sections::skin, "Image_File"};
 inline constexpr SknKey backgroundFile{sections::skin, "Background_File"};
-inline constexpr std::array others{title,       copyright, email,    url,       type,
-                                   transparent, wallTopX,  wallTopY, imageFile, backgroundFile};
+inline constexpr SknKey cell{sections::skin, "Cell"};
+inline constexpr SknKey trim{sections::skin, "Trim"};
+inline constexpr SknKey large{sections::skin, "Large"};
+inline constexpr std::array others{cell, trim,        large,    title,    copyright, email,         url,
+                                   type, transparent, wallTopX, wallTopY, imageFile, backgroundFile};
 } // namespace keys
 
 } // namespace skn

@@ -1,5 +1,6 @@
 #include "formats/skn/frame_keys.hpp"
 #include "formats/skn/key_values.hpp"
+#include "formats/skn/shape_keys.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "formats/skn/skn_images.hpp"
 
@@ -30,6 +31,7 @@ public:
         readFrames(keys_, skin_, diagnostics_);
         readColourKeys();
         skin_.wallTopOffset = readWallTopOffset(keys_, skin_.halfTile(), diagnostics_);
+        readShapes(keys_, skin_, diagnostics_);
         requireElements();
         adviseOnOriginal();
         return std::move(skin_);

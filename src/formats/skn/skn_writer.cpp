@@ -1,4 +1,5 @@
 #include "formats/skn/frame_keys.hpp"
+#include "formats/skn/shape_keys.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "formats/skn/skn_images.hpp"
 #include "io/files.hpp"
@@ -13,17 +14,17 @@
 namespace skn {
 namespace {
 
-/// The skin with only the tiles that it uses. Frames come last, where a still picture need not decode them.
+/// The skin with only the tiles that it uses.
 Skin withUsedTilesOnly(const Skin& skin) {
     Skin kept = skin;
     kept.tiles.clear();
 
     for (const Slot slot : allSlots)
         if (skin.indices[slot])
-            kept.assign(slot, skin.imageOf(slot));
+            kept.assign(slot, skin.tileOf(slot));
     for (auto& [slot, frames] : kept.frames)
         for (int& frame : frames)
-            frame = kept.intern(skin.tiles[frame].visible());
+            frame = kept.intern(skin.tiles[frame].unkeyed());
     return kept;
 }
 
@@ -61,11 +62,14 @@ SknText newSknText(const Skin& skin, const QString& path) {
     if (!description.url.isEmpty())
         text.set(keys::url, description.url);
     if (skin.indices[Slot::WallTop])
-        storeWallTopOffset(text, skin.wallTopOffset);
+        storeWallTopOffset(text, skin);
+    storeTrim(text, skin.trim);
     return text;
 }
 
-void storeWallTopOffset(SknText& text, QPoint offset) {
+void storeWallTopOffset(SknText& text, const Skin& skin) {
+    // Other readers measure it in the strip's square tiles.
+    const QPoint offset = Scale{skin.tileSize, stripTileOf(skin.tileSize)}.of(skin.wallTopOffset);
     text.set(keys::wallTopX, QString::number(offset.x()));
     text.set(keys::wallTopY, QString::number(offset.y()));
 }
@@ -83,8 +87,10 @@ void storeColourKeys(SknFile& file, const std::vector<Tile>& tiles) {
 Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
     if (tiles.empty())
         return fail(Code::NoStrip, {file.path()}, i18n("the skin has no tile at all"));
-    SKN_CHECK(checkTileLimits(tiles.front().image.size(), std::ssize(tiles), {file.path()}));
-    const std::vector<QImage> images = withSpareBackdrop(tiles);
+    SKN_CHECK(checkTileLimits(stripTileOf(tiles.front().image.size()), std::ssize(tiles), {file.path()}));
+    const std::vector<Tile> squares = stripTilesOf(tiles);
+    SKN_CHECK(checkTileLimits(squares.front().image.size(), std::ssize(squares), {file.path()}));
+    const std::vector<QImage> images = withSpareBackdrop(squares);
     const QImage strip = sheetOf(images, static_cast<int>(images.size()));
     DecodedImages* const kept = file.decodedImages();
     file.setImage(ImageRole::Strip,
@@ -94,17 +100,12 @@ Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
         kept->last[ImageRole::Strip] = {std::string(file.storedImage(ImageRole::Strip)),
                                         {ImageType::Png, strip.size(), images}};
     storeColourKeys(file, tiles);
+    storeShapes(file.text(), tiles);
     return {};
 }
 
-Result<SknFile> newSknFile(const Skin& skin, const QString& path, Diagnostics& diagnostics) {
-    const QSize square(skin.tileSize.width(), skin.tileSize.width());
-    if (square != skin.tileSize)
-        diagnostics.warn(
-            Code::LostInConversion, {path},
-            i18n("the skn format cannot hold tiles that are not square; those of {} are scaled to {}",
-                 skin.tileSize, square));
-    SKN_TRY(plain, resizedSkin(withUsedTilesOnly(withRequiredSlots(skin)), square));
+Result<SknFile> newSknFile(const Skin& skin, const QString& path, Diagnostics& /*diagnostics*/) {
+    const Skin plain = withUsedTilesOnly(withRequiredSlots(skin));
     SknFile file(path, newSknText(plain, path));
     for (const Slot slot : allSlots)
         if (plain.indices[slot])

@@ -5,6 +5,7 @@
 #include "io/limits.hpp"
 #include "io/lines.hpp"
 #include "skin/basic_walls.hpp"
+#include "skin/large_sprites.hpp"
 #include "skin/pixels.hpp"
 #include "skin/scaling.hpp"
 #include "skin/tile_limits.hpp"
@@ -118,12 +119,19 @@ private:
         skin_.tileSize = {step("width", pictureSize_.width()), step("height", pictureSize_.height())};
         if (const std::optional<Diagnostic> error = diagnostics_.firstError())
             return Failure(*error);
-        if (skin_.tileSize != pictureSize_)
-            diagnostics_.warn(Code::TileSizeDiffers, placeOf(text("width").isEmpty() ? "height" : "width"),
-                              i18n("the pictures are {} on cells of {}; they cannot overlap or leave gaps "
-                                   "here, so each is fitted to its cell",
-                                   pictureSize_, skin_.tileSize));
-        return {};
+        return checkOverlap({pictureOffset(), pictureSize_}, skin_.tileSize, placeOf("real_width"));
+    }
+
+    // In the real skins, what is drawn in perspective leans up and to the left, and the goal lies in the
+    // bottom right of its picture. Pictures that leave gaps are centred.
+    QPoint pictureOffset() const {
+        const auto along = [](int spare) { return spare < 0 ? spare : spare / 2; };
+        const QSize spare = skin_.tileSize - pictureSize_;
+        return {along(spare.width()), along(spare.height())};
+    }
+
+    Tile placed(const QImage& picture, Slot slot) const {
+        return picture.isNull() ? Tile() : tileShowing({picture, pictureOffset()}, skin_.tileSize, slot);
     }
 
     Result<QImage> picture(const Properties& section, const QString& key) {
@@ -150,7 +158,7 @@ private:
                      quoted(text(key)), image.size(), pictureSize_));
         else if (!off.isNull())
             image = withEdgeMoved(image, pictureSize_);
-        return scaledImage(image, skin_.tileSize, Filter::Smooth);
+        return scaledImage(image, pictureSize_, Filter::Smooth);
     }
 
     /// Null if the key is empty, or if its file is bad, which is reported with this severity.
@@ -180,7 +188,7 @@ private:
             const bool isShapedWall = wallMaskOf(key.slot) && key.name != "wall";
             if (const QImage image = tile(key.name, isShapedWall ? Severity::Warning : Severity::Error);
                 !image.isNull())
-                skin_.assign(key.slot, image);
+                skin_.assign(key.slot, placed(image, key.slot));
         }
         reportMissing("store", Severity::Error);
         reportMissing("object", Severity::Error);
@@ -202,7 +210,7 @@ private:
         std::ranges::transform(allWallMasks, std::back_inserter(walls), wallSlot);
         reportMissing("wall", fillFromFirst(walls) ? Severity::Advice : Severity::Error);
         if (const QImage cap = tile("wall_top", Severity::Warning); !cap.isNull())
-            skin_.assign(Slot::WallTop, wallTopFromCap(cap));
+            skin_.assign(Slot::WallTop, placed(wallTopFromCap(cap), Slot::WallTop));
         skin_.wallTopOffset = {number("wall_top_x", skin_.halfTile().x(), -limits::tileSide),
                                number("wall_top_y", skin_.halfTile().y(), -limits::tileSide)};
     }
@@ -243,10 +251,11 @@ private:
     // Sokoban++ has a marker for floor and one for goals. We have one for the man and one for a box, on
     // either.
     void readMarkers() {
-        const QImage onFloor =
-            withoutGround(tile("reachable", Severity::Warning), skin_.imageOf(Slot::Floor));
-        const QImage onGoal = withoutGround(tile("reachable_store", Severity::Warning),
-                                            blended(skin_.imageOf(Slot::Floor), skin_.imageOf(Slot::Goal)));
+        const QImage onFloor = withoutGround(placed(tile("reachable", Severity::Warning), Slot::Floor).image,
+                                             skin_.imageOf(Slot::Floor));
+        const QImage onGoal =
+            withoutGround(placed(tile("reachable_store", Severity::Warning), Slot::Goal).image,
+                          blended(skin_.imageOf(Slot::Floor), skin_.imageOf(Slot::Goal)));
         if (onFloor.isNull() && onGoal.isNull())
             return;
         skin_.assign(Slot::ManMarker, onFloor.isNull() ? onGoal : onFloor);

@@ -15,6 +15,10 @@ struct TiledSheet {
     QImage image;
     std::vector<QStringList> keysById;
     TiledProperties properties;
+    /// All tiles of a set have one size, so each has room for the largest sprite.
+    QSize tile;
+    /// Tiled puts a tile's bottom left corner on that of its cell, and then moves it by this.
+    QPoint offset;
 
     int count() const { return static_cast<int>(keysById.size()); }
     FileContent fileBeside(const QString& path) const {
@@ -24,6 +28,9 @@ struct TiledSheet {
 
 TiledSheet tiledSheetOf(const Skin& skin, const QString& path) {
     const PerSlot<std::optional<int>> ids = tiledTileIds(skin);
+    QRect room({}, skin.tileSize);
+    for (const Slot slot : allSlots)
+        room |= skin.tileOf(slot).large.area();
     std::vector<QImage> images;
     std::vector<QStringList> keysById;
     for (const Slot slot : allSlots) {
@@ -31,7 +38,8 @@ TiledSheet tiledSheetOf(const Skin& skin, const QString& path) {
             continue;
         images.resize(std::max<std::size_t>(images.size(), *ids[slot] + 1));
         keysById.resize(images.size());
-        images[*ids[slot]] = skin.imageOf(slot);
+        const Figure figure = skin.tileOf(slot).figure();
+        images[*ids[slot]] = figure.image.copy(room.translated(-figure.offset));
         if (skin.indices[slot] || wallMaskOf(slot))
             keysById[*ids[slot]] << keyOf(slot);
     }
@@ -42,7 +50,9 @@ TiledSheet tiledSheetOf(const Skin& skin, const QString& path) {
             {{"title", description.title},
              {"copyright", description.credit()},
              {"email", description.email},
-             {"url", description.url}}};
+             {"url", description.url}},
+            room.size(),
+            {room.left(), room.bottom() + 1 - skin.tileSize.height()}};
 }
 
 struct WangColour {
@@ -125,10 +135,12 @@ Result<FileSet> writeTiled(const Skin& skin, const QString& path, Diagnostics& /
     XmlWriter xml;
     xml.open("tileset", {{"version", "1.8"},
                          {"name", skin.description.title},
-                         {"tilewidth", skin.tileSize.width()},
-                         {"tileheight", skin.tileSize.height()},
+                         {"tilewidth", sheet.tile.width()},
+                         {"tileheight", sheet.tile.height()},
                          {"tilecount", sheet.count()},
                          {"columns", tiledColumns}});
+    if (!sheet.offset.isNull())
+        xml.empty("tileoffset", {{"x", sheet.offset.x()}, {"y", sheet.offset.y()}});
     writeTiledProperties(xml, sheet.properties);
     xml.empty(
         "image",
@@ -150,10 +162,11 @@ EmbeddedTileSet embeddedTileSet(const Skin& skin, const QString& mapPath) {
                              {"properties", tiledPropertiesJson({{"keys", sheet.keysById[id].join(' ')}})}};
     return {{{"firstgid", 1},
              {"name", skin.description.title},
-             {"tilewidth", skin.tileSize.width()},
-             {"tileheight", skin.tileSize.height()},
+             {"tilewidth", sheet.tile.width()},
+             {"tileheight", sheet.tile.height()},
              {"tilecount", sheet.count()},
              {"columns", tiledColumns},
+             {"tileoffset", QJsonObject{{"x", sheet.offset.x()}, {"y", sheet.offset.y()}}},
              {"margin", 0},
              {"spacing", 0},
              {"image", sheet.imageName},
@@ -171,7 +184,7 @@ const SkinFormat& tiledFormat() {
                                    .label = "Tiled",
                                    .extensions = {"tsx"},
                                    .write = writeTiled,
-                                   .features = {PushPoses, StandingPose, Markers, Maps}};
+                                   .features = {LargeSprites, PushPoses, StandingPose, Markers, Maps}};
     return format;
 }
 
