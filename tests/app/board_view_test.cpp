@@ -98,6 +98,24 @@ TEST_F(BoardViewTest, ScrollingLeavesOnTheScreenWhatARepaintWould) {
     EXPECT_EQ(scrolled, onScreen());
 }
 
+TEST_F(BoardViewTest, LargeSpritesAreWhollyInViewAndLeaveNoTrail) {
+    open("open-room.xsb", largeSkin(), {300, 240});
+    const auto onScreen = [&] {
+        QCoreApplication::processEvents();
+        return view.screen()->grabWindow(view.winId()).toImage().copy();
+    };
+    const QImage first = onScreen();
+    const TileSet tiles(view.skin(), view.viewport().tileSize());
+    EXPECT_TRUE(view.grab().rect().contains(
+        Picture{{field.game().board()}, tiles}.area().translated(view.viewport().origin())));
+    typeMoves("rRdl");
+    ASSERT_TRUE(eventually([&] { return !view.isMoving() && !view.stage().pose.facing; }));
+    const QImage painted = onScreen();
+    view.repaint();
+    EXPECT_NE(painted, first);
+    EXPECT_EQ(painted, onScreen());
+}
+
 TEST_F(BoardViewTest, FastTypingLosesNothingAndTheViewCatchesUp) {
     open("open-room.xsb", skinAt("pixel"), {300, 240});
     QTest::keyClicks(&view, "wdsdas");

@@ -84,6 +84,8 @@ TEST_F(EditorTest, AStrokeLeavesOnTheScreenWhatARepaintWould) {
         expectRepainted(wallAt(cell));
     expectRepainted([&] { window_.view().setCursorCell(Cell{2, 2}); });
     expectRepainted([&] { window_.view().setCursorCell(Cell{6, 3}); });
+    window_.view().setSkin(largeSkin());
+    expectRepainted(wallAt({1, 1}));
 }
 
 TEST_F(EditorTest, TheVerdictFollowsEachChange) {
