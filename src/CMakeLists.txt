@@ -7,7 +7,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # GCC cannot see that a set of squares never reads the words that it leaves unset.
     target_compile_options(sknkit_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
-sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ZIP_LIBRARY})
+sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ZIP_LIBRARY}
+    ${SKNKIT_DEFLATE_LIBRARY})
 sknkit_layer(levels USES sokoban io)
 sknkit_layer(skin USES io)
 sknkit_layer(formats USES skin io)
@@ -30,7 +31,7 @@ set_target_properties(SknKit PROPERTIES
     DEFINE_SYMBOL SKNKIT_BUILDING_LIBRARY COMPILE_WARNING_AS_ERROR ${SKNKIT_WARNINGS_AS_ERRORS})
 
 if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
-    sknkit_layer(export USES render levels formats LINKS ${SKNKIT_DEFLATE_LIBRARY} ${SKNKIT_ISAL_LIBRARY} GIF::GIF Threads::Threads)
+    sknkit_layer(export USES render levels formats LINKS ${SKNKIT_ISAL_LIBRARY} GIF::GIF Threads::Threads)
     sknkit_embed(sknkit_export ${PROJECT_SOURCE_DIR} web/index.html web/sknkit.css)
     include(${PROJECT_SOURCE_DIR}/cmake/Web.cmake)
     sknkit_embed_player(sknkit_export)

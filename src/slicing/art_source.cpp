@@ -1,8 +1,10 @@
 #include "slicing/art_source.hpp"
 
+#include "io/animations.hpp"
 #include "io/files.hpp"
 #include "io/image_types.hpp"
 #include "io/message.hpp"
+#include "slicing/aseprite_file.hpp"
 #include "slicing/readers.hpp"
 
 #include <QDir>
@@ -22,12 +24,14 @@ const ArtReader* artReaderOf(const QByteArray& bytes) {
 
 Result<ArtSource> readArtFile(const ArtFile& file, const SliceOptions& options, Diagnostics& diagnostics) {
     if (imageTypeOf(file.bytes))
-        return readSheet(file, options);
+        return isAnimated(file.bytes) ? readAnimation(file, options) : readSheet(file, options);
+    if (isAsepriteFile(file.bytes))
+        return readAsepriteFile(file, options, diagnostics);
     if (const ArtReader* reader = artReaderOf(file.bytes))
         return reader->read(file, diagnostics);
     return fail(Code::BadAtlas, {file.path},
                 i18n("this is no art that can be read; expected a picture (PNG, BMP, JPEG or GIF), an atlas "
-                     "in XML or JSON, a Tiled .tsx, a folder or a zip"));
+                     "in XML or JSON, an Aseprite file, a Tiled .tsx, a folder or a zip"));
 }
 
 /// Notes the files of the folder that the atlas in it does not use.
@@ -61,8 +65,13 @@ Result<ArtSource> readWrapped(const SharedTree& tree, const QString& path, const
             return fail(
                 Code::BadAtlas, {path},
                 i18n("it holds no picture, but the zip {}; take that out and give it instead", quoted(name)));
-        if (atlases.size() < 2 && QStringList{"xml", "json", "tsx"}.contains(extensionOf(name)))
-            if (const Result<QByteArray> bytes = tree->read(other); bytes && artReaderOf(*bytes) != nullptr)
+        // Beside pictures, an Aseprite file is only what they were exported from.
+        const bool isAseprite =
+            folder.sprites.empty() && QStringList{"ase", "aseprite"}.contains(extensionOf(name));
+        if (atlases.size() < 2 &&
+            (isAseprite || QStringList{"xml", "json", "tsx"}.contains(extensionOf(name))))
+            if (const Result<QByteArray> bytes = tree->read(other);
+                bytes && (isAsepriteFile(*bytes) || artReaderOf(*bytes) != nullptr))
                 atlases.push_back({tree, other, *bytes});
     }
     if (!atlases.empty()) {
@@ -79,7 +88,8 @@ Result<ArtSource> readWrapped(const SharedTree& tree, const QString& path, const
         return std::move(folder);
     const QString picture = folder.path + '/' + folder.sprites.front().name;
     SKN_TRY(bytes, tree->read(picture));
-    SKN_TRY(sheet, readSheet({tree, picture, bytes}, options));
+    SKN_TRY(sheet, isAnimated(bytes) ? readAnimation({tree, picture, bytes}, options)
+                                     : readSheet({tree, picture, bytes}, options));
     sheet.inputs = folder.inputs;
     return options.cell || sheet.grid ? sheet : folder;
 }

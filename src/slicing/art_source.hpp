@@ -38,6 +38,12 @@ struct ArtSprite {
     std::function<Result<QSize>()> size;
     /// Further names, which a tile set or the tags of an atlas may give.
     QStringList aliases;
+    /// All its frames, the first included, each as a viewer shows it and of the size that `size` gives;
+    /// `load` gives only the first. Call it when the sprite is picked for a key that can have frames. It is
+    /// empty for a part of a still picture. A file in a folder always has it, as the file is not read until
+    /// then, and gives one frame unless it is an animated GIF or APNG. An animation that is past the limits
+    /// is an error.
+    std::function<Result<std::vector<QImage>>()> frames;
 };
 
 /// A sprite of a source, with what is to be done to it.
@@ -86,8 +92,8 @@ struct SliceOptions {
     QString encoding; ///< Of the names in a zip.
 };
 
-/// Reads a picture, an atlas, a Tiled tile set, a folder or a zip, told by content. A picture with no cell
-/// size is cut by the grid that it clearly shows, or else left uncut.
+/// Reads a picture, an atlas, an Aseprite file, a Tiled tile set, a folder or a zip, told by content. A
+/// picture with no cell size is cut by the grid that it clearly shows, or else left uncut.
 Result<ArtSource> loadArt(const QString& path, const SliceOptions& options, Diagnostics& diagnostics);
 /// A picture that is in memory, as loadArt() would read it without options.
 ArtSource artOfPicture(const QImage& picture, const QString& name);

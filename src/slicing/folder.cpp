@@ -1,3 +1,4 @@
+#include "io/animations.hpp"
 #include "io/files.hpp"
 #include "io/image_types.hpp"
 #include "io/images.hpp"
@@ -52,13 +53,15 @@ QString folderHolding(const QStringList& paths) {
 } // namespace
 
 ArtSprite spriteOfFile(const SharedTree& tree, const QString& path, const QString& name) {
-    const auto load = [tree, path] {
-        return tree->read(path).and_then([&](const QByteArray& bytes) { return decodeImage(bytes, {path}); });
+    const auto loader = [&](auto decode) {
+        return [tree, path, decode] {
+            return tree->read(path).and_then([&](const QByteArray& bytes) { return decode(bytes, {path}); });
+        };
     };
-    const auto size = [tree, path] {
-        return tree->read(path).and_then([&](const QByteArray& bytes) { return imageSizeOf(bytes, {path}); });
-    };
-    return {.name = name, .load = load, .size = size};
+    return {.name = name,
+            .load = loader(decodeFirstFrame),
+            .size = loader(imageSizeOf),
+            .frames = loader(decodeFrames)};
 }
 
 Result<ArtSource> readFolder(const SharedTree& tree, const QString& folder) {

@@ -23,6 +23,12 @@ extern const ArtReader jsonAtlasReader;
 extern const ArtReader tileSetReader;
 
 Result<ArtSource> readSheet(const ArtFile& file, const SliceOptions& options);
+/// An animated GIF or APNG is one sprite, named as the file. Given a cell that fits, it is a sheet whose
+/// cells have frames.
+Result<ArtSource> readAnimation(const ArtFile& file, const SliceOptions& options);
+/// The atlas that Aseprite would export. Given a cell that fits, one frame without slices is a sheet.
+Result<ArtSource> readAsepriteFile(const ArtFile& file, const SliceOptions& options,
+                                   Diagnostics& diagnostics);
 Result<ArtSource> readFolder(const SharedTree& tree, const QString& folder);
 /// A sprite that is a picture file of its own.
 ArtSprite spriteOfFile(const SharedTree& tree, const QString& path, const QString& name);
