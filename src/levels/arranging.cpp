@@ -2,7 +2,9 @@
 
 #include "io/message.hpp"
 #include "levels/level_files.hpp"
+#include "levels/revision.hpp"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <algorithm>
@@ -16,9 +18,28 @@ QString joinedOnce(QStringList texts, const char* separator) {
     return texts.join(separator);
 }
 
-QString creditOf(const Collection& part) {
+QString creditOf(const Collection& part, const QString& notes) {
     const QString author = part.author.isEmpty() ? QString() : ", by " + part.author;
-    return qformat("From {}{}\n{}", displayTitle(part), author, part.notes).trimmed();
+    return qformat("From {}{}\n{}", displayTitle(part), author, notes).trimmed();
+}
+
+/// The start of those lines that speak of rights. It may be repeated for every level, so it is short.
+QString licenceIn(const QString& notes) {
+    static const QRegularExpression rights(
+        R"(licen[cs]|copyright|\x{A9}|\(c\)|rights|permi|distribut|commercial|public domain|\bfree|\bCC[ 0-]|GPL)",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype longest = 500;
+    const QString lines = notes.size() <= longest / 2 ? notes : notes.split('\n').filter(rights).join('\n');
+    return lines.size() <= longest ? lines : lines.left(longest) + "...";
+}
+
+/// Many files open with the same long explanation of the SOK format, of which one copy is enough.
+void addRemarks(Collection& whole, const Collection& part) {
+    static const QRegularExpression explanation(R"(File Format \d)");
+    const bool repeats = part.remarks.contains(explanation) && whole.remarks.contains(explanation);
+    if (const QString more = repeats ? linesAdded(whole.remarks, part.remarks) : part.remarks;
+        !more.isEmpty())
+        appendLines(whole.remarks, qformat(" {}\n{}", creditOf(part, {}), more));
 }
 
 /// Orders as the title should: each number is led by its length. Unlike QCollator, it is the same everywhere.
@@ -66,7 +87,10 @@ Collection merged(std::vector<Collection> parts) {
         titles << part.title;
         authors << part.author;
         if (!part.title.isEmpty() || !part.author.isEmpty() || !part.notes.isEmpty())
-            credits << creditOf(part);
+            credits << creditOf(part, part.notes);
+        addRemarks(whole, part);
+        whole.parts.push_back(
+            {static_cast<int>(whole.levels.size()) + 1, creditOf(part, licenceIn(part.notes))});
         for (Level& level : part.levels) {
             level.number = static_cast<int>(whole.levels.size()) + 1;
             whole.levels.push_back(std::move(level));

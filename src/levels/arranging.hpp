@@ -4,7 +4,8 @@
 
 namespace skn {
 
-/// All the levels as one collection, numbered anew. Its notes hold the title, author and notes of each part.
+/// All the levels as one collection, numbered anew. Its notes hold the title, author and notes of each part,
+/// and its remarks theirs.
 Collection merged(std::vector<Collection> parts);
 
 enum class LevelOrder {

@@ -3,173 +3,164 @@
 #include "io/lines.hpp"
 #include "levels/move_text.hpp"
 
-#include <algorithm>
+#include <utility>
 
 namespace skn {
 namespace {
 
-using PassageKey = KeyedValue Passage::*;
-
-std::span<Passage> betweenBoards(std::span<Passage> passages) {
-    return passages.subspan(1, passages.size() - 2);
-}
-
-/// Whether some values between the boards lean towards the board below, and none clings to the one above.
-bool leansDown(std::span<Passage> passages, PassageKey key) {
-    const auto leans = [key](const Passage& passage) { return !(passage.*key).forNext.empty(); };
-    const auto clings = [&](const Passage& passage) {
-        return !(passage.*key).own.empty() && !leans(passage);
-    };
-    return std::ranges::any_of(betweenBoards(passages), leans) &&
-           std::ranges::none_of(passages.subspan(1), clings);
-}
-
-bool titlesStandAbove(std::span<Passage> passages) {
-    if (passages.front().title.forNext.empty())
-        return false;
-    // A lone board takes the file's title if it has no other.
-    if (passages.size() == 2)
-        return passages.back().title.own.empty() && passages.front().titleLine.empty();
-    return leansDown(passages, &Passage::title);
-}
-
-/// Hands each value that leans down to the level below it.
-void shiftDown(std::span<Passage> passages, PassageKey key) {
-    for (std::size_t index = passages.size() - 1; index-- > 0;) {
-        KeyedValue& value = passages[index].*key;
-        if (value.forNext.empty())
-            continue;
-        (passages[index + 1].*key).own = value.forNext;
-        // In a file of one level, the value is true of the collection too.
-        if (value.isShared() && passages.size() > 2)
-            value.own = {};
-        value.forNext = {};
-    }
-}
-
-void warnOfDoubtfulTitles(std::span<Passage> passages, const Collection& collection,
-                          Diagnostics& diagnostics) {
-    const auto untitled =
-        std::ranges::find_if(passages, [](const Passage& each) { return each.title.own.empty(); });
-    if (passages.size() > 2 && untitled == passages.end() - 1 &&
-        passages[passages.size() - 2].titleLine.empty())
-        diagnostics.warn(Code::TitlesAboveBoards, {collection.file, collection.levels.back().line},
-                         i18n("only the last board has no Title: below it; a Title: names the board above "
-                              "it, so if they stand above their boards here, every title is off by one"));
-}
-
 void addNotes(QString& notes, std::string_view more) {
-    if (const QString text = toQString(more).trimmed(); !text.isEmpty())
-        notes += notes.isEmpty() ? text : '\n' + text;
-}
-
-/// Notes, and the `Title:` and `Author:` lines that no level took.
-void attributeNotes(std::span<Passage> passages, Collection& collection, bool titlesAbove) {
-    for (std::size_t index = 0; index < passages.size(); ++index) {
-        Passage& passage = passages[index];
-        QString& own = index == 0 ? collection.notes : collection.levels[index - 1].notes;
-        addNotes(own, passage.notes);
-        QString& last = index == 0 || passage.saves.empty() ? own : passage.saves.back().notes;
-        for (const auto& [label, value] : {std::pair("Title: ", passage.title), {"Author: ", passage.author}})
-            if (!value.forNext.empty() && !value.isShared())
-                addNotes(last, std::string(label).append(value.forNext));
-        // What follows the title of a lone board may be the file's licence, which stays with the collection.
-        const bool goesDown = titlesAbove && passages.size() > 2 && index < collection.levels.size();
-        addNotes(goesDown ? collection.levels[index].notes : last, passage.notesAfterTitle);
-    }
-}
-
-// A position that is saved as such may solve the next board by chance, where both are small.
-bool isSavedPosition(const SavedMoves& save) {
-    return save.allLegal && !save.solves &&
-           (save.played < std::ssize(save.lurd) || save.name.contains("save", Qt::CaseInsensitive) ||
-            save.name.contains("snapshot", Qt::CaseInsensitive));
-}
-
-Status attributeMoves(std::span<Passage> passages, Collection& collection, TextLayout& layout,
-                      ExpansionBudget& budget) {
-    bool allAbove = false;
-    for (std::size_t index = 0; index < passages.size(); ++index) {
-        auto nextSource = passages[index].saveSources.begin();
-        for (SavedMoves& save : passages[index].saves) {
-            const std::string_view source = *nextSource++;
-            if (index < collection.levels.size() && (allAbove || !save.solves) && mayStandAbove(save)) {
-                Level& next = collection.levels[index];
-                SKN_CHECK(budget.spendOnReplay(next.board, {collection.file, next.line}));
-                if (SavedMoves moved = replayedOn(next.board, save); moved.solves) {
-                    next.saves.push_back(std::move(moved));
-                    layout.levels[index].saves.push_back(source);
-                    allAbove = allAbove || (index == 0 && passages.back().saves.empty());
-                    continue;
-                }
-            }
-            if (index > 0) {
-                collection.levels[index - 1].saves.push_back(std::move(save));
-                layout.levels[index - 1].saves.push_back(source);
-            } else {
-                addNotes(collection.notes,
-                         save.name.toStdString() + ": " + save.lurd + '\n' + save.notes.toStdString());
-            }
-        }
-    }
-    return {};
-}
-
-LevelSource sourceOf(std::span<const Passage> passages, int number, bool numberedBelow) {
-    const Passage& above = passages[number - 1];
-    const Passage& below = passages[number];
-    LevelSource source{.board = above.boardBelow, .title = below.title.own, .author = below.author.own};
-    // Where numbers stand below, the line above a board may be the file's note or the last board's number.
-    if (!numberedBelow || (number > 1 && above.titleSource.data() != above.numberBelow.data()))
-        source.titleLine = above.titleSource;
-    if (numberedBelow)
-        source.numberBelow = below.numberBelow;
-    if (source.title.empty())
-        source.title = numberedBelow ? source.numberBelow : source.titleLine;
-    return source;
+    appendLines(notes, toQString(more).trimmed());
 }
 
 } // namespace
 
+// A position that is saved as such may solve the next board by chance, where both are small.
 bool mayStandAbove(const SavedMoves& save) {
-    return !isSavedPosition(save) && !save.name.endsWith(doesNotSolveMark);
+    return (save.solves || !save.canBeResumed()) && !save.name.endsWith(doesNotSolveMark);
 }
 
-Status attributePassages(std::span<Passage> passages, Collection& collection, TextLayout& layout,
-                         ExpansionBudget& budget, Diagnostics& diagnostics) {
-    const bool titlesAbove = titlesStandAbove(passages);
-    const bool authorsAbove =
-        (titlesAbove || !passages.front().author.forNext.empty()) && leansDown(passages, &Passage::author);
-    if (authorsAbove)
-        shiftDown(passages, &Passage::author);
-    if (titlesAbove)
-        shiftDown(passages, &Passage::title);
-    else
-        warnOfDoubtfulTitles(passages, collection, diagnostics);
+void HabitEvidence::add(const Passage& passage, bool isLast) {
+    const bool isFirst = count_++ == 0;
+    for (const auto& [leaning, value] : {std::pair(&title_, passage.title), {&author_, passage.author}}) {
+        const bool leans = !value.forNext.empty();
+        leaning->atTop = leaning->atTop || (isFirst && leans);
+        leaning->between = leaning->between || (!isFirst && !isLast && leans);
+        leaning->clings = leaning->clings || (!isFirst && !leans && !value.own.empty());
+    }
+    const bool titled = !passage.title.own.empty();
+    if (isLast) {
+        const bool mayBeAbove = !titled && !afterTitleLine_;
+        // A lone board takes the file's title if it has no other.
+        sharesTitle_ = count_ == 2 && title_.atTop && mayBeAbove;
+        titlesInDoubt_ = count_ > 2 && allTitled_ && mayBeAbove && !habits().titlesAbove;
+    }
+    movesAbove_ = isFirst ? !passage.saves.empty() : movesAbove_ && (!isLast || passage.saves.empty());
+    allNumbered_ = allNumbered_ && (isFirst || !passage.numberBelow.empty());
+    allTitled_ = allTitled_ && titled;
+    afterTitleLine_ = !passage.titleLine.empty();
+}
 
-    const bool numberedBelow =
-        std::ranges::none_of(passages.subspan(1), &std::string_view::empty, &Passage::numberBelow);
-    layout.habits = {numberedBelow, titlesAbove && passages.size() > 2, authorsAbove};
-    layout.levels.reserve(collection.levels.size());
-    for (Level& level : collection.levels) {
-        layout.levels.push_back(sourceOf(passages, level.number, numberedBelow));
-        Passage& below = passages[level.number];
-        const std::string_view line =
-            numberedBelow ? below.numberBelow : passages[level.number - 1].titleLine;
-        level.title = toQString(below.title.own.empty() ? line : below.title.own);
-        level.author = toQString(below.author.own);
-        if (numberedBelow && below.notes.starts_with(below.numberBelow))
+TextHabits HabitEvidence::habits() const {
+    const bool titlesAbove = title_.atTop && title_.leansDown();
+    return {.numberedBelow = allNumbered_,
+            .titlesAbove = titlesAbove,
+            .authorsAbove = (titlesAbove || author_.atTop) && author_.leansDown(),
+            .sharesTitle = sharesTitle_,
+            .movesAbove = movesAbove_};
+}
+
+Status Attribution::add(Passage passage, bool isLast) {
+    constexpr std::size_t mostWaiting = 1000;
+    evidence_.add(passage, isLast);
+    waiting_.push_back(std::move(passage));
+    while (waiting_.size() > (isLast ? 0 : mostWaiting))
+        SKN_CHECK(attributeFirst());
+    return {};
+}
+
+Status Attribution::attributeFirst() {
+    if (!habits_)
+        habits_ = evidence_.habits();
+    layout_.habits = *habits_;
+    Passage& passage = waiting_.front();
+    Level* above = done_ > 0 ? &collection_.levels[done_ - 1] : nullptr;
+    Level* below = waiting_.size() > 1 ? &collection_.levels[done_] : nullptr;
+    const LevelSource source = below != nullptr ? describe(*below, passage, waiting_[1]) : LevelSource();
+    if (below != nullptr && layout_.notesLevels)
+        layout_.levels.push_back(source);
+    if (above == nullptr) {
+        if (habits_->numberedBelow)
+            passage.notesAfterTitle.append("\n").append(passage.titleLine);
+        if (layout_.title.empty())
+            layout_.title = passage.title.own;
+        layout_.author = passage.author.own;
+        collection_.title = toQString(layout_.title);
+        collection_.author = toQString(layout_.author);
+    }
+    attributeNotes(passage, above, below, source);
+    SKN_CHECK(attributeMoves(passage, above, below));
+    waiting_.pop_front();
+    ++done_;
+    return {};
+}
+
+/// Gives the level its title and author, and tells where they stand.
+LevelSource Attribution::describe(Level& level, Passage& above, Passage& below) const {
+    const TextHabits& habits = *habits_;
+    const bool isLast = &level == &collection_.levels.back();
+    // A value that leans down is handed to this level. Only the title of a lone one stays above as well.
+    const auto valueOf = [&](KeyedValue& upper, const KeyedValue& lower, bool standsAbove) {
+        if (!standsAbove || upper.forNext.empty())
+            return standsAbove && lower.isShared() && !isLast ? std::string_view() : lower.own;
+        if (upper.isShared() && !habits.sharesTitle)
+            upper.own = {};
+        return std::exchange(upper.forNext, {});
+    };
+    LevelSource source{.board = above.boardBelow.text,
+                       .title = valueOf(above.title, below.title, habits.titlesAbove || habits.sharesTitle),
+                       .author = valueOf(above.author, below.author, habits.authorsAbove),
+                       .hasOwnSymbols = above.boardBelow.hasOwnSymbols};
+    const std::string_view line =
+        habits.numberedBelow ? below.numberBelow : std::string_view(above.titleLine);
+    level.title = toQString(source.title.empty() ? line : source.title);
+    level.author = toQString(source.author);
+    // Where numbers stand below, the line above a board may be the file's note or the last board's number.
+    if (!habits.numberedBelow || (level.number > 1 && above.titleSource.data() != above.numberBelow.data()))
+        source.titleLine = above.titleSource;
+    if (habits.numberedBelow) {
+        source.numberBelow = below.numberBelow;
+        if (below.notes.starts_with(below.numberBelow))
             below.notes.erase(0, below.numberBelow.size());
     }
-    if (numberedBelow)
-        passages.front().notesAfterTitle.append("\n").append(passages.front().titleLine);
-    if (layout.title.empty())
-        layout.title = passages.front().title.own;
-    layout.author = passages.front().author.own;
-    collection.title = toQString(layout.title);
-    collection.author = toQString(layout.author);
-    attributeNotes(passages, collection, titlesAbove);
-    return attributeMoves(passages, collection, layout, budget);
+    if (source.title.empty())
+        source.title = habits.numberedBelow ? source.numberBelow : source.titleLine;
+    return source;
+}
+
+/// Notes, remarks, and the `Title:` and `Author:` lines that no level took.
+void Attribution::attributeNotes(Passage& passage, Level* above, Level* below, const LevelSource& source) {
+    QString& own = above == nullptr ? collection_.notes : above->notes;
+    addNotes(own, passage.notes);
+    QString& last = above == nullptr || passage.saves.empty() ? own : passage.saves.back().notes;
+    for (const auto& [label, value] : {std::pair("Title: ", passage.title), {"Author: ", passage.author}})
+        if (!value.forNext.empty() && !value.isShared())
+            addNotes(last, std::string(label).append(value.forNext));
+    // What follows the title of a lone board may be the file's licence, which stays with the collection.
+    addNotes(habits_->titlesAbove && below != nullptr ? below->notes : last, passage.notesAfterTitle);
+
+    const std::string_view title = source.titleLine.empty() ? source.title : source.titleLine;
+    for (const std::string_view remark : passage.remarks) {
+        const bool goesDown = below != nullptr && !title.empty() && title.data() < remark.data() &&
+                              title.data() != layout_.title.data();
+        QString& upper = above == nullptr ? collection_.remarks : above->remarks;
+        appendLines(goesDown ? below->remarks : upper, toQString(remark));
+    }
+}
+
+Status Attribution::attributeMoves(Passage& passage, Level* above, Level* below) {
+    const auto give = [this](Level& level, SavedMoves save, std::string_view source) {
+        level.saves.push_back(std::move(save));
+        if (layout_.notesLevels)
+            layout_.levels[level.number - 1].saves.push_back(source);
+    };
+    auto nextSource = passage.saveSources.begin();
+    for (SavedMoves& save : passage.saves) {
+        const std::string_view source = *nextSource++;
+        if (below != nullptr && (allMovesAbove_ || !save.solves) && mayStandAbove(save)) {
+            SKN_CHECK(budget_.spendOnReplay(below->board, {collection_.file, below->line}));
+            if (SavedMoves moved = replayedOn(below->board, save); moved.solves) {
+                give(*below, std::move(moved), source);
+                allMovesAbove_ = allMovesAbove_ || (above == nullptr && habits_->movesAbove);
+                continue;
+            }
+        }
+        if (above != nullptr)
+            give(*above, std::move(save), source);
+        else
+            addNotes(collection_.notes,
+                     save.name.toStdString() + ": " + save.lurd + '\n' + save.notes.toStdString());
+    }
+    return {};
 }
 
 } // namespace skn

@@ -2,6 +2,7 @@
 
 #include "io/lines.hpp"
 #include "levels/budget.hpp"
+#include "levels/foreign_boards.hpp"
 #include "levels/pasted_text.hpp"
 #include "levels/run_length.hpp"
 
@@ -105,6 +106,17 @@ bool isSolidRow(std::string_view row) {
     const auto isSolid = [](char square) { return square == '#' || square == '*' || square == 'B'; };
     return first != std::string_view::npos && isSolid(row[first]) &&
            isSolid(row[row.find_last_not_of(" -_")]);
+}
+
+bool hasWallsOfRow(std::string_view line) {
+    line = trimmed(line);
+    const std::size_t last = line.rfind('#');
+    return line.starts_with('#') && last >= 2 && !holdsWord(line.substr(0, last)) && !isMarkedHeading(line);
+}
+
+bool isMereDrawing(const Board& board) {
+    return !board.man() &&
+           std::ranges::none_of(board.rows(), [](const std::string& row) { return holdsAnyOf(row, "@+$."); });
 }
 
 bool resemblesRow(std::string_view line) {

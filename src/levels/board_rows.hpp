@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/result.hpp"
+#include "sokoban/board.hpp"
 
 #include <string>
 
@@ -14,5 +15,11 @@ bool isSolidRow(std::string_view row);
 
 /// Whether text that is not part of a board was probably meant as a row of one.
 bool resemblesRow(std::string_view line);
+
+/// Whether text that is not part of a board has two walls, and no word up to the last of them.
+bool hasWallsOfRow(std::string_view line);
+
+/// Whether the board has neither a man, nor a box or a goal by itself, as a banner of `#` or `*` has not.
+bool isMereDrawing(const Board& board);
 
 } // namespace skn

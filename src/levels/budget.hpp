@@ -19,6 +19,7 @@ public:
     /// `dryRun` reads all of it with a budget that only counts.
     ExpansionBudget(qint64 fileBytes, DryRun dryRun);
 
+    bool onlyCounts() const { return !builds_; }
     Status spend(qint64 bytes, const Place& place);
     /// Each replay starts from a copy of the board, so many short blocks on a huge board count too.
     Status spendOnReplay(const Board& board, const Place& place);

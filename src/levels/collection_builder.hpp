@@ -1,12 +1,11 @@
 #pragma once
 
+#include "levels/attribution.hpp"
 #include "levels/budget.hpp"
 #include "levels/move_lines.hpp"
 #include "levels/passage.hpp"
 #include "levels/text_layout.hpp"
 #include "levels/text_lines.hpp"
-
-#include <deque>
 
 namespace skn {
 
@@ -14,11 +13,15 @@ namespace skn {
 /// The lines' text must outlive the builder.
 class CollectionBuilder {
 public:
-    CollectionBuilder(QString file, ExpansionBudget& budget, Diagnostics& diagnostics);
+    /// `habits` are those that an earlier reading found.
+    CollectionBuilder(QString file, TextLayout& layout, std::optional<TextHabits> habits,
+                      ExpansionBudget& budget, Diagnostics& diagnostics);
 
     Status addLine(const TextLine& line);
-    Status addBoard(Board board, int line, std::string_view source);
-    Result<Collection> finish(TextLayout& layout) &&;
+    Status addBoard(Board board, int line, BoardSource source);
+    Result<Collection> finish();
+    /// Those of the whole file. If the layout has others, the file must be read again.
+    TextHabits habitsFound() const { return attribution_.evidence().habits(); }
 
 private:
     /// What comes after a paragraph.
@@ -38,26 +41,31 @@ private:
         std::string leadingDigits; ///< The lines of digits right above it.
         int firstLine = 0;
         std::string_view source;
+        bool spelled = false;
     };
 
     bool inHeader() const { return collection_.levels.empty(); }
     bool canBeTitle(const TextLine& line) const;
-    std::string_view takeTitle(Next next);
+    std::string takeTitle(Next next);
     Status readParagraph(Next next);
     Status readLine(const TextLine& line, Next next);
+    void readText(const TextLine& line, bool hasKey);
+    bool spellsMovesByChance(const MovesLine& line) const;
     Result<bool> readAsMoves(const TextLine& line);
     bool readKey(const Note& note, Next next);
     void addNote(std::string_view text);
     void storeNotes();
     Status endMoves();
+    Status endPassage(bool isLast);
 
     ExpansionBudget& budget_;
     Diagnostics& diagnostics_;
     Collection collection_;
-    std::vector<Passage> passages_ = std::vector<Passage>(1);
+    TextLayout& layout_;
+    Attribution attribution_;
+    Passage passage_;
     std::string_view collectionName_;
     std::string_view setName_;
-    std::deque<std::string> twoLineTitles_; ///< Passages point into them, and a deque never moves one.
 
     Paragraph paragraph_;
     int linesSinceBoard_ = 0;
@@ -66,7 +74,9 @@ private:
     std::string notes_;                     ///< Since the last board or block of moves.
     std::optional<std::size_t> headingAt_;  ///< Where in them the line starts that would name a block.
     std::optional<std::size_t> afterTitle_; ///< Where in them a `Title:` stood that leans down.
-    std::string_view headingLine_;
+    TextLine headingLine_;
+    bool headingAnnounces_ = false; ///< It is a real heading, such as "Solution".
+    QString lastName_;              ///< Most blocks of a file have the same name, and share it.
 
     Block block_;
     std::string digits_; ///< Lines of digits just read.

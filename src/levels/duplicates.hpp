@@ -14,11 +14,12 @@ struct Duplicate {
     int keptNumber = 0;
     QString keptTitle;
     int blocksGiven = 0;
-    /// Reverse play and illegal moves fit only the very same board.
+    /// Reverse play and illegal moves fit only the very same board. They are kept as text in the notes.
     int blocksLost = 0;
 };
 
-/// Keeps the first of each same level, and gives it the others' moves that it does not have. Numbers stay.
-std::vector<Duplicate> removeDuplicates(std::vector<Level>& levels);
+/// Keeps the first of each same level, and gives it all that the others say: their moves, and as notes their
+/// titles, authors and notes, with the credit of the merged part that they come from. Numbers stay.
+std::vector<Duplicate> removeDuplicates(std::vector<Level>& levels, std::span<const MergedPart> parts = {});
 
 } // namespace skn

@@ -18,6 +18,13 @@ struct SavedMoves {
     QString name;  ///< The heading above the block, if it has one.
     QString notes; ///< The notes below the block.
     int line = 0;  ///< Of its first move; 0 if it is not from a file.
+
+    enum class Purpose { Solution, Position, Unsaid };
+    /// What the block was saved as, by its name or else by having moves to redo. Whether it solves is another
+    /// matter, since the board may have been changed since.
+    Purpose purpose() const;
+    /// Whether it is a saved position in which play can go on.
+    bool canBeResumed() const;
 };
 
 struct Level {
@@ -33,6 +40,8 @@ struct Level {
     /// The same in the user's language, if the reader gave it and it differs. `fault` is English, as it may
     /// be stored.
     QString translatedFault;
+    /// The `::` lines or XML comments that stand with it, without their marks. Players never see them.
+    QString remarks;
 
     /// Why the level cannot be played; empty if it can. An unread board has no other problems to report.
     std::vector<std::string> problems() const {
@@ -46,6 +55,17 @@ struct Level {
                 return &save;
         return nullptr;
     }
+
+    /// The block at which a player should take up the level; null if play begins at its start.
+    const SavedMoves* savedGame() const;
+    /// Whether its notes give rules of another game, such as numbered boxes.
+    bool hasOtherRules() const;
+};
+
+/// One of the collections that were merged into another.
+struct MergedPart {
+    int firstNumber = 0; ///< Of its levels in the whole.
+    QString credit;      ///< Its title, author and licence.
 };
 
 struct Collection {
@@ -55,6 +75,12 @@ struct Collection {
     std::vector<Level> levels;
     /// What the file says of itself besides its title and author, licence included. Lines end in LF.
     QString notes;
+    QString remarks;       ///< As those of a level.
+    int levelsLeftOut = 0; ///< Unreadable ones that are too many to list.
+    std::vector<MergedPart> parts;
 };
+
+/// Adds lines to notes or remarks.
+void appendLines(QString& text, const QString& more);
 
 } // namespace skn

@@ -3,27 +3,19 @@
 #include "levels/duplicates.hpp"
 #include "levels/level_files.hpp"
 
-#include <QRegularExpression>
-
 namespace skn {
 namespace {
 
-bool isHeadedAsSolution(const SavedMoves& save) {
-    // The first of these words decides: "Snapshot before the solution" is a snapshot.
-    static const QRegularExpression kind("solution|save ?game|snapshot",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return kind.match(save.name).captured().toLower() == "solution";
-}
-
 void checkMoves(const Level& level, const SavedMoves& save, const QString& file, Diagnostics& diagnostics) {
+    const bool meantToSolve = save.purpose() == SavedMoves::Purpose::Solution;
     // Reverse play is not replayed.
-    if (save.solves || save.lurd.starts_with('[') || (save.allLegal && !isHeadedAsSolution(save)))
+    if (save.solves || save.lurd.starts_with('[') || (save.allLegal && !meantToSolve))
         return;
     const std::size_t legal = replay(level.board, save.lurd).moves.size();
     const QString cause = save.allLegal
                               ? i18n("the moves are legal, but do not end with every box pushed onto a goal")
                               : i18n("move {} ({}) is illegal", legal + 1, save.lurd[legal]);
-    if (isHeadedAsSolution(save))
+    if (meantToSolve)
         diagnostics.error(
             Code::NotASolution, {file, save.line},
             save.name.isEmpty()
@@ -53,6 +45,11 @@ void checkLevels(const Collection& collection, Diagnostics& diagnostics) {
                               i18n("level {} cannot be played: {}", level.number, whyUnplayable(level)));
             continue;
         }
+        if (level.board.allBoxesOnGoals())
+            diagnostics.warn(
+                Code::StartsSolved, place,
+                i18n("level {} starts solved, with every box on a goal; a solution needs at least one push",
+                     level.number));
         for (const SavedMoves& save : level.saves)
             checkMoves(level, save, collection.file, diagnostics);
     }

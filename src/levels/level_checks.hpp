@@ -5,7 +5,7 @@
 
 namespace skn {
 
-/// Finds unplayable levels, duplicates, and solutions that do not solve.
+/// Finds unplayable levels, levels that start solved, duplicates, and solutions that do not solve.
 void checkLevels(const Collection& collection, Diagnostics& diagnostics);
 
 } // namespace skn

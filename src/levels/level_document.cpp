@@ -1,5 +1,6 @@
 #include "levels/level_document.hpp"
 
+#include "io/files.hpp"
 #include "io/limits.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
@@ -7,6 +8,7 @@
 #include "levels/slc_reader.hpp"
 #include "levels/slc_writer.hpp"
 #include "levels/text_document.hpp"
+#include "levels/text_lines.hpp"
 
 #include <QFileInfo>
 
@@ -19,8 +21,16 @@ struct LevelDocument::Original {
     QString encoding;
     TextLayout layout;
     Collection collection;
+    bool hasLegend = false;
 
-    LevelFormat format() const { return layout.levels.empty() ? LevelFormat::Slc : LevelFormat::Sok; }
+    LevelFormat format() const { return layout.text.isEmpty() ? LevelFormat::Slc : LevelFormat::Sok; }
+    /// Whether its bytes read as the same levels without a legend.
+    bool standsAlone() const {
+        return format() == LevelFormat::Sok && !layout.isCode
+                   ? std::ranges::none_of(layout.levels, &LevelSource::hasOwnSymbols)
+                   : !hasLegend;
+    }
+    bool keepsMarkup(const Collection& now, const QByteArray& text) const;
     TextEncoding encodingOf(const QByteArray& text, const QString& name) const;
     Result<QByteArray> asText(const Collection& now, const QString& path) const;
     std::optional<QByteArray> asSlc(const Collection& now) const;
@@ -34,11 +44,12 @@ bool isUnchanged(const Collection& now, const Collection& was) {
                std::tie(other.lurd, other.played, other.name, other.notes);
     };
     const auto sameLevel = [&](const Level& one, const Level& other) {
-        return std::tie(one.line, one.title, one.author, one.board, one.notes) ==
-                   std::tie(other.line, other.title, other.author, other.board, other.notes) &&
+        return std::tie(one.line, one.title, one.author, one.board, one.notes, one.remarks) ==
+                   std::tie(other.line, other.title, other.author, other.board, other.notes, other.remarks) &&
                std::ranges::equal(one.saves, other.saves, sameMoves);
     };
-    return std::tie(now.title, now.author, now.notes) == std::tie(was.title, was.author, was.notes) &&
+    return std::tie(now.title, now.author, now.notes, now.remarks) ==
+               std::tie(was.title, was.author, was.notes, was.remarks) &&
            std::ranges::equal(now.levels, was.levels, sameLevel);
 }
 
@@ -95,13 +106,47 @@ Status warnOfLossInSlc(const Collection& collection, const QByteArray& bytes, co
     if (notes > 0)
         diagnostics.warn(
             Code::LostInConversion, {path},
-            i18np("SLC holds no notes on a level, so it leaves out those of %n level; SOK keeps them",
-                  "SLC holds no notes on a level, so it leaves out those of %n levels; SOK keeps them",
+            i18np("SLC holds no notes on a level, so those of %n level become XML comments; SOK keeps them",
+                  "SLC holds no notes on a level, so those of %n levels become XML comments; SOK keeps them",
                   notes));
     return {};
 }
 
+bool hasSuffixAmong(const QString& path, const QString& suffixes) {
+    return suffixes.split(' ').contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+/// Whether other programs expect a syntax in a file of that name, which the text of levels would break.
+bool namesCode(const QString& path) {
+    return hasSuffixAmong(
+        path,
+        "c cc cpp cs csv dart go h hpp hs htm html ipynb java js json jsonl jsx kt lua mjs php py rb rs "
+        "swift toml ts tsx yaml yml");
+}
+
+Failure wouldBreak(const QString& path) {
+    return fail(
+        Code::CannotWrite, {path},
+        i18n("levels are written as SOK text, which would break the JSON, Markdown or source code of this "
+             "file; save them under a name that ends in .sok"));
+}
+
+std::vector<std::string_view> tagsIn(const QByteArray& text) {
+    std::vector<std::string_view> tags;
+    TextLineReader lines(viewOf(text));
+    while (const std::optional<TextLine> line = lines.next())
+        if (line->kind == TextLine::Kind::Tag)
+            tags.push_back(line->text);
+    return tags;
+}
+
 } // namespace
+
+/// Whether each board is still between its fences. That is sure only while the levels keep their places.
+bool LevelDocument::Original::keepsMarkup(const Collection& now, const QByteArray& text) const {
+    return std::ranges::equal(now.levels, collection.levels, {}, &Level::line, &Level::line) &&
+           tagsIn(text) == tagsIn(layout.saved);
+}
 
 TextEncoding LevelDocument::Original::encodingOf(const QByteArray& text, const QString& name) const {
     const TextEncoding found = TextEncoding::of(bytes, name, text);
@@ -111,6 +156,8 @@ TextEncoding LevelDocument::Original::encodingOf(const QByteArray& text, const Q
 
 Result<QByteArray> LevelDocument::Original::asText(const Collection& now, const QString& path) const {
     SKN_TRY(text, revisedText(layout, collection, now, path));
+    if (hasSuffixAmong(path, "md markdown") && !keepsMarkup(now, text))
+        return wouldBreak(path);
     return text == layout.saved ? bytes : encodeText(text, encodingOf(layout.saved, encoding));
 }
 
@@ -136,7 +183,8 @@ std::optional<LevelFormat> levelFormatOf(const QString& path) {
 
 Result<LevelDocument> LevelDocument::open(const QByteArray& bytes, const LevelOptions& options,
                                           const QString& file, Diagnostics& diagnostics) {
-    auto original = std::make_shared<Original>(Original{bytes, options.encoding, {}, {}});
+    auto original = std::make_shared<Original>(
+        Original{bytes, options.encoding, {.notesLevels = true}, {}, !options.legend.isEmpty()});
     SKN_TRY(read, parseLevels(bytes, options, file, original->layout, diagnostics));
     LevelDocument document;
     document.collection = read;
@@ -154,13 +202,26 @@ Result<QByteArray> LevelDocument::bytes(LevelFormat format, const QString& path,
     SKN_CHECK(requireWithinLimits(collection, path));
     warnOfUnplayable(collection, path, diagnostics);
     const bool revises = original_ && original_->format() == format;
-    if (revises && isUnchanged(collection, original_->collection))
+    const bool fromCode = revises && original_->layout.isCode;
+    const bool inPlace = original_ && isSameFile(original_->collection.file, path);
+    if (format == LevelFormat::Sok && (namesCode(path) || (fromCode && inPlace && levelFormatOf(path))))
+        return wouldBreak(path);
+    const bool asksForText = fromCode && (levelFormatOf(path) || path == "-");
+    if (revises && original_->standsAlone() && !asksForText && isUnchanged(collection, original_->collection))
         return original_->bytes;
-    if (format == LevelFormat::Sok)
-        return revises ? original_->asText(collection, path) : revisedText({}, {}, collection, path);
+    if (inPlace && collection.levelsLeftOut > 0)
+        return fail(Code::CannotWrite, {path},
+                    i18n("the file has too many unreadable levels to be saved with all of them"));
+    if (format == LevelFormat::Sok) {
+        if (fromCode && inPlace)
+            return wouldBreak(path);
+        return revises && !fromCode ? original_->asText(collection, path)
+                                    : revisedText({}, {}, collection, path);
+    }
 
-    const std::optional<QByteArray> revised = revises ? original_->asSlc(collection) : std::nullopt;
-    if (revises && !revised)
+    const bool revisesSlc = revises && original_->standsAlone();
+    const std::optional<QByteArray> revised = revisesSlc ? original_->asSlc(collection) : std::nullopt;
+    if (revisesSlc && !revised)
         diagnostics.warn(Code::LostInConversion, {path},
                          i18n("the levels were not all in one LevelCollection, so the file is written anew, "
                               "without its comments and unknown elements"));

@@ -4,6 +4,8 @@
 #include "io/image_types.hpp"
 #include "io/lines.hpp"
 #include "io/text.hpp"
+#include "levels/board_rows.hpp"
+#include "levels/quoted_rows.hpp"
 #include "levels/slc_reader.hpp"
 #include "levels/text_reader.hpp"
 
@@ -18,22 +20,47 @@ namespace {
 constexpr const char* bundledLevelFolder = ":/sknkit/levels/";
 
 bool isXml(const QByteArray& bytes, const QString& encoding) {
-    static const QRegularExpression start(R"(^\s*<(\?xml|!DOCTYPE|!--|SokobanLevels))",
+    // A web page or Markdown may start with a DOCTYPE or a comment too, and hold boards as text.
+    static const QRegularExpression start(R"(^\s*<(?:\?xml|!DOCTYPE(?!\s+html)|SokobanLevels|(!--)))",
                                           QRegularExpression::CaseInsensitiveOption);
     const QByteArray head = decodeText(bytes.left(1024), encoding, {}).value_or(bytes.left(1024));
-    return head.contains('<') && QString::fromUtf8(head).contains(start);
+    const QRegularExpressionMatch found = start.match(QString::fromUtf8(head));
+    return found.hasMatch() &&
+           (found.capturedLength(1) == 0 ||
+            decodeText(bytes, encoding, {}).value_or(bytes).toLower().contains("<sokobanlevels"));
 }
 
-Result<Collection> parseText(const QByteArray& bytes, const QString& encoding, const QString& file,
-                             TextLayout& layout, ExpansionBudget& budget, Diagnostics& diagnostics) {
+bool hasRealLevel(const Result<Collection>& collection) {
+    return collection && !std::ranges::all_of(collection->levels, isMereDrawing, &Level::board);
+}
+
+/// Boards in plain rows or, if there are none, in quoted ones. Only the reading that counts gives warnings.
+Result<Collection> parseText(const QByteArray& bytes, const QString& encoding, const Legend& legend,
+                             const QString& file, TextLayout& layout, ExpansionBudget& budget,
+                             Diagnostics& diagnostics) {
     SKN_TRY(text, decodeText(bytes, encoding, file));
+    if (text == bytes)
+        text = bytes; // One copy will do.
     layout.saved = text;
     // Each copy in text mode on Windows puts one more CR before a line end. Spaces keep all else in its
     // place.
     if (text.contains("\r\r\n"))
         text.replace("\r\r\r\n", "  \r\n").replace("\r\r\n", " \r\n");
     layout.text = text;
-    return readTextLevels(viewOf(layout.text), file, layout, budget, diagnostics);
+    Diagnostics found = diagnostics;
+    Result<Collection> read = readTextLevels(viewOf(layout.text), legend, file, layout, budget, found);
+    if (!hasRealLevel(read) && (read || read.error().code == Code::UnknownSymbols) && !budget.onlyCounts()) {
+        Diagnostics ofCode = diagnostics;
+        Result<Collection> inCode = readQuotedLevels(viewOf(layout.text), legend, file, budget, ofCode);
+        layout.isCode = hasRealLevel(inCode);
+        if (layout.isCode || (!inCode && read && read->levels.empty())) {
+            read = std::move(inCode);
+            found = std::move(ofCode);
+        }
+    }
+    if (read || read.error().code != Code::UnknownSymbols)
+        diagnostics = std::move(found);
+    return read;
 }
 
 Failure noLevelIn(const QByteArray& bytes, const QString& file) {
@@ -70,13 +97,43 @@ void warnOfWrongCodePage(const Collection& collection, Diagnostics& diagnostics)
                                                   "file is probably in another code page")));
 }
 
-void warnOfOpenLevels(const Collection& collection, Diagnostics& diagnostics) {
-    for (const Level& level : collection.levels)
-        if (level.board.isOpen() && level.problems().empty())
-            diagnostics.warn(Code::OpenLevel, {collection.file, level.line},
+/// Hexoban is written so, and some people spread out their squares.
+bool hasSpacedSquares(const Board& board) {
+    for (int y = 0; y < board.height(); ++y)
+        for (int x = 1; x < board.width(); ++x)
+            if (board.isWall({x - 1, y}) && board.isWall({x, y}))
+                return false;
+    return true;
+}
+
+void warnOfOddLevels(const Collection& collection, Diagnostics& diagnostics) {
+    for (const Level& level : collection.levels) {
+        const Place place{collection.file, level.line};
+        const bool isOpen = level.board.isOpen() && level.problems().empty();
+        if (isOpen && hasSpacedSquares(level.board))
+            diagnostics.warn(
+                Code::Guessed, place,
+                i18n("level {} has a space between all its walls, as a hexagonal board has; each of "
+                     "those is read as a square of floor",
+                     level.number));
+        else if (isOpen)
+            diagnostics.warn(Code::OpenLevel, place,
                              i18n("level {} is open: its wall has a gap, so the edge of the board stops the "
                                   "man and the boxes",
                                   level.number));
+        else if (level.fault.empty() && isMereDrawing(level.board))
+            diagnostics.warn(
+                Code::Guessed, place,
+                i18n("this is counted as level {}, but it has no man and nothing to push, so it may "
+                     "be only a drawing",
+                     level.number));
+        if (level.hasOtherRules())
+            diagnostics.warn(
+                Code::OtherRules, place,
+                i18n("level {} numbers its boxes and goals with boxorder or goalorder; those rules of "
+                     "another game are ignored, so any box may go to any goal",
+                     level.number));
+    }
 }
 
 } // namespace
@@ -105,10 +162,11 @@ Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& opti
 Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& options, const QString& file,
                                TextLayout& layout, Diagnostics& diagnostics) {
     const QString& encoding = options.encoding;
+    SKN_TRY(legend, Legend::parse(options.legend));
     const bool xml = isXml(bytes, encoding);
     const auto read = [&](TextLayout& seen, ExpansionBudget& spent, Diagnostics& found) {
-        return xml ? readSlc(bytes, encoding, file, spent, found)
-                   : parseText(bytes, encoding, file, seen, spent, found);
+        return xml ? readSlc(bytes, encoding, file, spent, found, legend)
+                   : parseText(bytes, encoding, legend, file, seen, spent, found);
     };
     ExpansionBudget budget(bytes.size(), [&](ExpansionBudget& counting) -> Status {
         Diagnostics ignored;
@@ -121,7 +179,7 @@ Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& opti
         return noLevelIn(bytes, file);
     fillInDefaults(collection);
     warnOfWrongCodePage(collection, diagnostics);
-    warnOfOpenLevels(collection, diagnostics);
+    warnOfOddLevels(collection, diagnostics);
     return std::move(collection);
 }
 

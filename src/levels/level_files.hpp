@@ -12,7 +12,7 @@ namespace skn {
 /// Reads levels in any format, told by content. Having no level at all is an error.
 Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& options, const QString& file,
                                Diagnostics& diagnostics);
-/// The same. For a text file it also fills `layout`; for XML it leaves that empty.
+/// The same. For a text file it also fills `layout`; for XML it leaves that as it is.
 Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& options, const QString& file,
                                TextLayout& layout, Diagnostics& diagnostics);
 

@@ -2,6 +2,7 @@
 
 #include "levels/move_text.hpp"
 #include "levels/pasted_text.hpp"
+#include "levels/spelled_moves.hpp"
 #include "levels/text_lines.hpp"
 
 #include <QRegularExpression>
@@ -14,7 +15,7 @@ namespace {
 /// Patterns see only this much of a line, so that a long one costs them nothing.
 constexpr std::size_t longestRemark = 100;
 
-/// The ASCII text without a score at its end, such as "(2 moves, 2 pushes)" or "2/2".
+/// The text without a score at its end, such as "(2 moves, 2 pushes)" or "2/2".
 std::string_view withoutScore(std::string_view text) {
     static const QRegularExpression score(
         R"([\s;,(\[-]++(?:(?:\d++(?:/\d++)++|\d++ ?(?:moves?|steps?|push(?:es)?)|(?:moves|pushes):? ?\d++))"
@@ -24,6 +25,18 @@ std::string_view withoutScore(std::string_view text) {
     if (end.find_first_of("0123456789") != std::string_view::npos)
         text.remove_suffix(score.match(toQString(end)).capturedLength());
     return text;
+}
+
+std::optional<MovesLine> spelledLineOf(std::string_view line, bool headed) {
+    const std::size_t colon = headed ? line.substr(0, longestRemark).rfind(':') : std::string_view::npos;
+    const std::string_view text = line.substr(colon + 1);
+    std::optional<std::string> moves = spelledMovesOf(text);
+    if (!moves && colon != std::string_view::npos)
+        moves = spelledMovesOf(withoutScore(text));
+    if (!moves)
+        return std::nullopt;
+    return MovesLine{std::string(headed ? withoutSemicolon(line.substr(0, colon)) : ""), std::move(*moves),
+                     true};
 }
 
 } // namespace
@@ -40,20 +53,31 @@ bool isMovesHeading(std::string_view line) {
            toQString(line.substr(0, longestRemark)).contains(heading);
 }
 
+std::optional<std::string_view> solutionAfter(std::string_view line) {
+    static const QRegularExpression heading(
+        R"(^[;\s]*(best )?solution(/moves|/pushes)?[\s\d/#]*(\([ -'*-~]*\))? *(:|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    const qsizetype size =
+        isMovesHeading(line) ? heading.match(toQString(line.substr(0, longestRemark))).capturedLength() : 0;
+    if (size == 0)
+        return std::nullopt;
+    return trimmed(withoutScore(line.substr(size)));
+}
+
 std::optional<MovesLine> movesLineOf(std::string_view line) {
     std::optional<std::string> plain = asPlainAscii(line);
     if (!plain)
-        return std::nullopt;
+        return spelledLineOf(line, isMovesHeading(line));
     if (hasOnlyMoveCharacters(*plain))
         return MovesLine{.moves = std::move(*plain)};
     const bool headed = isMovesHeading(*plain);
     if (!headed && !hasOnlyMoveCharacters(std::string_view(*plain).substr(0, 1)))
-        return std::nullopt;
+        return spelledLineOf(*plain, headed);
     const std::string_view text = withoutScore(*plain);
     const std::size_t colon = headed ? text.substr(0, longestRemark).rfind(':') : std::string_view::npos;
     const std::string_view moves = text.substr(colon + 1);
     if (!looksLikeMoves(moves))
-        return std::nullopt;
+        return spelledLineOf(*plain, headed);
     return MovesLine{std::string(headed ? withoutSemicolon(text.substr(0, colon)) : ""), std::string(moves)};
 }
 

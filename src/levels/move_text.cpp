@@ -4,6 +4,7 @@
 #include "levels/budget.hpp"
 #include "levels/pasted_text.hpp"
 #include "levels/run_length.hpp"
+#include "levels/spelled_moves.hpp"
 
 #include <algorithm>
 
@@ -20,7 +21,10 @@ Failure tooManyMoves(const Place& place) {
 
 /// The letters of a block, and how many of them come before its `*`.
 Result<SavedMoves> expandMoves(std::string_view pasted, const Place& place) {
-    const std::optional<std::string> plain = asPlainAscii(pasted);
+    std::optional<std::string> plain = asPlainAscii(pasted);
+    if (!plain || !hasOnlyMoveCharacters(*plain))
+        if (std::optional<std::string> spelled = spelledMovesOf(pasted))
+            plain = std::move(spelled);
     const std::string_view text = plain ? std::string_view(*plain) : pasted;
     if (const std::size_t odd = text.find_first_not_of(moveCharacters); odd != std::string_view::npos)
         return fail(Code::BadMoves, place,

@@ -2,6 +2,7 @@
 
 #include "io/lines.hpp"
 #include "io/text.hpp"
+#include "levels/pasted_text.hpp"
 #include "levels/sok_writer.hpp"
 #include "levels/text_lines.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 
 /// What a line says, without what the reader takes off its start.
 std::string_view gistOf(std::string_view line) {
+    line = withoutLeadingInvisibles(line);
     const std::optional<Note> note = noteOf(line);
     line = trimmed(opensComment(note) || closesComment(note) ? note->value : line);
     while (line.starts_with(';'))
@@ -42,7 +44,7 @@ NoteLines::NoteLines(const SourceText& source, const std::vector<Span>& candidat
     for (qsizetype index = 0; index < lines_.size(); ++index)
         sought.emplace(gistOf(lines_[index].toStdString()), index);
     for (const Span line : candidates) {
-        const std::string gist(gistOf(source.textOf(line)));
+        const std::string gist(gistOf(withoutEscape(source.textOf(line))));
         const auto match = sought.lower_bound(gist);
         if (gist.empty()) {
             marks_.push_back(line);

@@ -17,15 +17,22 @@ struct KeyedValue {
     bool isShared() const { return !forNext.empty() && own.data() == forNext.data(); }
 };
 
+/// Where a board stands.
+struct BoardSource {
+    std::string_view text;
+    bool hasOwnSymbols = false; ///< It was read by the user's legend.
+};
+
 /// The text between two boards, or before the first, or after the last. Which board its parts are about can
 /// only be told from the whole file.
 struct Passage {
     KeyedValue title;
     KeyedValue author;
     std::string_view numberBelow; ///< `; N` directly below the board above.
-    std::string_view titleLine;   ///< The line that names the board below.
+    std::string titleLine;        ///< The line that names the board below.
     std::string_view titleSource; ///< Where it stands, which may be on two lines.
-    std::string_view boardBelow;
+    BoardSource boardBelow;
+    std::vector<std::string_view> remarks;
     std::string notes;
     std::string notesAfterTitle; ///< Those after `title.forNext`, which go where it goes.
     std::vector<SavedMoves> saves;

@@ -42,11 +42,13 @@ public:
     std::string edited(const QString& inherited) && {
         editTitle();
         editAuthor(inherited);
-        if (level_.now->board != level_.was->board)
+        if (level_.now->board != level_.was->board || parts_.hasOwnSymbols)
             editBoard();
         if (level_.now->notes != level_.was->notes)
             NoteLines(source_, linesOutside(true), level_.was->notes)
                 .edit(splice_, level_.now->notes, belowKeys(), firm_);
+        splice_.insert(belowKeys(),
+                       source_.newLines(remarksText(linesAdded(level_.was->remarks, level_.now->remarks))));
         editSaves();
         return std::move(splice_).appliedTo(source_.saved());
     }
@@ -141,8 +143,8 @@ private:
         const auto spelled = rowsOf(source_.textOf(lines.front()), {});
         // Rows can be kept one by one only if each has its own line, and new ones can match their
         // indentation.
-        if (firm_ || lines.size() != before.size() || !spelled || spelled->size() != 1 ||
-            !isSolidRow(spelled->front())) {
+        if (firm_ || parts_.hasOwnSymbols || lines.size() != before.size() || !spelled ||
+            spelled->size() != 1 || !isSolidRow(spelled->front())) {
             splice_.replace(board_, source_.newText(boardText(level_.now->board).chopped(1)));
             return;
         }
@@ -204,6 +206,8 @@ std::string editedPassage(const SourceText& source, const LevelRevision& level, 
     Level written = *level.now;
     written.title = level.title;
     written.author = level.author == inherited ? QString() : level.author;
+    if (level.was != nullptr)
+        written.remarks = linesAdded(level.was->remarks, written.remarks);
     const QString kept =
         level.was != nullptr ? PassageEditor(source, level, habits, effort).unmodelled() : QString();
     return source.newLines(passageText(written, level.number, habits) + kept);
@@ -216,9 +220,11 @@ std::string editedHeader(const SourceText& source, const Collection& was, const 
     const Span author = source.spanOf(source.layout().author);
     const NoteLines notes(source, linesBetween(source, whole, {title, author}), was.notes);
     if (effort == Effort::Rewrite)
-        return source.newLines(
-            notes.othersHidden() +
-            headerText({.title = asValue(now.title), .author = asValue(now.author), .notes = now.notes}));
+        return source.newLines(notes.othersHidden() +
+                               headerText({.title = asValue(now.title),
+                                           .author = asValue(now.author),
+                                           .notes = now.notes,
+                                           .remarks = linesAdded(was.remarks, now.remarks)}));
     Splice splice(whole);
     if (now.title != was.title)
         setKey(source, splice, title, 0, "Collection", asValue(now.title));
@@ -227,6 +233,7 @@ std::string editedHeader(const SourceText& source, const Collection& was, const 
                asValue(now.author));
     if (now.notes != was.notes)
         notes.edit(splice, now.notes, whole.end, effort == Effort::Firm);
+    splice.insert(whole.end, source.newLines(remarksText(linesAdded(was.remarks, now.remarks))));
     return std::move(splice).appliedTo(source.saved());
 }
 

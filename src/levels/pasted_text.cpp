@@ -29,6 +29,27 @@ std::string plainForm(std::string_view character) {
     return text.normalized(QString::NormalizationForm_KC).toStdString();
 }
 
+/// A fence with the name of its language, or the code around a string that holds a whole board.
+std::string_view markAtEdge(std::string_view line) {
+    constexpr std::size_t longestFence = 100;
+    const std::string_view text = line.size() > longestFence ? std::string_view() : trimmed(line);
+    if (text.starts_with("```") || text.starts_with("~~~")) {
+        const std::string_view info =
+            trimmed(text.substr(std::min(text.find_first_not_of("`~"), text.size())));
+        const auto isLetter = [](char each) { return (each | 0x20) >= 'a' && (each | 0x20) <= 'z'; };
+        if (info.empty() || ((isLetter(info[0]) || info[0] == '{') &&
+                             info.find_first_of(text[0] == '~' ? "`~| " : "`~|") == std::string_view::npos))
+            return text;
+    }
+    const std::size_t quote = text.find_first_of("`\"");
+    if (quote == std::string_view::npos || text.find_first_of("`\"", quote + 1) != std::string_view::npos)
+        return {};
+    const std::string_view before = trimmed(text.substr(0, quote));
+    if (trimmed(text.substr(quote + 1)).starts_with("##"))
+        return text.substr(0, quote + 1);
+    return before.ends_with("##") ? text.substr(quote) : std::string_view();
+}
+
 } // namespace
 
 std::optional<std::string> asPlainAscii(std::string_view text) {
@@ -68,10 +89,16 @@ std::string_view afterQuoteMarks(std::string_view line) {
 }
 
 std::string_view findCodeTag(std::string_view line) {
-    constexpr std::array<std::string_view, 4> names{"code", "pre", "tt", "quote"};
+    constexpr std::array<std::string_view, 7> names{"code", "pre",      "tt",   "quote",
+                                                    "soko", "sokojava", "param"};
     constexpr std::size_t longestTag = 60;
+    if (const std::string_view mark = markAtEdge(line); !mark.empty())
+        return mark;
     for (std::size_t at = 0; at < line.size(); ++at) {
-        if (line[at] == '`' && line.substr(at).starts_with("```"))
+        const auto isTripled = [&](char mark) {
+            return line[at] == mark && line.substr(at, 3) == std::string(3, mark);
+        };
+        if (isTripled('`') || isTripled('"') || isTripled('\''))
             return line.substr(at, 3);
         if (line[at] != '[' && line[at] != '<')
             continue;

@@ -2,6 +2,9 @@
 
 #include "io/text.hpp"
 
+#include <QSet>
+#include <QStringList>
+
 #include <algorithm>
 
 namespace skn {
@@ -19,7 +22,18 @@ const Level* originOf(const Level& level, const std::vector<Level>& originals) {
 } // namespace
 
 QString asValue(const QString& text) {
-    return singleLine(text).trimmed();
+    // UTF-8 has no form for half a surrogate pair, and readers drop a byte order mark.
+    return singleLine(QString::fromUtf8(text.toUtf8())).remove(QChar::ByteOrderMark).trimmed();
+}
+
+QString linesAdded(const QString& was, const QString& now) {
+    if (now == was)
+        return {};
+    const QStringList old = was.split('\n');
+    const QSet<QString> known(old.begin(), old.end());
+    QStringList lines = now.split('\n');
+    lines.removeIf([&](const QString& line) { return known.contains(line); });
+    return lines.join('\n');
 }
 
 std::vector<LevelRevision> revisionsOf(const Collection& now, const Collection& was,

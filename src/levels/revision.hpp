@@ -30,4 +30,7 @@ std::vector<LevelRevision> revisionsOf(const Collection& now, const Collection& 
 /// A title or an author as a file can hold it.
 QString asValue(const QString& text);
 
+/// The lines of `now` that `was` does not have.
+QString linesAdded(const QString& was, const QString& now);
+
 } // namespace skn

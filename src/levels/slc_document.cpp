@@ -62,6 +62,9 @@ private:
         return last == std::string_view::npos ? std::string()
                                               : lineEnd_ + std::string(space.substr(last + 1));
     }
+    QString indentOf(const XmlElement& element) const {
+        return toQString(leadOf(element)).remove('\r').remove('\n');
+    }
     void remove(Splice& splice, const XmlElement& element) const {
         splice.remove({spaceBefore(element).begin, element.whole.end});
     }
@@ -154,8 +157,7 @@ private:
         const bool boardChanged = level.was != nullptr && level.was->board != level.now->board;
         if (level.was == nullptr || (boardChanged && elements_[level.oldIndex()]->all("L").empty())) {
             const std::string lead = leadOf(*elements_.front());
-            const QString indent = toQString(lead).remove('\r').remove('\n');
-            return lead + withLineEnds(slcLevel(level, inherited, indent, asciiOnly_));
+            return lead + withLineEnds(slcLevel(level, inherited, indentOf(*elements_.front()), asciiOnly_));
         }
         const std::size_t index = level.oldIndex();
         const XmlElement& element = *elements_[index];
@@ -165,8 +167,13 @@ private:
             setAttribute(splice, element, "Id", level.title);
         if (level.author != (states(element, "Copyright") ? level.was->author : inherited))
             setAttribute(splice, element, "Copyright", level.author);
-        if (level.now->notes != level.was->notes)
+        QString comment = linesAdded(level.was->remarks, level.now->remarks);
+        if (level.now->notes != level.was->notes) {
             setNotes(splice, element, level.now->notes, nullptr);
+            if (element.all("Description").empty())
+                appendLines(comment, linesAdded(level.was->notes, level.now->notes));
+        }
+        splice.insert(element.whole.begin, withLineEnds(xmlComment(comment, indentOf(element), asciiOnly_)));
         if (boardChanged)
             setBoard(splice, element, level.was->board, level.now->board);
         return std::move(splice).appliedTo(text_);

@@ -5,6 +5,7 @@
 #include "levels/budget.hpp"
 #include "levels/pasted_text.hpp"
 
+#include <QBuffer>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -67,12 +68,18 @@ Status refuseCostlyXml(const QByteArray& text, const QString& file) {
     return {};
 }
 
+/// An unreadable level costs far more memory than the few bytes that it takes in a file.
+constexpr int mostUnreadable = 100'000;
+
 class SlcParser {
 public:
-    SlcParser(const QString& text, const QString& file, ExpansionBudget& budget, Diagnostics& diagnostics)
-        : xml_(text), diagnostics_(diagnostics), budget_(budget), collection_{.file = file} {}
+    SlcParser(QIODevice& text, const Legend& legend, const QString& file, ExpansionBudget& budget,
+              Diagnostics& diagnostics)
+        : xml_(&text), legend_(legend), diagnostics_(diagnostics),
+          budget_(budget), collection_{.file = file} {}
 
     Result<Collection> parse() && {
+        const Diagnostics atStart = diagnostics_;
         while (!xml_.atEnd()) {
             xml_.readNext();
 
@@ -80,9 +87,20 @@ public:
                 SKN_CHECK(startElement());
             else if (xml_.isEndElement())
                 SKN_CHECK(endElement());
+            else if (xml_.isComment())
+                readRemark();
         }
+        appendLines(collection_.remarks, remarks_);
         if (xml_.hasError())
             return fail(Code::BadXml, here(), i18n("the XML is not well formed: {}", xml_.errorString()));
+        if (collection_.levelsLeftOut > 0) {
+            // So many warnings would crowd out the one that matters.
+            diagnostics_ = atStart;
+            diagnostics_.warn(
+                Code::DamagedBoard, {collection_.file},
+                i18n("{} levels cannot be read; only the first {} of them are listed and numbered",
+                     unreadable_, mostUnreadable));
+        }
         return std::move(collection_);
     }
 
@@ -116,11 +134,22 @@ private:
             return {};
         }
         ++depth_;
-        if (isNamed(u"LevelCollection"))
+        if (isNamed(u"LevelCollection")) {
             collection_.author = attribute(u"Copyright");
-        else if (isNamed(u"Level"))
-            level_ = {.line = here().line, .title = attribute(u"Id"), .author = attribute(u"Copyright")};
+            appendLines(collection_.remarks, std::exchange(remarks_, {}));
+        } else if (isNamed(u"Level")) {
+            level_ = {.line = here().line,
+                      .title = attribute(u"Id"),
+                      .author = attribute(u"Copyright"),
+                      .remarks = std::exchange(remarks_, {})};
+        }
         return {};
+    }
+
+    void readRemark() {
+        for (const QStringView line : xml_.text().split(u'\n'))
+            if (!line.trimmed().isEmpty())
+                appendLines(level_ ? level_->remarks : remarks_, ' ' + line.trimmed().toString());
     }
 
     /// The element's text, with any tags in it left out. Qt's own function recurses without a limit.
@@ -141,15 +170,15 @@ private:
         QStringList lines = readText().trimmed().split('\n');
         for (QString& line : lines)
             line = line.trimmed();
-        if (const QString text = lines.join('\n'); !text.isEmpty())
-            notes += notes.isEmpty() ? text : '\n' + text;
+        appendLines(notes, lines.join('\n'));
     }
 
     Status readRow() {
         if (!level_)
             return fail(Code::BadXml, here(), i18n("a row (L) stands outside any Level element"));
         const Place place = here();
-        const std::string text = readText().toStdString();
+        asWritten_.push_back(readText().toStdString());
+        const std::string text = legend_.appliedTo(asWritten_.back());
         std::string row = asPlainAscii(text).value_or(text);
         if (const auto odd = std::ranges::find_if_not(row, Board::isSquare); odd != row.end()) {
             const QString rest = toQString(std::string_view(odd, row.end()).substr(0, 4));
@@ -182,12 +211,19 @@ private:
         if (!isNamed(u"Level") || !level_)
             return {};
         const Place place{collection_.file, level_->line};
-        const std::vector<std::string> rows = std::exchange(rows_, {});
+        std::vector<std::string> rows = std::exchange(rows_, {});
+        if (auto plain = std::exchange(asWritten_, {}); !legend_.empty() && legend_.wouldSpoil(plain))
+            rows = std::move(plain);
         if (level_->fault.empty() && Board::widthOf(rows) == 0)
             setFault(Code::DamagedBoard, place, QT_TR_NOOP("the level on line {} has no rows"), place.line);
         if (level_->fault.empty()) {
             SKN_TRY(board, budget_.makeBoard(rows, place));
             level_->board = std::move(board);
+        }
+        if (!level_->fault.empty() && ++unreadable_ > mostUnreadable) {
+            ++collection_.levelsLeftOut;
+            level_.reset();
+            return {};
         }
         level_->number = static_cast<int>(collection_.levels.size()) + 1;
         collection_.levels.push_back(*std::exchange(level_, std::nullopt));
@@ -195,11 +231,15 @@ private:
     }
 
     QXmlStreamReader xml_;
+    const Legend& legend_;
     Diagnostics& diagnostics_;
     ExpansionBudget& budget_;
     Collection collection_;
     std::optional<Level> level_;
     std::vector<std::string> rows_;
+    std::vector<std::string> asWritten_; ///< The same rows without the legend.
+    QString remarks_;                    ///< Since the last level; they go to the next.
+    int unreadable_ = 0;
     int depth_ = 0;
 };
 
@@ -214,15 +254,22 @@ QString declaredEncoding(const QByteArray& bytes) {
 }
 
 Result<Collection> readSlc(const QByteArray& bytes, const QString& encoding, const QString& file,
-                           ExpansionBudget& budget, Diagnostics& diagnostics) {
+                           ExpansionBudget& budget, Diagnostics& diagnostics, const Legend& legend) {
     SKN_TRY(utf8, decodeText(bytes, encoding.isEmpty() ? declaredEncoding(bytes) : encoding, file));
     // Qt counts no lines in a file with CR ends, and refuses the blank lines that editors leave above the
     // declaration.
     utf8.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     SKN_CHECK(refuseCostlyXml(utf8, file));
-    QString text = QString::fromUtf8(std::exchange(utf8, {}));
-    static const QRegularExpression declaration(R"(^\s*\K<\?xml\s[^>\n]*\?>)");
-    return SlcParser(text.remove(declaration), file, budget, diagnostics).parse();
+    // The text is UTF-8 now, whatever it declares.
+    static const QRegularExpression declaration(R"(^\s*\K<\?xml\s[^>]*\?>)");
+    const QRegularExpressionMatch found = declaration.match(QString::fromLatin1(utf8.left(4096)));
+    if (found.hasMatch())
+        utf8.replace(found.capturedStart(), found.capturedLength(),
+                     QByteArray(found.captured().count('\n'), '\n'));
+    // From a device, Qt decodes a piece at a time.
+    QBuffer device(&utf8);
+    device.open(QIODevice::ReadOnly);
+    return SlcParser(device, legend, file, budget, diagnostics).parse();
 }
 
 } // namespace skn

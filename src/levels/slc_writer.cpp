@@ -2,6 +2,8 @@
 
 #include "io/message.hpp"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace skn {
@@ -20,11 +22,27 @@ QString xmlEscaped(const QString& text, bool asciiOnly) {
     return QString::fromStdU32String(escaped);
 }
 
+QString xmlComment(const QString& text, const QString& indent, bool asciiOnly) {
+    if (text.trimmed().isEmpty())
+        return {};
+    // A comment knows no references, so the usual ones are left as the characters themselves.
+    static const QRegularExpression doubleHyphen("-(?=-)");
+    QString safe = xmlEscaped(text.trimmed(), asciiOnly).replace(doubleHyphen, "- ");
+    safe.replace("&lt;", "<")
+        .replace("&gt;", ">")
+        .replace("&quot;", "\"")
+        .replace("&apos;", "'")
+        .replace("&amp;", "&");
+    return "<!-- " + safe.replace('\n', '\n' + indent) + " -->\n" + indent;
+}
+
 QString slcLevel(const LevelRevision& level, const QString& inherited, const QString& indent,
                  bool asciiOnly) {
     const Board& board = level.now->board;
-    QString text = qformat(R"(<Level Id="{}" Width="{}" Height="{}")", xmlEscaped(level.title, asciiOnly),
-                           board.width(), board.height());
+    QString text =
+        xmlComment(level.now->remarks, indent, asciiOnly) + xmlComment(level.now->notes, indent, asciiOnly);
+    text += qformat(R"(<Level Id="{}" Width="{}" Height="{}")", xmlEscaped(level.title, asciiOnly),
+                    board.width(), board.height());
     if (level.author != inherited)
         text += qformat(R"( Copyright="{}")", xmlEscaped(level.author, asciiOnly));
     text += ">\n";
@@ -43,14 +61,15 @@ QByteArray writeSlc(const Collection& collection) {
     }
     return qformat(R"(<?xml version="1.0" encoding="UTF-8"?>
 <SokobanLevels>
-  <Title>{}</Title>
+  {}<Title>{}</Title>
   <Description>{}</Description>
   <LevelCollection Copyright="{}" MaxWidth="{}" MaxHeight="{}">
 {}  </LevelCollection>
 </SokobanLevels>
 )",
-                   xmlEscaped(asValue(collection.title), false), xmlEscaped(collection.notes, false),
-                   xmlEscaped(author, false), largest.width(), largest.height(), levels)
+                   xmlComment(collection.remarks, "  ", false), xmlEscaped(asValue(collection.title), false),
+                   xmlEscaped(collection.notes, false), xmlEscaped(author, false), largest.width(),
+                   largest.height(), levels)
         .toUtf8();
 }
 

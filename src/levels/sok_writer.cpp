@@ -4,6 +4,7 @@
 #include "levels/board_rows.hpp"
 #include "levels/move_lines.hpp"
 #include "levels/pasted_text.hpp"
+#include "levels/revision.hpp"
 #include "levels/text_lines.hpp"
 
 #include <QRegularExpression>
@@ -13,7 +14,8 @@
 namespace skn {
 
 QString noteLine(const char* key, const QString& value) {
-    return value.isEmpty() ? QString() : qformat("{}: {}\n", key, singleLine(value));
+    const QString text = asValue(value);
+    return text.isEmpty() ? QString() : qformat("{}: {}\n", key, text);
 }
 
 bool isNumeral(const QString& text) {
@@ -22,21 +24,30 @@ bool isNumeral(const QString& text) {
 }
 
 bool canStandAlone(const QString& text) {
-    static const QRegularExpression special(R"(^[;:>|~\s\p{Z}]|[\p{Cc}\p{Cf}]|[\s\p{Z}]$)");
+    static const QRegularExpression special(R"(^[;:<>|~\s\p{Z}\p{Cf}]|\p{Cc}|[\s\p{Z}]$)");
     const std::string line = text.toStdString();
     const auto rows = rowsOf(line, {});
     const std::optional<MovesLine> moves = movesLineOf(line);
     // A number is a common title, and the one text that is safe though it holds only what moves can.
     const bool isMoves = moves && line.find_first_not_of("0123456789") != std::string::npos;
-    return !text.isEmpty() && !text.contains(special) && rows && rows->empty() && !resemblesRow(line) &&
-           !isMoves && !noteOf(line) && findCodeTag(line).empty() && afterQuoteMarks(line) == line;
+    return !text.isEmpty() && text.isValidUtf16() && !text.contains(special) && !hasWallsOfRow(line) &&
+           withoutHeadingMarks(line) == line && asPlainAscii(line) != "~" && rows && rows->empty() &&
+           !resemblesRow(line) && !isMoves && !noteOf(line) && findCodeTag(line).empty() &&
+           afterQuoteMarks(line) == line;
 }
 
 QString commentLine(const QString& text) {
-    const QString line = singleLine(text);
-    const std::string bytes = line.toStdString();
-    const std::optional<Note> note = noteOf(afterQuoteMarks(withoutLeadingInvisibles(bytes)));
-    return (opensComment(note) || closesComment(note) ? "- " : "") + line;
+    QStringList parts = text.split('\t');
+    std::ranges::transform(parts, parts.begin(), singleLine);
+    const std::string line = parts.join('\t').toStdString();
+    return toQString(needsEscape(line) ? std::string(commentEscape) + line : line);
+}
+
+QString remarksText(const QString& remarks) {
+    QString text;
+    for (const QString& line : remarks.split('\n', Qt::SkipEmptyParts))
+        text += "::" + singleLine(line) + '\n';
+    return text;
 }
 
 QString notesText(const QString& notes) {
@@ -48,18 +59,33 @@ QString notesText(const QString& notes) {
     return text + "Comment-End:\n";
 }
 
-// Other programs find a block by one of three words in its heading.
+namespace {
+
+/// The word under which a block reads back with the purpose that it has.
+const char* wordFor(const SavedMoves& save) {
+    const SavedMoves::Purpose purpose = save.purpose();
+    if (purpose == SavedMoves::Purpose::Solution || (save.solves && save.played >= std::ssize(save.lurd)))
+        return "Solution";
+    if (save.lurd.starts_with('['))
+        return "Snapshot";
+    return purpose == SavedMoves::Purpose::Position ? "SaveGame" : "Moves";
+}
+
+} // namespace
+
+// Other programs find a block by one of three words in its heading. The fourth promises nothing.
 QString headingOf(const SavedMoves& save) {
-    static const QRegularExpression word("Solution|SaveGame|Snapshot");
+    static const QRegularExpression word(R"(Solution|SaveGame|Snapshot|^Moves \d)");
     if (save.name.contains(word) && !save.name.endsWith(':') && canStandAlone(save.name))
         return save.name;
-    const char* unsolved = save.lurd.starts_with('[') ? "Snapshot" : "SaveGame";
-    const QString plain =
-        qformat("{} {}/{}", save.solves ? "Solution" : unsolved, save.score.moves, save.score.pushes);
-    // Any other name follows in brackets, without the marks that would make moves or a tag of it.
-    static const QRegularExpression marks(R"([:\[\]<>`\p{Cc}\p{Cf}])");
-    const QString name = QString(save.name).replace(marks, " ").simplified();
-    return name.isEmpty() ? plain : qformat("{} ({})", plain, name);
+    const QString plain = qformat("{} {}/{}", wordFor(save), save.score.moves, save.score.pushes);
+    // Any other name follows in brackets, if need be without the marks that would make moves or a tag of it.
+    const auto headed = [&](const QString& name) {
+        return name.isEmpty() ? plain : qformat("{} ({})", plain, name);
+    };
+    static const QRegularExpression marks(R"([:\[\]<>`"'\x{FF1A}\x{FE55}\x{FE13}])");
+    QString name = asValue(save.name);
+    return canStandAlone(headed(name)) ? headed(name) : headed(name.replace(marks, " ").simplified());
 }
 
 QString savedMovesText(const SavedMoves& save) {
@@ -77,7 +103,7 @@ namespace {
 
 // The notes come first, since below moves they would be about those.
 QString notesAndMovesText(const Level& level) {
-    QString text = notesText(level.notes);
+    QString text = remarksText(level.remarks) + notesText(level.notes);
     for (const SavedMoves& save : level.saves)
         text += savedMovesText(save);
     return text;
@@ -129,7 +155,7 @@ QString passageText(const Level& level, int number, const TextHabits& habits) {
 
 QString headerText(const Collection& collection) {
     return noteLine("Collection", collection.title) + noteLine("Author", collection.author) +
-           notesText(collection.notes);
+           remarksText(collection.remarks) + notesText(collection.notes);
 }
 
 QByteArray writeSok(const Collection& collection) {

@@ -18,6 +18,9 @@ QString notesText(const QString& notes);
 /// One line of notes as it stands in such a block.
 QString commentLine(const QString& text);
 
+/// As `::` lines.
+QString remarksText(const QString& remarks);
+
 QString headingOf(const SavedMoves& save);
 /// A blank line, the heading, the moves and their notes.
 QString savedMovesText(const SavedMoves& save);

@@ -29,7 +29,18 @@ SourceText::SourceText(const TextLayout& layout)
 
     std::size_t lastBoardEnd = 0;
     for (const LevelSource& level : layout.levels) {
-        const std::size_t start = std::max(startOf(level), lastBoardEnd);
+        std::size_t start = std::max(startOf(level), lastBoardEnd);
+        // A fence or a tag right above goes with the level, unless it closes the board before.
+        if (start > lastBoardEnd) {
+            const std::size_t lineEnd =
+                start - (start > 1 && text_.compare(start - 2, 2, "\r\n") == 0 ? 2 : 1);
+            const Span above = linesAround({lineEnd, lineEnd});
+            const std::string_view line = trimmed(unquoted(LineReader(textOf(above)).next().value().text));
+            const bool closes =
+                lastBoardEnd > 0 && above.begin <= linesAround({lastBoardEnd, lastBoardEnd}).end;
+            if (!line.empty() && findCodeTag(line) == line && !closes)
+                start = above.begin;
+        }
         parts_.back().end = endOfText({parts_.back().begin, start});
         parts_.push_back({start, start});
         lastBoardEnd = spanOf(level.board).end;

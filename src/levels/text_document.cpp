@@ -7,18 +7,21 @@
 #include "levels/passage_editor.hpp"
 #include "levels/sok_writer.hpp"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <deque>
 
 namespace skn {
 namespace {
 
-/// Blank lines and indentation are not compared, since the reader makes its own.
+/// Blank lines, indentation and invisible characters are not compared, since the reader may drop them.
 bool saysTheSame(const QString& notes, const QString& other) {
+    static const QRegularExpression invisible(R"(\p{Cf})");
     const auto linesOf = [](const QString& text) {
         QStringList lines;
         for (const QString& line : text.split('\n'))
-            if (const QString written = commentLine(line).simplified(); !written.isEmpty())
+            if (const QString written = asValue(line).remove(invisible).simplified(); !written.isEmpty())
                 lines << written;
         return lines;
     };

@@ -8,7 +8,8 @@ namespace skn {
 struct TextLine {
     enum class Kind {
         Blank,
-        Hidden,  ///< Starts with "::", or is a tag such as `[code]`.
+        Remark,  ///< Starts with "::".
+        Tag,     ///< Such as `[code]`, or a fence.
         Comment, ///< From `Comment:` to `Comment-End:`.
         Text,
     };
@@ -31,6 +32,7 @@ private:
     Line unread_; ///< What is left of a line that holds tags.
     bool quotedMail_;
     bool inComment_ = false;
+    bool tagSeen_ = false;
 };
 
 /// A `Key: value` note.
@@ -43,6 +45,12 @@ struct Note {
 std::optional<Note> noteOf(std::string_view line);
 bool opensComment(const std::optional<Note>& note);
 bool closesComment(const std::optional<Note>& note);
+/// Within a comment, a line that would open or close one is written with this before it.
+inline constexpr std::string_view commentEscape = "- ";
+bool needsEscape(std::string_view line);
+std::string_view withoutEscape(std::string_view line);
+/// The title in a Markdown heading such as "## Door"; any other line as it is.
+std::string_view withoutHeadingMarks(std::string_view line);
 /// The line without white space and a leading `;`.
 std::string_view withoutSemicolon(std::string_view line);
 

@@ -2,8 +2,10 @@
 
 #include "levels/board_rows.hpp"
 #include "levels/collection_builder.hpp"
+#include "levels/foreign_boards.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace skn {
 namespace {
@@ -11,18 +13,18 @@ namespace {
 /// Finds the boards in a text, and hands them and all other lines to a CollectionBuilder.
 class BoardFinder {
 public:
-    BoardFinder(const QString& file, ExpansionBudget& budget, Diagnostics& diagnostics)
-        : file_(file), diagnostics_(diagnostics), budget_(budget), builder_(file, budget, diagnostics) {}
+    BoardFinder(const Legend& legend, const QString& file, CollectionBuilder& builder,
+                ExpansionBudget& budget, Diagnostics& diagnostics)
+        : legend_(legend), file_(file), diagnostics_(diagnostics), budget_(budget), builder_(builder) {}
 
     Status add(const TextLine& line) {
         const Place place{file_, line.number};
-        SKN_TRY(rows,
-                line.kind == TextLine::Kind::Text ? rowsOf(line.text, place) : std::vector<std::string>{});
+        SKN_TRY(rows, rowsIn(line, place));
         const auto solidRows = std::ranges::count_if(rows, isSolidRow);
         for (const std::string& row : rows)
             SKN_CHECK(rowBudget_.spend(std::ssize(row), place));
         if (rows.empty() || (run_.empty() && solidRows == 0)) {
-            SKN_CHECK(endRun());
+            SKN_CHECK(endRun(line));
             return addText(line);
         }
         run_.push_back(line);
@@ -35,17 +37,33 @@ public:
         return {};
     }
 
-    Result<Collection> finish(TextLayout& layout) && {
-        SKN_CHECK(endRun());
-        return std::move(builder_).finish(layout);
+    Result<Collection> finish() {
+        SKN_CHECK(endRun({}));
+        noteForeign(foreignBoards_.end());
+        SKN_TRY(collection, builder_.finish());
+        const auto isPlayable = [](const Level& level) { return level.problems().empty(); };
+        if (foreignCount_ > 0 && foreignCount_ >= collection.levels.size() &&
+            std::ranges::none_of(collection.levels, isPlayable))
+            return fail(Code::UnknownSymbols, {file_, firstForeign_.line}, unknownSymbols(firstForeign_));
+        return std::move(collection);
     }
 
 private:
-    Status endRun() {
-        const std::size_t used = solidRows_ >= 3 ? boardLines_ : 0;
-        if (used > 0)
-            SKN_CHECK(addBoard());
-        for (const TextLine& line : std::span(run_).subspan(used))
+    const Legend& legend() const { return mf8Tag_.empty() ? legend_ : Legend::ofMf8(); }
+
+    Result<std::vector<std::string>> rowsIn(const TextLine& line, const Place& place) const {
+        if (line.kind != TextLine::Kind::Text)
+            return {};
+        if (legend().empty())
+            return rowsOf(line.text, place);
+        // Where a digit or a letter is the wall, a short title must not become the top row.
+        const std::string squares = legend().appliedTo(line.text);
+        return rowsOf(run_.empty() && trimmed(squares).size() < 3 ? line.text : squares, place);
+    }
+
+    Status endRun(const TextLine& next) {
+        SKN_TRY(isBoard, solidRows_ >= 3 ? addBoard(next) : false);
+        for (const TextLine& line : std::span(run_).subspan(isBoard ? boardLines_ : 0))
             SKN_CHECK(addText(line));
         run_.clear();
         rows_.clear();
@@ -53,49 +71,129 @@ private:
         return {};
     }
 
-    Status addBoard() {
+    /// Whether the rows are only a part of a board, which goes on in a line that could not be read.
+    bool isFragment(const Board& board, const TextLine& next) const {
+        const auto goesOnIn = [&](const TextLine& line, std::string_view edge) {
+            if (line.kind != TextLine::Kind::Text || !hasWallsOfRow(legend().appliedTo(line.text)))
+                return false;
+            return board.man() ? board.isOpen()
+                               : trimmed(edge).find_first_not_of('#') != std::string_view::npos;
+        };
+        return goesOnIn(lastText_, rows_.front()) || goesOnIn(next, rows_.back());
+    }
+
+    /// The lines of the board. The tags of a forum's board go with it, since they fit no other symbols.
+    BoardSource sourceOfBoard(const TextLine& next) {
+        const std::span lines = std::span(run_).first(boardLines_);
+        if (!mf8Tag_.empty())
+            return {spanning(lastText_.kind == TextLine::Kind::Tag ? mf8Tag_ : lines.front().text,
+                             sameName(next.text, "[/soko]") ? next.text : lines.back().text)};
+        BoardSource source{spanning(lines.front().text, lines.back().text)};
+        if (legend_.empty())
+            return source;
+        std::vector<std::string> asWritten;
+        for (const TextLine& line : lines)
+            asWritten.emplace_back(line.text);
+        if (legend_.wouldSpoil(asWritten))
+            rows_ = std::move(asWritten);
+        else
+            source.hasOwnSymbols = std::ranges::any_of(
+                asWritten, [this](const std::string& row) { return legend_.appliedTo(row) != row; });
+        return source;
+    }
+
+    /// False if the run is no whole board after all.
+    Result<bool> addBoard(const TextLine& next) {
         const Place place{file_, run_.front().number};
         while (!isSolidRow(rows_.back()))
             rows_.pop_back();
+        const BoardSource source = sourceOfBoard(next);
+        SKN_TRY(board, budget_.makeBoard(rows_, place));
+        if (isFragment(board, next)) {
+            warnOfDamage(run_.front());
+            return false;
+        }
+        noteForeign(foreignBoards_.end());
         const auto tabsOf = [](const TextLine& line) { return std::ranges::count(line.text, '\t'); };
         const auto [fewest, most] = std::ranges::minmax(std::span(run_).first(boardLines_), {}, tabsOf);
         if (tabsOf(fewest) != tabsOf(most))
             diagnostics_.warn(
                 Code::UnevenTabs, {file_, most.number},
                 i18n("only some rows of this board are indented with tabs; a tab is read as up to 8 spaces"));
-        SKN_TRY(board, budget_.makeBoard(rows_, place));
         lastBoardLine_ = run_[boardLines_ - 1].number;
-        return builder_.addBoard(std::move(board), place.line,
-                                 spanning(run_.front().text, run_[boardLines_ - 1].text));
+        SKN_CHECK(builder_.addBoard(std::move(board), place.line, source));
+        return true;
     }
 
     Status addText(const TextLine& line) {
-        if (line.kind == TextLine::Kind::Text && resemblesRow(line.text))
+        lastText_ = line;
+        if (line.kind == TextLine::Kind::Tag &&
+            (sameName(line.text.substr(0, 6), "[soko=") || sameName(line.text, "[soko]")))
+            mf8Tag_ = line.text;
+        else if (sameName(line.text, "[/soko]"))
+            mf8Tag_ = {};
+        const std::string squares = legend().empty() ? std::string() : legend().appliedTo(line.text);
+        noteForeign(foreignBoards_.add(line, legend().empty() ? line.text : squares));
+        if (line.kind == TextLine::Kind::Text && resemblesRow(mf8Tag_.empty() ? line.text : squares))
             suspect(line);
         return builder_.addLine(line);
     }
 
+    static QString unknownSymbols(const ForeignBoard& board) {
+        return i18n("this looks like a board, but its symbols {} are unknown; expected #@+$*. and spaces",
+                    quoted(board.symbols.join(' ')));
+    }
+
+    void noteForeign(const std::optional<ForeignBoard>& board) {
+        if (!board)
+            return;
+        if (foreignCount_++ == 0)
+            firstForeign_ = *board;
+        // One legend must serve the whole file, so the message names the symbols of the later boards too.
+        constexpr qsizetype mostNamed = 12;
+        for (const QString& symbol : board->symbols)
+            if (firstForeign_.symbols.size() < mostNamed && !firstForeign_.symbols.contains(symbol))
+                firstForeign_.symbols << symbol;
+        if (lastWarnedLine_ < board->firstLine)
+            diagnostics_.warn(Code::UnknownSymbols, {file_, board->line}, unknownSymbols(*board));
+    }
+
     // One warning for each patch of such lines. A ruler of "#" that stands alone is decoration.
     void suspect(const TextLine& line) {
-        const bool continues = lastSuspectLine_ > 0 && line.number == lastSuspectLine_ + 1;
+        const bool continues = lastSuspectLine_ > 0 && line.number <= lastSuspectLine_ + 1;
         const bool isRuler = trimmed(line.text).find_first_not_of('#') == std::string_view::npos;
         const bool touchesBoard = lastBoardLine_ > 0 && line.number == lastBoardLine_ + 1;
         warned_ = warned_ && continues;
         lastSuspectLine_ = line.number;
         if (warned_ || (isRuler && !continues && !touchesBoard))
             return;
+        warnOfDamage(line);
+    }
+
+    void warnOfDamage(const TextLine& line) {
+        if (warned_ && line.number <= lastSuspectLine_ + 1)
+            return;
         warned_ = true;
+        lastWarnedLine_ = line.number;
+        lastSuspectLine_ = line.number;
         diagnostics_.warn(Code::DamagedBoard, {file_, line.number},
                           i18n("{} looks like part of a board but is not read as one; a board is three or "
                                "more rows of #@+$*. and spaces that start and end with a wall",
                                quoted(toQString(trimmed(line.text).substr(0, 200)))));
     }
 
+    const Legend& legend_;
     QString file_;
     Diagnostics& diagnostics_;
     ExpansionBudget& budget_;
     ExpansionBudget rowBudget_; ///< Rows that never become a board cost time too.
-    CollectionBuilder builder_;
+    CollectionBuilder& builder_;
+    TextLine lastText_;
+    std::string_view mf8Tag_; ///< The `[soko]` that is open.
+
+    ForeignBoardFinder foreignBoards_;
+    ForeignBoard firstForeign_;
+    std::size_t foreignCount_ = 0;
 
     /// Lines that spell rows, from a solid one on. The first `boardLines_` of them end with the last solid
     /// one.
@@ -106,18 +204,27 @@ private:
 
     int lastBoardLine_ = 0;
     int lastSuspectLine_ = 0;
+    int lastWarnedLine_ = 0;
     bool warned_ = false;
 };
 
 } // namespace
 
-Result<Collection> readTextLevels(std::string_view text, const QString& file, TextLayout& layout,
-                                  ExpansionBudget& budget, Diagnostics& diagnostics) {
-    BoardFinder finder(file, budget, diagnostics);
-    TextLineReader lines(text);
-    while (const std::optional<TextLine> line = lines.next())
-        SKN_CHECK(finder.add(*line));
-    return std::move(finder).finish(layout);
+Result<Collection> readTextLevels(std::string_view text, const Legend& legend, const QString& file,
+                                  TextLayout& layout, ExpansionBudget& budget, Diagnostics& diagnostics) {
+    const std::tuple atStart(layout, budget, diagnostics);
+    for (std::optional<TextHabits> habits;;) {
+        CollectionBuilder builder(file, layout, habits, budget, diagnostics);
+        BoardFinder finder(legend, file, builder, budget, diagnostics);
+        TextLineReader lines(text);
+        while (const std::optional<TextLine> line = lines.next())
+            SKN_CHECK(finder.add(*line));
+        Result<Collection> collection = finder.finish();
+        if (!collection || collection->levels.empty() || habits || layout.habits == builder.habitsFound())
+            return collection;
+        habits = builder.habitsFound();
+        std::tie(layout, budget, diagnostics) = atStart;
+    }
 }
 
 } // namespace skn
