@@ -52,7 +52,8 @@ private:
     const Legend& legend() const { return mf8Tag_.empty() ? legend_ : Legend::ofMf8(); }
 
     Result<std::vector<std::string>> rowsIn(const TextLine& line, const Place& place) const {
-        if (line.kind != TextLine::Kind::Text)
+        // A lone B above a board is its title, and no box outside its walls.
+        if (line.kind != TextLine::Kind::Text || (run_.empty() && trimmed(line.text) == "B"))
             return {};
         if (legend().empty())
             return rowsOf(line.text, place);

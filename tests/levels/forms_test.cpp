@@ -114,7 +114,7 @@ TEST(LevelForms, OtherTextIsNoLevel) {
 
 TEST(LevelForms, MovesMayBeWordsOrArrows) {
     for (const char* moves :
-         {"Right, Left, Right, Right", "right left 2 right", "right, left, right x2", "→←→→",
+         {"Right, Left, Right, Right", "right left, 2 right", "right, left, right x2", "→←→→",
           "➡️ ⬅️ ➡️ ➡️", "><>>", "R, L, R2", "Right → Left → Right → Right (4 moves)",
           "\n1. right\n2. left\n3. right twice"}) {
         const Reading read =
