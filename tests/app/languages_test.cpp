@@ -161,6 +161,8 @@ TEST_F(PseudoLanguageTour, TheEditor) {
 TEST_F(PseudoLanguageTour, TheStudio) {
     for (const Slot slot : allSlots)
         data << keyOf(slot);
+    // A template's credit is the file's content.
+    data << "Your name";
     StudioWindow window;
     open(window);
     window.files().startEmpty();

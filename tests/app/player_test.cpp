@@ -346,16 +346,15 @@ TEST_F(Player, TheSpeedOfMovesIsRemembered) {
 }
 
 TEST_F(Player, AnEncodingIsNamedInTheWindowAndRemembered) {
-    startWith(write("a.sok", "#####\n#@$.#\n#####\nTitle: \x93"
-                             "Door\x94\n"));
+    startWith(write("a.sok", "#####\n#@$.#\n#####\nTitle: T\x81r\n"));
     EXPECT_THAT(window->messages().text(), HasText("File > Encoding of the levels"));
-    const Answer western = [](QDialog& dialog) {
-        qobject_cast<QInputDialog*>(&dialog)->setTextValue("CP1252 (Western European)");
+    const Answer dos = [](QDialog& dialog) {
+        qobject_cast<QInputDialog*>(&dialog)->setTextValue("CP437 (DOS)");
         dialog.accept();
     };
-    answering({western}, [&] { choose(*window, "levelEncoding"); });
+    answering({dos}, [&] { choose(*window, "levelEncoding"); });
     start();
-    EXPECT_EQ(label("levelTitle"), "“Door”");
+    EXPECT_EQ(label("levelTitle"), "Tür");
     EXPECT_EQ(window->messages().text(), "");
 }
 

@@ -169,7 +169,8 @@ TEST_F(Studio, TheBoardPicksElementsMovesTheWallTopAndPlays) {
 }
 
 TEST_F(Studio, ASkinWithErrorsOpensAndEachProblemLeadsToItsPlace) {
-    const QByteArray sound = sknFileOf(templateSkin(Template::Simple, 16, "T")).bytes();
+    const QByteArray sound =
+        sknFileOf(templateSkin(Template::Simple, 16, "T")).bytes().replace("Your name", "Ann");
     must(window.files().open(
         write("a.skn", QByteArray(sound).replace("Goal = 1", "Goal = 99").replace("Title = T", ""))));
     QApplication::processEvents();
