@@ -4,13 +4,23 @@
 #include "cli/qt_startup.hpp"
 #include "export/picture_writer.hpp"
 #include "skin/pixels.hpp"
+#include "slicing/survey.hpp"
 
 #include <QJsonArray>
 
 namespace skn {
 namespace {
 
-QJsonObject spriteJson(const ArtSprite& sprite) {
+/// Nothing if the sprite is not loaded, since the source is too large.
+Result<std::optional<bool>> isEmptySprite(const ArtSprite& sprite, const SpriteSurvey& survey) {
+    SKN_CHECK(survey.size);
+    if (!survey.mayBeShown)
+        return std::nullopt;
+    SKN_TRY(image, sprite.load());
+    return isInvisible(image);
+}
+
+QJsonObject spriteJson(const ArtSprite& sprite, const SpriteSurvey& survey) {
     QJsonObject object{{"name", sprite.name}, {"other_names", QJsonArray::fromStringList(sprite.aliases)}};
     if (sprite.cell) {
         object["column"] = sprite.cell->x();
@@ -20,12 +30,13 @@ QJsonObject spriteJson(const ArtSprite& sprite) {
         object["x"] = sprite.area.x();
         object["y"] = sprite.area.y();
     }
-    if (const Result<QImage> image = sprite.load()) {
-        object["width"] = image->width();
-        object["height"] = image->height();
-        object["empty"] = isInvisible(*image);
+    if (const auto empty = isEmptySprite(sprite, survey)) {
+        object["width"] = survey.size->width();
+        object["height"] = survey.size->height();
+        if (empty->has_value())
+            object["empty"] = **empty;
     } else {
-        object["error"] = image.error().message;
+        object["error"] = empty.error().message;
     }
     return object;
 }
@@ -33,7 +44,7 @@ QJsonObject spriteJson(const ArtSprite& sprite) {
 QJsonObject artJson(const ArtSource& source) {
     constexpr std::array kinds{"sheet", "atlas", "tileset", "folder"};
     QJsonArray sprites;
-    std::ranges::transform(source.sprites, std::back_inserter(sprites), spriteJson);
+    std::ranges::transform(source.sprites, surveySprites(source), std::back_inserter(sprites), spriteJson);
     QJsonObject object{{"kind", kinds[static_cast<std::size_t>(source.kind)]}, {"sprites", sprites}};
     if (const std::optional<SheetGrid>& grid = source.grid) {
         const QSize count = grid->countIn(source.sheet.size());
@@ -44,11 +55,16 @@ QJsonObject artJson(const ArtSource& source) {
     return object;
 }
 
-void printSprite(const ArtSprite& sprite) {
-    const Result<QImage> image = sprite.load();
-    const QString about =
-        image ? qformat("{}{}", image->size(), isInvisible(*image) ? ", empty" : "") : image.error().message;
-    printLine(qformat("{:<32} {}  {}", sprite.name, about, sprite.aliases.join(' ')).trimmed());
+void printSprites(const ArtSource& source) {
+    const std::vector<SpriteSurvey> surveys = surveySprites(source);
+    for (std::size_t index = 0; index < surveys.size(); ++index) {
+        const ArtSprite& sprite = source.sprites[index];
+        const auto empty = isEmptySprite(sprite, surveys[index]);
+        const QString about =
+            empty ? qformat("{}{}", *surveys[index].size, empty->value_or(false) ? ", empty" : "")
+                  : empty.error().message;
+        printLine(qformat("{:<32} {}  {}", sprite.name, about, sprite.aliases.join(' ')).trimmed());
+    }
 }
 
 class CellsCommand final : public Command {
@@ -57,6 +73,7 @@ public:
         art_.describe(syntax);
         output_.describe(syntax, "Draw them, labelled, as png, jpg, webp or bmp", Need::Optional);
         addJson(syntax, json_);
+        addAllowOutside(syntax, allowOutside_);
         syntax.examples({"cells sheet.png -o cells.png", "cells sprites.xml --json"});
     }
 
@@ -69,6 +86,8 @@ public:
             return wrongUsage("the picture and the JSON cannot both go to standard output");
         SKN_TRY(source, art_.load());
         if (type) {
+            if (!allowOutside_)
+                SKN_CHECK(refuseOutsideFiles(source.path, source.inputs));
             const auto application = startTextDrawing();
             SKN_TRY(index, drawSpriteIndex(source));
             SKN_CHECK(writeImage(output_.path, index, *type, Claim::ofPicture(source.inputs, output_.force)));
@@ -76,7 +95,7 @@ public:
         if (json_)
             printJson(artJson(source));
         else if (!type)
-            std::ranges::for_each(source.sprites, printSprite);
+            printSprites(source);
         return ExitCode::Done;
     }
 
@@ -84,6 +103,7 @@ private:
     ArtInput art_;
     OutputOption output_;
     bool json_ = false;
+    bool allowOutside_ = false;
 };
 
 } // namespace

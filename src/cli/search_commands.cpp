@@ -212,8 +212,8 @@ private:
         });
         if (best == level.saves.end() || !best->solves)
             return {.remark = "it has no saved solution to shorten"};
-        (void)keep;
-        return {.verdict = optimize(level.board, replay(level.board, best->lurd).moves, metric_, limits),
+        return {.verdict =
+                    optimize(level.board, replay(level.board, best->lurd).moves, metric_, limits, keep),
                 .remark = qformat("from {}/{}", best->score.moves, best->score.pushes)};
     }
 

@@ -31,7 +31,7 @@ Status SolutionFile::start(const OutputOption& output, const LevelsInput& source
         SKN_CHECK(refuseMisleadingName(path_, {"sok", "xsb", "txt"}));
     // A copy of a text keeps its encoding.
     if (input_.format() == LevelFormat::Sok)
-        options_ = source.options;
+        encoding_ = source.options.encoding;
     Diagnostics ignored;
     SKN_TRY(copy, input_.bytes(LevelFormat::Sok, path_, ignored));
     lastBytes_ = copy;
@@ -40,7 +40,7 @@ Status SolutionFile::start(const OutputOption& output, const LevelsInput& source
     return updateFile(path_, [&](const QByteArray& bytes) -> Result<QByteArray> {
         if (bytes.isEmpty() || bytes == copy)
             return copy;
-        Result<LevelDocument> document = documentOf(bytes);
+        Result<LevelDocument> document = documentOf(bytes, inPlace ? source.options.legend : QString());
         if (!document || !takesSolutionsOf(document->collection, input_.collection)) {
             if (output.force && !inPlace)
                 return copy;
@@ -58,12 +58,10 @@ Status SolutionFile::start(const OutputOption& output, const LevelsInput& source
     });
 }
 
-Result<LevelDocument> SolutionFile::documentOf(const QByteArray& bytes) const {
+// Once the levels are written they have the usual symbols, so a legend is needed only at the start.
+Result<LevelDocument> SolutionFile::documentOf(const QByteArray& bytes, const QString& legend) const {
     Diagnostics toldAtTheStart;
-    // Once levels are written they have the usual symbols, which the legend would now misread.
-    Result<LevelDocument> document = LevelDocument::open(bytes, {options_.encoding}, path_, toldAtTheStart);
-    if (!document && !options_.legend.isEmpty())
-        document = LevelDocument::open(bytes, options_, path_, toldAtTheStart);
+    Result<LevelDocument> document = LevelDocument::open(bytes, {encoding_, legend}, path_, toldAtTheStart);
     if (document && document->format() == LevelFormat::Slc)
         return holdsNoMoves(path_);
     return document;

@@ -30,14 +30,14 @@ public:
 
 private:
     Status start(const OutputOption& output, const LevelsInput& source);
-    Result<LevelDocument> documentOf(const QByteArray& bytes) const;
+    Result<LevelDocument> documentOf(const QByteArray& bytes, const QString& legend = {}) const;
     /// Writes the solutions that are waiting to `path`. If that fails, they wait on.
     Status writeWaiting(const QString& path);
     void keepWriting(const std::stop_token& stop);
 
     QString path_;
     const LevelDocument& input_;
-    LevelOptions options_;
+    QString encoding_;
     /// The file as it was last seen whole, for the case that it is deleted meanwhile.
     QByteArray lastBytes_;
     std::set<const Level*> solvedBefore_;

@@ -41,6 +41,15 @@ bool isArchiverLitter(const QStringList& parts) {
            parts.back().compare("Thumbs.db", Qt::CaseInsensitive) == 0;
 }
 
+/// Windows saves a text in one code page, but the names in a zip in the DOS code page of the same language.
+QString dosCodePageOf(const QString& encoding) {
+    static const std::map<QString, QString> pages{{"1250", "CP852"}, {"1251", "CP866"}, {"1252", "CP850"},
+                                                  {"1253", "CP737"}, {"1254", "CP857"}, {"1255", "CP862"},
+                                                  {"1257", "CP775"}};
+    const auto found = pages.find(encoding.right(4));
+    return found == pages.end() ? QString() : found->second;
+}
+
 class ZipTree final : public FileTree {
 public:
     ZipTree(QString path, QByteArray bytes, QString encoding)
@@ -63,8 +72,11 @@ public:
             return fail(
                 Code::ZipTooLarge, {path_},
                 i18np("the zip has %n entries, more than the limit of {}", count, limits::zipEntries));
-        for (zip_int64_t entry = 0; entry < count; ++entry)
-            SKN_CHECK(add(entry));
+        for (zip_int64_t entry = 0; entry < count; ++entry) {
+            SKN_CHECK(add(root_, entry, encoding_));
+            if (const QString dosPage = dosCodePageOf(encoding_); !dosPage.isEmpty())
+                SKN_CHECK(add(dosRoot_, entry, dosPage));
+        }
         return {};
     }
 
@@ -97,19 +109,18 @@ public:
     }
 
 private:
-    QString nameOf(zip_uint64_t entry) const {
+    QString nameOf(zip_uint64_t entry, const QString& encoding) const {
         // libzip takes a name that is not UTF-8 for CP437, as the format says. Windows uses its own code
         // page.
         const QByteArray usual = zip_get_name(zip_.get(), entry, ZIP_FL_ENC_GUESS);
         const QByteArray stored = zip_get_name(zip_.get(), entry, ZIP_FL_ENC_RAW);
         // Strictly read, a name differs from its bytes unless the zip marks it as UTF-8.
         const bool isUnicode = stored == zip_get_name(zip_.get(), entry, ZIP_FL_ENC_STRICT);
-        return encoding_.isEmpty() || isUnicode ? usual
-                                                : decodeText(stored, encoding_, path_).value_or(usual);
+        return encoding.isEmpty() || isUnicode ? usual : decodeText(stored, encoding, path_).value_or(usual);
     }
 
-    Status add(zip_uint64_t entry) {
-        const QString name = nameOf(entry).replace('\\', '/');
+    Status add(ZipNode& root, zip_uint64_t entry, const QString& encoding) {
+        const QString name = nameOf(entry, encoding).replace('\\', '/');
         if (name.size() > limits::zipNameLength || name.count('/') > limits::zipDepth)
             return fail(Code::ZipTooLarge, {path_},
                         i18n("a name in the zip is past the limit of {} characters or {} nested folders",
@@ -118,7 +129,7 @@ private:
         if (parts.isEmpty() || isArchiverLitter(parts))
             return {};
         // Folders need no entries of their own.
-        ZipNode* node = &root_;
+        ZipNode* node = &root;
         for (const QString& part : parts)
             node = &node->children[part];
         if (!name.endsWith('/')) {
@@ -129,11 +140,16 @@ private:
     }
 
     const ZipNode* find(const QString& path) const {
+        const ZipNode* node = findBelow(root_, path);
+        return node != nullptr ? node : findBelow(dosRoot_, path);
+    }
+
+    const ZipNode* findBelow(const ZipNode& root, const QString& path) const {
         const QString absolute = absolutePath(path) + '/';
         if (!absolute.startsWith(rootPath_))
             return nullptr;
         const QString inside = absolute.sliced(rootPath_.size()).normalized(QString::NormalizationForm_C);
-        const ZipNode* node = &root_;
+        const ZipNode* node = &root;
         for (const QString& part : inside.split('/', Qt::SkipEmptyParts)) {
             const auto child = node->children.find(part);
             if (child == node->children.end())
@@ -201,6 +217,7 @@ private:
     QString encoding_;
     std::unique_ptr<zip_t, decltype(&zip_discard)> zip_{nullptr, zip_discard};
     ZipNode root_;
+    ZipNode dosRoot_; ///< The same entries, by their names in dosCodePageOf(encoding_).
     /// One thread at a time may use a zip_t and the counts.
     mutable std::mutex mutex_;
     mutable std::map<zip_uint64_t, qint64> countedOfEntry_;

@@ -51,7 +51,8 @@ Verdict solve(const Board& board, const SearchLimits& limits, std::optional<Metr
 
 /// Looks for a shorter solution near one that solves the board, and gives the best that it has when it ends:
 /// never a worse one, by the metric and then by the other. It uses one thread. `reason` says what ended it
-/// early.
-Verdict optimize(const Board& board, const Moves& solution, Metric metric, const SearchLimits& limits);
+/// early. `improved` is told of each better solution on the way.
+Verdict optimize(const Board& board, const Moves& solution, Metric metric, const SearchLimits& limits,
+                 const std::function<void(const Moves&)>& improved = {});
 
 } // namespace skn

@@ -49,6 +49,7 @@ TEST_F(OutsideFiles, AnAtlasCannotFetchThemEither) {
     write("Downloads/a.xml", R"(<TextureAtlas imagePath="../Pictures/me.jpg">
         <SubTexture name="floor" x="0" y="0" width="8" height="8"/></TextureAtlas>)");
     expectOnlyWhenAllowed("build Downloads/a.xml --base pixel -o out/a.skn");
+    expectOnlyWhenAllowed("cells Downloads/a.xml -o out/a.png");
 }
 
 TEST_F(OutsideFiles, NorCanALink) {

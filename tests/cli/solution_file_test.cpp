@@ -71,6 +71,24 @@ TEST_F(SolutionFiles, AreRescuedIfTheFileBecomesSomethingElse) {
     EXPECT_EQ(solutionsIn(outcome.err.section("kept in ", 1).trimmed()), (Counts{0, 1}));
 }
 
+TEST_F(SolutionFiles, KeepTheBestThatAnOptimizerHadWhenItWasKilled) {
+    // Nine boxes in an open room: the detour at the start goes at once, but the search is long.
+    write("room.sok", "14#|3(#12-#|#--$--$--$---#|)#@11-#|3(#3-3.6-#|)14#\n");
+    ok({"solve", "room.sok", "--moves", "rlrlrlrl", "-o", "room.sok"});
+    shell(R"("$0" optimize room.sok --time 9999 -o room.sok & optimizer=$!
+        until grep -c 'SknKit solver' room.sok | grep -qx 2; do sleep 0.05; done; sleep 1.5; kill -KILL $optimizer)");
+    const std::vector<SavedMoves> saves = levelsAt(path("room.sok")).levels[0].saves;
+    ASSERT_EQ(saves.size(), 2U) << "each improvement takes the place of the last";
+    EXPECT_TRUE(saves[1].solves);
+    EXPECT_LE(saves[1].score.moves, saves[0].score.moves - 8);
+}
+
+TEST_F(SolutionFiles, TakeLevelsThatNeededALegend) {
+    write("own.sok", "######\n#@* .#\n######\n");
+    ok({"solve", "own.sok", "--legend", "*=$", "-o", "own.sok"});
+    EXPECT_EQ(solutionsIn("own.sok"), Counts{1});
+}
+
 TEST_F(SolutionFiles, GrowWithEachRun) {
     ok({"solve", "slow.sok", "--level", "1", "-o", "out.sok"});
     write("out.sok", "; mine\n\n" + read("out.sok"));

@@ -173,6 +173,7 @@ TEST_F(ForeignFiles, OtherIniFilesAndLevelsAreNoSokobanppSkins) {
 
 TEST_F(ForeignFiles, TheEncodingAppliesToTheNamesInAZip) {
     EXPECT_EQ(errorCode(load(dataPath("art/zip-gbk.zip"), {.encoding = "GBK"})), "");
+    EXPECT_EQ(errorCode(load(dataPath("art/zip-russian.zip"), {.encoding = "CP1251"})), "");
 }
 
 } // namespace

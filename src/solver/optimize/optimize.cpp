@@ -30,7 +30,8 @@ constexpr std::array<Vicinity, 17> vicinities{{{1, 3, 12},
 
 } // namespace
 
-Verdict optimize(const Board& board, const Moves& solution, Metric metric, const SearchLimits& limits) {
+Verdict optimize(const Board& board, const Moves& solution, Metric metric, const SearchLimits& limits,
+                 const std::function<void(const Moves&)>& improved) {
     if (!board.problems().empty() || !replay(board, toLurd(solution)).solves)
         return {Verdict::Result::Unplayable};
     Verdict best{.result = Verdict::Result::Solved, .moves = solution};
@@ -53,9 +54,10 @@ Verdict optimize(const Board& board, const Moves& solution, Metric metric, const
         }
         const bool better = lengthBy(metric, scoreOf(found)) < lengthBy(metric, scoreOf(best.moves)) &&
                             replay(board, toLurd(found)).solves;
-
         if (better)
             best.moves = found;
+        if (better && improved)
+            improved(found);
         // A better solution has new neighbours, so the cheap searches are worth another try.
         index = better ? 0 : index + 1;
     }
