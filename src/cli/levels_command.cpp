@@ -71,21 +71,17 @@ void listDuplicates(const std::vector<Duplicate>& removed, const std::vector<int
             report({Severity::Warning,
                     Code::LostInConversion,
                     {output},
-                    qformat("{} takes {} of reverse play or illegal moves with it; those fit no other board",
+                    qformat("{} has {} of reverse play or illegal moves, which fit no other board, and so "
+                            "are kept only as notes",
                             name, counted(each.blocksLost, "block"))});
     }
 }
 
 /// A file that is changed in place may be the user's only copy.
-Status refuseLossInPlace(const QString& path, qsizetype levelsLeftOut, std::span<const Duplicate> removed,
-                         const Diagnostics& ofWriting) {
+Status refuseLossInPlace(const QString& path, qsizetype levelsLeftOut, const Diagnostics& ofWriting) {
     const auto refuse = [&](const QString& why) { return fail(Code::WouldLoseWork, {path}, why); };
     if (levelsLeftOut > 0)
         return refuse(qformat("this would delete {} of the file", counted(levelsLeftOut, "other level")));
-    for (const Duplicate& each : removed)
-        if (each.blocksLost > 0)
-            return refuse(qformat("this would delete {} of reverse play or illegal moves with level {}",
-                                  counted(each.blocksLost, "block"), each.number));
     for (const Diagnostic& warning : ofWriting.all())
         if (warning.code == Code::LostInConversion)
             return refuse(warning.message);
@@ -130,7 +126,7 @@ public:
             SKN_CHECK(keepSelectedLevels(collection, *levelList_));
         const qsizetype levelsLeftOut = levelsRead - std::ssize(collection.levels);
         const std::vector<Duplicate> removed =
-            dedupe_ ? removeDuplicates(collection.levels) : std::vector<Duplicate>();
+            dedupe_ ? removeDuplicates(collection.levels, collection.parts) : std::vector<Duplicate>();
         if (order_)
             sortLevels(collection.levels, *order_);
 
@@ -141,7 +137,7 @@ public:
         Diagnostics ofWriting;
         SKN_TRY(bytes, inputs->document.bytes(format, output, ofWriting));
         if (!output_.force && !output_.isStandardOutput())
-            SKN_CHECK(inPlace ? refuseLossInPlace(output, levelsLeftOut, removed, ofWriting)
+            SKN_CHECK(inPlace ? refuseLossInPlace(output, levelsLeftOut, ofWriting)
                               : refuseLosingWork(output, bytes));
         const Claim claim{.kind = OutputKind::Levels,
                           .inputs = files_,

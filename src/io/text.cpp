@@ -7,7 +7,6 @@
 #include <cerrno>
 #include <cstdlib>
 #include <memory>
-#include <numeric>
 
 namespace skn {
 namespace {
@@ -92,8 +91,7 @@ TextEncoding TextEncoding::of(const QByteArray& bytes, const QString& encoding, 
         return {.name = encodingName(bytes, {}), .bom = true};
     if (!encoding.isEmpty())
         return {.name = encoding.toUtf8(), .namedByUser = true};
-    const bool ascii = std::reduce(bytes.begin(), bytes.end(), uchar{}, std::bit_or<uchar>()) < 0x80;
-    return bytes == text && !ascii ? TextEncoding{"UTF-8"} : TextEncoding{};
+    return bytes == text ? TextEncoding{"UTF-8"} : TextEncoding{};
 }
 
 QByteArray encodeText(const QByteArray& text, const TextEncoding& preferred) {
@@ -112,14 +110,13 @@ bool hasControlCharacters(const QString& text) {
     });
 }
 
-Diagnostic wrongCodePage(Place place, QString message) {
-    return {Severity::Warning, Code::ControlCharacters, std::move(place), std::move(message)};
-}
-
-Diagnostic wrongCodePageOfDescription(Place place) {
-    return wrongCodePage(
-        std::move(place),
-        i18n("the description holds control characters, so the file is probably in another code page"));
+bool warnOfControlCharacters(const QString& name, const Place& place, Diagnostics& diagnostics) {
+    const bool has = hasControlCharacters(name);
+    if (has)
+        diagnostics.warn(
+            Code::ControlCharacters, place,
+            i18n("a title or a name holds control characters, so the file is probably in another code page"));
+    return has;
 }
 
 QString singleLine(QString text) {

@@ -17,17 +17,18 @@ struct TextEncoding {
     bool bom = false;
     bool namedByUser = false;
 
-    /// The encoding in which decodeText(bytes, encoding) gave `text`.
+    /// The encoding in which decodeText(bytes, encoding) gave `text`. Plain ASCII counts as UTF-8.
     static TextEncoding of(const QByteArray& bytes, const QString& encoding, const QByteArray& text);
 };
 
 /// `text` in the preferred encoding if it reads back the same, and otherwise as UTF-8 with a BOM.
 QByteArray encodeText(const QByteArray& text, const TextEncoding& preferred = {});
 
-/// Control characters other than tabs and line ends: the sign of text read in the wrong code page.
+/// Other than tabs and line ends.
 bool hasControlCharacters(const QString& text);
-Diagnostic wrongCodePage(Place place, QString message);
-Diagnostic wrongCodePageOfDescription(Place place);
+/// In a title or a name they are the sign of text that was read in the wrong code page. Says whether it
+/// warned.
+bool warnOfControlCharacters(const QString& name, const Place& place, Diagnostics& diagnostics);
 
 /// The text with each line break or other control character turned into a space.
 QString singleLine(QString text);

@@ -31,7 +31,6 @@ struct LevelDocument::Original {
                    : !hasLegend;
     }
     bool keepsMarkup(const Collection& now, const QByteArray& text) const;
-    TextEncoding encodingOf(const QByteArray& text, const QString& name) const;
     Result<QByteArray> asText(const Collection& now, const QString& path) const;
     std::optional<QByteArray> asSlc(const Collection& now) const;
 };
@@ -148,23 +147,17 @@ bool LevelDocument::Original::keepsMarkup(const Collection& now, const QByteArra
            tagsIn(text) == tagsIn(layout.saved);
 }
 
-TextEncoding LevelDocument::Original::encodingOf(const QByteArray& text, const QString& name) const {
-    const TextEncoding found = TextEncoding::of(bytes, name, text);
-    // Plain ASCII is UTF-8 as well as Latin-1, and other programs expect new text in UTF-8.
-    return !found.namedByUser && !found.bom && bytes == text ? TextEncoding{"UTF-8"} : found;
-}
-
 Result<QByteArray> LevelDocument::Original::asText(const Collection& now, const QString& path) const {
     SKN_TRY(text, revisedText(layout, collection, now, path));
     if (hasSuffixAmong(path, "md markdown") && !keepsMarkup(now, text))
         return wouldBreak(path);
-    return text == layout.saved ? bytes : encodeText(text, encodingOf(layout.saved, encoding));
+    return text == layout.saved ? bytes : encodeText(text, TextEncoding::of(bytes, encoding, layout.saved));
 }
 
 std::optional<QByteArray> LevelDocument::Original::asSlc(const Collection& now) const {
     const QString name = encoding.isEmpty() ? declaredEncoding(bytes) : encoding;
     const QByteArray before = decodeText(bytes, name, {}).value();
-    const TextEncoding saved = encodingOf(before, name);
+    const TextEncoding saved = TextEncoding::of(bytes, name, before);
     // With character references the file keeps its encoding, and so its declaration stays true.
     const std::optional<QByteArray> text =
         revisedSlc(before, collection, now, !saved.name.toUpper().startsWith("UTF"));

@@ -83,18 +83,10 @@ void fillInDefaults(Collection& collection) {
 }
 
 void warnOfWrongCodePage(const Collection& collection, Diagnostics& diagnostics) {
-    const auto garbled = std::ranges::find_if(collection.levels, [](const Level& level) {
-        return hasControlCharacters(level.title) || hasControlCharacters(level.author);
-    });
-    if (garbled != collection.levels.end())
-        diagnostics.add(wrongCodePage({collection.file, garbled->line},
-                                      i18n("the title or author of level {} holds control characters, so the "
-                                           "file is probably in another code page",
-                                           garbled->number)));
-    else if (hasControlCharacters(collection.title))
-        diagnostics.add(
-            wrongCodePage({collection.file}, i18n("the collection's title holds control characters, so the "
-                                                  "file is probably in another code page")));
+    for (const Level& level : collection.levels)
+        if (warnOfControlCharacters(level.title + level.author, {collection.file, level.line}, diagnostics))
+            return;
+    warnOfControlCharacters(collection.title, {collection.file}, diagnostics);
 }
 
 /// Hexoban is written so, and some people spread out their squares.

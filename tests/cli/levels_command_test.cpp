@@ -67,7 +67,8 @@ TEST_F(LevelsCommand, MergesWithCreditsAndGivesSolutionsToTheFirstOfTheSame) {
     ASSERT_EQ(titlesIn("all.sok"), (QStringList{"Room 10", "room 9", "Own"}));
     EXPECT_EQ(all.levels[0].author, "Ann");
     EXPECT_EQ(all.levels[2].author, "Bob");
-    EXPECT_EQ(all.levels[0].notes, "Easy.");
+    EXPECT_THAT(all.levels[0].notes, testing::AllOf(HasText("Easy.\n"), HasText("\"Up\", by Bob"),
+                                                    HasText("Not for sale."), HasText("[]D")));
     EXPECT_EQ(all.levels[0].saves.at(0).lurd, "rRR");
     EXPECT_EQ(all.levels[0].saves.at(0).name, "Solution 3/2");
 }

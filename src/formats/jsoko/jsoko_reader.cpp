@@ -75,8 +75,7 @@ private:
         skin_.description =
             Description{text("name"), both, text("email"), text("website"), text("description")}
                 .withoutPlaceholder();
-        if (hasControlCharacters(skin_.description.title + both))
-            diagnostics_.add(wrongCodePageOfDescription(placeOf("name")));
+        warnOfControlCharacters(skin_.description.title + both, placeOf("name"), diagnostics_);
     }
 
     /// Null if the key is missing or its value is bad.

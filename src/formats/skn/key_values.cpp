@@ -8,8 +8,7 @@ namespace skn {
 Description readDescription(const KeyIndex& index, Diagnostics& diagnostics) {
     const auto read = [&](SknKey key) {
         QString text = toQString(index.value(key));
-        if (hasControlCharacters(text))
-            diagnostics.add(wrongCodePage(index.placeOf(key), key.name));
+        warnOfControlCharacters(text, index.placeOf(key), diagnostics);
         return text;
     };
     return {read(keys::title), read(keys::copyright), read(keys::email), read(keys::url)};

@@ -23,7 +23,9 @@ Result<SknFile> SknFile::open(const QString& path, const QByteArray& bytes, cons
                               const FileTree& tree) {
     SKN_TRY(utf8, decodeText(bytes, encoding, path));
     SknFile file(path, SknText(utf8));
-    file.encoding_ = TextEncoding::of(bytes, encoding, utf8);
+    // Sokoban for Windows expects Latin-1, so that is what a file of plain ASCII goes on in.
+    if (!encoding.isEmpty() || std::ranges::any_of(bytes, [](uchar byte) { return byte >= 0x80; }))
+        file.encoding_ = TextEncoding::of(bytes, encoding, utf8);
     file.openedText_ = utf8;
     file.openedBytes_ = bytes;
     for (const ImageRole role : allImageRoles)

@@ -100,8 +100,8 @@ private:
                                  : Description{.copyright = author, .notes = copyright}.credit();
         skin_.description = {iniEntry(ini_.header, "name").value, both, field("email"), field("website"),
                              field("description")};
-        if (hasControlCharacters(skin_.description.title + both))
-            diagnostics_.add(wrongCodePageOfDescription({source_.path, iniEntry(ini_.header, "name").line}));
+        warnOfControlCharacters(skin_.description.title + both,
+                                {source_.path, iniEntry(ini_.header, "name").line}, diagnostics_);
     }
 
     Status readSizes() {
