@@ -2,6 +2,7 @@
 
 #include "formats/skin_files.hpp"
 #include "levels/level_files.hpp"
+#include "skin/large_sprites.hpp"
 
 #include <QFileInfo>
 
@@ -20,6 +21,24 @@ inline LoadedSkin skinNamed(const QString& pathOrName) {
 
 inline LoadedSkin classicSkin() {
     return skinNamed(sharedOr("skins/skn/Classic.skn", "warehouse"));
+}
+
+/// `warehouse` with its walls, boxes and man half as tall again.
+inline Skin tallSkin() {
+    Skin skin = skinNamed("warehouse").skin;
+    const QSize cell = skin.tileSize;
+    for (int index = 0; index < std::ssize(skin.tiles); ++index) {
+        const auto isIt = [&](Slot slot) { return skin.indices[slot] == index; };
+        if (isIt(Slot::Floor) || isIt(Slot::Goal))
+            continue;
+        const QImage tall = skin.tiles[index].visible().scaled(cell.width(), cell.height() * 3 / 2);
+        skin.tiles[index] = tileShowing(standingOn(cell, tall), cell, Slot::Wall);
+    }
+    return skin;
+}
+
+inline Skin flatSkin() {
+    return skinNamed("warehouse").skin;
 }
 
 /// 200x200, with one box in its middle.

@@ -50,6 +50,25 @@ void drawingAndEncodingWithQt(benchmark::State& state) {
 }
 BENCHMARK(drawingAndEncodingWithQt);
 
+/// The flat skin is the peer of the tall one.
+void drawingInDepth(benchmark::State& state, Skin (*makeSkin)(), bool encodes) {
+    const Skin skin = makeSkin();
+    const TileSet tiles(skin, skin.tileSize);
+    const Board board = smallBoard();
+    for ([[maybe_unused]] auto round : state) {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        if (const Picture picture{{board}, tiles}; encodes)
+            writePng(buffer, picture, Compression::Fast);
+        else
+            benchmark::DoNotOptimize(picture.draw());
+    }
+}
+BENCHMARK_CAPTURE(drawingInDepth, flat, flatSkin, false);
+BENCHMARK_CAPTURE(drawingInDepth, tall, tallSkin, false);
+BENCHMARK_CAPTURE(drawingInDepth, flatAsPng, flatSkin, true);
+BENCHMARK_CAPTURE(drawingInDepth, tallAsPng, tallSkin, true);
+
 void reachOfABox(benchmark::State& state, Board (*makeBoard)()) {
     const Board board = makeBoard();
     const Cell box = board.boxes().front();

@@ -12,9 +12,9 @@ namespace {
 constexpr QSize screen4k(3840, 2160);
 
 struct ShownBoard {
-    explicit ShownBoard(const Board& board) {
+    explicit ShownBoard(const Board& board, const Skin& skin = flatSkin()) {
         field.load(Game(board));
-        view.setSkin(skinNamed("warehouse").skin);
+        view.setSkin(skin);
         view.resize(screen4k);
         view.show();
         QApplication::processEvents();
@@ -28,8 +28,8 @@ void paintNow() {
     QApplication::sendPostedEvents();
 }
 
-void frameOfAMove(benchmark::State& state, Board (*makeBoard)()) {
-    ShownBoard shown(makeBoard());
+void frameOfAMove(benchmark::State& state, Board (*makeBoard)(), Skin (*makeSkin)() = flatSkin) {
+    ShownBoard shown(makeBoard(), makeSkin());
     for (const Direction direction : allDirections)
         if (shown.field.game().played() == 0)
             shown.field.step(direction);
@@ -43,15 +43,18 @@ void frameOfAMove(benchmark::State& state, Board (*makeBoard)()) {
 }
 BENCHMARK_CAPTURE(frameOfAMove, smallLevel, smallBoard);
 BENCHMARK_CAPTURE(frameOfAMove, hugeLevel, hugeBoard);
+BENCHMARK_CAPTURE(frameOfAMove, smallLevelTallSkin, smallBoard, tallSkin);
+BENCHMARK_CAPTURE(frameOfAMove, hugeLevelTallSkin, hugeBoard, tallSkin);
 
 /// The peer of the above: what a frame would cost if all of it were drawn.
-void wholeFrame(benchmark::State& state, Board (*makeBoard)()) {
-    ShownBoard shown(makeBoard());
+void wholeFrame(benchmark::State& state, Board (*makeBoard)(), Skin (*makeSkin)() = flatSkin) {
+    ShownBoard shown(makeBoard(), makeSkin());
     for ([[maybe_unused]] auto round : state)
         shown.view.repaint();
 }
 BENCHMARK_CAPTURE(wholeFrame, smallLevel, smallBoard);
 BENCHMARK_CAPTURE(wholeFrame, hugeLevel, hugeBoard);
+BENCHMARK_CAPTURE(wholeFrame, smallLevelTallSkin, smallBoard, tallSkin);
 
 /// Zoomed until the tiles have this width, so that the board overflows the view.
 void zoomTo(BoardView& view, int tileWidth) {
