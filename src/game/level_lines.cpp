@@ -194,12 +194,9 @@ void LevelLines::savePosition(const Game& game) {
 
 Game LevelLines::position() const {
     const LevelProgress progress = progress_.of(level_.board);
-    const auto inFile = std::ranges::find_if(level_.saves, [](const SavedMoves& save) {
-        return save.allLegal && (!save.solves || save.played < save.score.moves);
-    });
-    const SavedLine last{
-        .kind = SavedLine::Kind::Snapshot,
-        .moves = progress.position.value_or(inFile == level_.saves.end() ? SavedMoves() : *inFile)};
+    const SavedMoves* inFile = level_.savedGame();
+    const SavedLine last{.kind = SavedLine::Kind::Snapshot,
+                         .moves = progress.position.value_or(inFile != nullptr ? *inFile : SavedMoves())};
     const auto kept =
         std::ranges::find_if(progress.lines, [&](const SavedLine& line) { return line.isSameAs(last); });
     return gameOfLine(level_.board, kept == progress.lines.end() ? last : *kept);

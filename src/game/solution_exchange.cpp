@@ -25,13 +25,17 @@ QRegularExpressionMatch exportMarksIn(const QString& notes) {
     return marks.match(notes, std::max<qsizetype>(0, notes.lastIndexOf("\nSaved as:")));
 }
 
+bool isHeadedAsSnapshot(const SavedMoves& block) {
+    return block.name.contains("Snapshot") || block.name.contains("SaveGame");
+}
+
 SavedMoves blockOfLine(const SavedLine& line) {
     SavedMoves block = line.moves;
     block.notes += (block.notes.isEmpty() ? "" : "\n") + exportMarks(line);
     // Other programs tell a block's kind by a word in its heading.
     const bool isSolution = line.kind == SavedLine::Kind::Solution;
     const QString word = isSolution ? "Solution" : "Snapshot";
-    if (!block.name.contains(word) && (isSolution || !block.name.contains("SaveGame")))
+    if (isSolution ? !block.name.contains(word) : !isHeadedAsSnapshot(block))
         block.name = qformat("{} {}/{}", word, block.score.moves, block.score.pushes) +
                      (block.name.isEmpty() ? QString() : qformat(" ({})", block.name));
     return block;
@@ -46,11 +50,18 @@ Level withLines(Level level, std::span<const SavedLine> lines) {
     return level;
 }
 
+/// Whether it was saved as a solution and is none, as happens when its board is edited.
+bool isBrokenSolution(const SavedMoves& block, bool isOurs) {
+    // The player may have put "solution" first in the name of a snapshot that we exported.
+    const bool isOurSnapshot = isOurs && isHeadedAsSnapshot(block);
+    return !block.solves && block.purpose() == SavedMoves::Purpose::Solution && !isOurSnapshot;
+}
+
 std::optional<SavedLine> playedBlock(const Board& board, const SavedMoves& block, bool isOurs) {
     if (const std::optional<ReverseGame> reverse =
             block.lurd.starts_with('[') ? ReverseGame::read(board, block.lurd, block.played) : std::nullopt)
         return SavedLine::reverseSnapshot(*reverse);
-    if (!block.allLegal || !board.problems().empty())
+    if (!block.allLegal || !board.problems().empty() || isBrokenSolution(block, isOurs))
         return std::nullopt;
     // A snapshot of ours may have a win among its moves to redo, and stays a snapshot.
     if (!block.solves || (isOurs && block.played < block.score.moves))

@@ -11,14 +11,15 @@ struct ImportCounts {
     int kept = 0;          ///< Those of them that were new.
     int snapshots = 0;     ///< Other blocks that are legal, forwards or in reverse.
     int keptSnapshots = 0; ///< Those of them that were new.
-    int rejected = 0;      ///< Blocks that cannot be played.
+    int rejected = 0;      ///< Blocks that cannot be played, and solutions that do not solve.
 };
 
 inline constexpr const char* exportTitle = "Solved levels";
 
 enum class ExportScope : std::uint8_t { Bests, All };
 
-/// A block of a level file as it would be kept. Nothing if it cannot be played.
+/// A block of a level file as it would be kept. Nothing if it cannot be played, or is a solution that does
+/// not solve.
 std::optional<SavedLine> lineOfBlock(const Board& board, const SavedMoves& block);
 
 /// The levels that have saved moves, with those of equal boards together, in the order of the file.

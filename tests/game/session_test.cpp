@@ -1,4 +1,5 @@
 #include "game/session.hpp"
+#include "game/solution_exchange.hpp"
 #include "sokoban/identity.hpp"
 #include "support/held_database.hpp"
 #include "support/program.hpp"
@@ -53,6 +54,16 @@ TEST_F(Playing, ASavedGameResumesWithItsRedoListAlsoAfterARestart) {
     EXPECT_EQ(game().played(), 2);
     session->field().seek(4);
     EXPECT_TRUE(game().isWon());
+}
+
+TEST_F(Playing, ABrokenSolutionIsNeitherResumedNorImported) {
+    const QString source = dataPath("faults/edited-levels.sok");
+    const ImportCounts counts = must(importSolutions(levelsAt(source), *userStore()));
+    EXPECT_EQ(counts.rejected, 1);
+    EXPECT_TRUE(must(userStore()->storedLevels()).empty());
+    start(source);
+    EXPECT_FALSE(session->isResumed());
+    EXPECT_TRUE(game().history().empty() && session->allLines().empty());
 }
 
 TEST_F(Playing, AWinByRedoIsStoredAsIfTyped) {
