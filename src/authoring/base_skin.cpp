@@ -1,7 +1,9 @@
 #include "authoring/base_skin.hpp"
 
+#include "authoring/standing.hpp"
 #include "io/message.hpp"
 #include "skin/cut_out.hpp"
+#include "skin/large_sprites.hpp"
 #include "skin/scaling.hpp"
 
 #include <algorithm>
@@ -26,17 +28,41 @@ bool isOutdated(Slot slot, const Skin& own, const Skin& base) {
 }
 
 /// The base's tile, freed from a floor or a goal that it was painted on, if `own` has another.
-QImage tileOnNewGround(Slot slot, int index, const Skin& own, const Skin& base) {
+Tile tileOnNewGround(Slot slot, int index, const Skin& own, const Skin& base) {
     const bool standsOnFloor = slot == Slot::Goal || pieceShownBy(slot);
     const bool hasNewGround =
         (standsOnFloor && own.indices[Slot::Floor]) || (showsGoalUnderPiece(slot) && own.indices[Slot::Goal]);
-    return hasNewGround ? withoutGround(base, slot, index) : base.tiles[index].visible();
+    const Tile& tile = base.tiles[index];
+    return hasNewGround && !tile.isLarge() ? Tile{withoutGround(base, slot, index)} : tile.unkeyed();
+}
+
+/// The base on cells of this size. The ground and the walls must fill them, but the pieces keep their
+/// proportions.
+Result<Skin> baseOnCells(const Skin& base, QSize cell) {
+    SKN_TRY(fitted, resizedSkin(base, cell));
+    const QSize even = tileSizeForWidth(base, cell.width());
+    if (even == cell)
+        return std::move(fitted);
+    SKN_TRY(unstretched, resizedSkin(base, even));
+    const auto stand = [&](Slot slot, int& index) {
+        Figure figure = movingFigure(unstretched, slot, index);
+        figure.offset.ry() += cell.height() - even.height();
+        index = fitted.intern(standsOnCell(slot) ? tileShowing(figure, cell, slot)
+                                                 : Tile{fittedSprite(figure.image, cell)});
+    };
+    for (const Slot slot : allSlots)
+        if (std::optional<int>& index = fitted.indices[slot]; index && pieceShownBy(slot))
+            stand(slot, *index);
+    for (auto& [slot, frames] : fitted.frames)
+        for (int& frame : frames)
+            stand(slot, frame);
+    return std::move(fitted);
 }
 
 } // namespace
 
 Status fillFromBase(Skin& skin, const Skin& base, const Place& place, Diagnostics& diagnostics) {
-    SKN_TRY(fitted, resizedSkin(base, skin.tileSize));
+    SKN_TRY(fitted, baseOnCells(base, skin.tileSize));
     const Skin own = skin;
     QStringList cut;
     for (const Slot slot : allSlots) {
@@ -52,6 +78,8 @@ Status fillFromBase(Skin& skin, const Skin& base, const Place& place, Diagnostic
                 skin.frames[slot].push_back(skin.intern(tileOnNewGround(slot, frame, own, fitted)));
         if (slot == Slot::WallTop)
             skin.wallTopOffset = fitted.wallTopOffset;
+        if (slot == Slot::Wall && !own.resolve(slot))
+            skin.trim = fitted.trim;
     }
     if (!cut.isEmpty())
         diagnostics.warn(

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "authoring/autotile.hpp"
+#include "authoring/character_sheet.hpp"
+#include "authoring/standing.hpp"
 #include "skin/skin.hpp"
 #include "slicing/art_source.hpp"
 
@@ -12,7 +15,14 @@ struct BuildOptions {
     /// Supplies what was not picked.
     std::optional<Skin> base;
     bool join = false;
+    /// The cell's width, and its height unless that follows from the floor's picture.
     std::optional<int> tile;
+    std::optional<int> tileHeight;
+    Sizing sizing = Sizing::Stand;
+    /// Of the block that is picked for Walls; by default what its art shows.
+    std::optional<WallLayout> layout;
+    /// Of the block that is picked for Walk.
+    RowOrder rows = usualRowOrder();
     QString encoding; ///< Of a folder's skin.ini.
     /// A missing element is no error, and a name that two sprites have is only a warning: the artist will
     /// pick.

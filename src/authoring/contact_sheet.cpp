@@ -2,8 +2,10 @@
 
 #include "authoring/label_font.hpp"
 #include "authoring/sample_board.hpp"
+#include "authoring/standing.hpp"
 #include "io/text.hpp"
 #include "render/picture.hpp"
+#include "skin/large_sprites.hpp"
 
 #include <QPainter>
 
@@ -96,10 +98,11 @@ private:
 /// a picture's limits.
 QSize specimenSize(const Skin& skin) {
     const int room = skin.tiles.size() > 1000 ? 16 : 96;
-    const int longest = std::max(skin.tileSize.width(), skin.tileSize.height());
+    const QSize reach = reachOf(skin).size();
+    const int longest = std::max(reach.width(), reach.height());
     const int wholeFactor = room / longest;
     return wholeFactor > 0 ? skin.tileSize * wholeFactor
-                           : skin.tileSize.scaled(room, room, Qt::KeepAspectRatio).expandedTo({1, 1});
+                           : (skin.tileSize * room / longest).expandedTo({1, 1});
 }
 
 Page guidePage(const Skin& skin) {
@@ -115,8 +118,12 @@ Page guidePage(const Skin& skin) {
         QStringList keys = skin.keysOfTile(index);
         if (keys.isEmpty())
             keys << (skin.isFrame(index) ? "(animation)" : "(unused)");
+        // An unused tile may reach further than the rest.
+        const QImage whole = skin.isFrame(index) || !skin.keysOfTile(index).isEmpty()
+                                 ? wholeFigureOf(tile).image
+                                 : tile.visible();
         specimens.push_back(
-            {scaledForDrawing(tile.visible(), size,
+            {scaledForDrawing(whole, Scale{skin.tileSize, size}.of(whole.size()),
                               size.width() > skin.tileSize.width() ? Filter::Nearest : Filter::Smooth),
              qformat("{}{}", index, tile.keyed ? ", keyed" : ""), keys});
     }

@@ -1,9 +1,11 @@
 #include "authoring/edits.hpp"
 
+#include "authoring/standing.hpp"
 #include "formats/skn/frame_keys.hpp"
 #include "formats/skn/shape_keys.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/images.hpp"
+#include "skin/large_sprites.hpp"
 #include "skin/pixels.hpp"
 #include "skin/scaling.hpp"
 #include "skin/tile_limits.hpp"
@@ -53,6 +55,18 @@ Result<QImage> fittedToTile(Skin& skin, const QImage& image) {
     paste(tile, {(tile.width() - size.width()) / 2, (tile.height() - size.height()) / 2}, scaled,
           scaled.rect());
     return tile;
+}
+
+/// The tile that shows a repainted picture in place of `old`.
+Result<Tile> repaintedTile(Skin& skin, Slot slot, const Tile& old, const QImage& image) {
+    if (old.isLarge())
+        for (const Figure& figure : {wholeFigureOf(old), old.large})
+            if (figure.image.size() == image.size())
+                return tileShowing({image, figure.offset}, skin.tileSize, slot);
+    if (!skin.tiles.empty() && standsOnCell(slot) && image.width() <= skin.tileSize.width() &&
+        image.height() > skin.tileSize.height())
+        return checkedTileShowing(standingOn(skin.tileSize, image), skin.tileSize, slot);
+    return fittedToTile(skin, image).map([](const QImage& fitted) { return Tile{fitted}; });
 }
 
 void renumber(Skin& skin, const std::function<std::optional<int>(int)>& newIndexOf) {
@@ -136,17 +150,26 @@ Status assignTile(SknFile& file, Slot slot, std::optional<int> tile) {
         file, [&](Skin& skin) { return requireTile(skin, *tile).map([&] { skin.indices[slot] = tile; }); });
 }
 
-void putImage(Skin& skin, Slot slot, const QImage& image) {
+std::optional<Slot> slotShowing(const Skin& skin, int tile) {
+    for (const Slot slot : allSlots)
+        if (skin.indices[slot] == tile || std::ranges::count(skin.framesOf(slot), tile) > 0)
+            return slot;
+    return std::nullopt;
+}
+
+void putTile(Skin& skin, Slot slot, const Tile& tile) {
     const std::optional<int> own = skin.indices[slot];
     if (own && skin.keysOfTile(*own).size() == 1 && !skin.isFrame(*own))
-        skin.tiles[*own] = {image};
+        skin.tiles[*own] = tile;
     else
-        skin.assign(slot, image);
+        skin.assign(slot, tile);
 }
 
 Status assignImage(SknFile& file, Slot slot, const QImage& image) {
     return editSkin(file, [&](Skin& skin) {
-        return fittedToTile(skin, image).map([&](const QImage& tile) { putImage(skin, slot, tile); });
+        return repaintedTile(skin, slot, skin.tileOf(slot), image).map([&](const Tile& tile) {
+            putTile(skin, slot, tile);
+        });
     });
 }
 
@@ -175,14 +198,14 @@ void setDescription(SknFile& file, SknKey key, const QString& value) {
 
 Status insertTiles(SknFile& file, int before, const QImage& image) {
     return editSkin(file, [&](Skin& skin) -> Status {
-        const int side = image.height();
+        const QSize cell = skin.tiles.empty() ? QSize(image.height(), image.height()) : skin.tileSize;
         const bool isStrip =
-            side > 0 && image.width() % side == 0 && (skin.tiles.empty() || side == skin.tileSize.height());
-        const int count = isStrip ? image.width() / side : 1;
+            !cell.isEmpty() && image.width() % cell.width() == 0 && image.height() == cell.height();
+        const int count = isStrip ? image.width() / cell.width() : 1;
         const int at = std::clamp(before, 0, static_cast<int>(skin.tiles.size()));
         renumber(skin, [&](int index) { return index < at ? index : index + count; });
         for (int part = 0; part < count; ++part) {
-            SKN_TRY(tile, fittedToTile(skin, isStrip ? image.copy(part * side, 0, side, side) : image));
+            SKN_TRY(tile, fittedToTile(skin, isStrip ? image.copy({{part * cell.width(), 0}, cell}) : image));
             skin.tiles.insert(skin.tiles.begin() + at + part, {tile});
         }
         return {};
@@ -192,9 +215,11 @@ Status insertTiles(SknFile& file, int before, const QImage& image) {
 Status replaceTile(SknFile& file, int tile, const QImage& image) {
     return editSkin(file, [&](Skin& skin) -> Status {
         SKN_CHECK(requireTile(skin, tile));
-        SKN_TRY(fitted, fittedToTile(skin, image));
+        SKN_TRY(repainted,
+                repaintedTile(skin, slotShowing(skin, tile).value_or(Slot::Man), skin.tiles[tile], image));
         // An image with alpha of its own needs no colour key.
-        skin.tiles[tile] = {fitted, skin.tiles[tile].keyed && isOpaque(fitted)};
+        repainted.keyed = skin.tiles[tile].keyed && !repainted.isLarge() && isOpaque(repainted.image);
+        skin.tiles[tile] = repainted;
         return {};
     });
 }
@@ -223,7 +248,8 @@ Status turnTiles(SknFile& file, const std::vector<int>& tiles, Turn turn) {
         // The key becomes alpha, since another pixel comes to lie in the key's corner.
         for (const int tile : tiles) {
             SKN_CHECK(requireTile(skin, tile));
-            skin.tiles[tile] = {turned(skin.tiles[tile].visible(), turn)};
+            SKN_TRY(result, turnedTile(skin.tiles[tile], slotShowing(skin, tile).value_or(Slot::Man), turn));
+            skin.tiles[tile] = result;
         }
         return {};
     });

@@ -16,7 +16,9 @@ Status editSkinTidily(SknFile& file, const std::function<Status(Skin&)>& change)
 
 /// Without a tile, the key is removed and the element falls back.
 Status assignTile(SknFile& file, Slot slot, std::optional<int> tile);
-/// Gives an element a tile with this image: its own if no other key shares it, else a new one.
+/// Gives an element a tile with this image: its own if no other key shares it, else a new one. A
+/// tall image stands on its cell, and one of the size of the large sprite that it replaces lies where that
+/// did.
 Status assignImage(SknFile& file, Slot slot, const QImage& image);
 Status setWallTopOffset(SknFile& file, QPoint offset);
 Status setColourKey(SknFile& file, int tile, bool keyed);
@@ -45,6 +47,8 @@ Status turnKeysIntoAlpha(SknFile& file, std::optional<int> tile = std::nullopt);
 Status resizeTiles(SknFile& file, int side);
 
 /// For use inside editSkin(): what assignImage() does.
-void putImage(Skin& skin, Slot slot, const QImage& image);
+void putTile(Skin& skin, Slot slot, const Tile& tile);
+/// An element that shows this tile of the strip, if any does.
+std::optional<Slot> slotShowing(const Skin& skin, int tile);
 
 } // namespace skn

@@ -289,7 +289,8 @@ void addCandidates(Role role, Candidate::Rank rank, const Family& family,
 const char* keyOf(Role role) {
     if (const Slot* slot = std::get_if<Slot>(&role))
         return keyOf(*slot);
-    return role == Role(Extra::Background) ? "Background" : "Wall_Fill";
+    constexpr std::array keys{"Background", "Wall_Fill", "Walls", "Walk"};
+    return keys[static_cast<std::size_t>(std::get<Extra>(role))];
 }
 
 bool isJoinedWall(Role role) {

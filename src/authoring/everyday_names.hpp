@@ -8,7 +8,7 @@
 namespace skn {
 
 /// What a sprite can be for, besides a slot.
-enum class Extra { Background, WallFill };
+enum class Extra { Background, WallFill, Walls, Walk };
 using Role = std::variant<Slot, Extra>;
 
 /// The key that picks it.

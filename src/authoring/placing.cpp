@@ -5,6 +5,7 @@
 #include "authoring/templates.hpp"
 #include "io/images.hpp"
 #include "io/limits.hpp"
+#include "skin/large_sprites.hpp"
 #include "skin/pixels.hpp"
 #include "skin/scaling.hpp"
 #include "skin/tile_limits.hpp"
@@ -24,38 +25,72 @@ QImage refittedTile(const QImage& tile, QSize size) {
             count += std::ranges::count_if(constRow(image, y), [](QRgb pixel) { return qAlpha(pixel) > 0; });
         return count;
     };
-    return size.width() < tile.width() && countVisible(middle) == countVisible(tile)
+    return size.boundedTo(tile.size()) != tile.size() && countVisible(middle) == countVisible(tile)
                ? middle
                : fittedSprite(tile, size);
 }
 
-Status settleTileSize(Skin& skin, Slot slot, const std::vector<QImage>& sprites) {
-    if (skin.indices[Slot::Floor])
-        return {};
-    int side = skin.tiles.empty() ? 1 : skin.tileSize.width();
-    for (const QImage& sprite : sprites)
-        side = slot == Slot::Floor ? sprite.width() : std::max({side, sprite.width(), sprite.height()});
-    const QSize size(side, side);
+Status changeTileSize(Skin& skin, QSize size) {
     SKN_CHECK(checkTileLimits(size, std::ssize(skin.tiles) + 1, {}));
     if (size == skin.tileSize)
         return {};
-    for (Tile& tile : skin.tiles)
-        tile = {refittedTile(tile.visible(), size)};
+    for (int index = 0; index < std::ssize(skin.tiles); ++index) {
+        Tile& tile = skin.tiles[index];
+        const Slot slot = slotShowing(skin, index).value_or(Slot::Floor);
+        const QImage whole = wholeFigureOf(tile).image;
+        const bool stands = tile.isLarge() || (standsOnCell(slot) && whole.width() == size.width());
+        SKN_TRY(anew, stands ? SpritePlacer({size}, Sizing::Stand).tileOf(slot, whole)
+                             : Tile{refittedTile(whole, size)});
+        tile = anew;
+    }
     skin.tileSize = size;
     skin.wallTopOffset = skin.halfTile();
     return {};
 }
 
-int internSprite(Skin& skin, const QImage& sprite) {
-    return skin.intern(fittedSprite(sprite.convertToFormat(QImage::Format_ARGB32), skin.tileSize));
+Status settleTileSize(Skin& skin, Slot slot, const std::vector<QImage>& sprites, Sizing sizing) {
+    if (skin.indices[Slot::Floor] || sprites.empty())
+        return {};
+    if (slot == Slot::Floor)
+        return changeTileSize(skin, planCells(sprites.front().convertToFormat(QImage::Format_ARGB32)).tile);
+    const bool stands = sizing == Sizing::Stand && standsOnCell(slot);
+    int side = skin.tiles.empty() ? 1 : skin.tileSize.width();
+    for (const QImage& sprite : sprites)
+        side = std::max({side, sprite.width(), stands ? 0 : sprite.height()});
+    return changeTileSize(skin, {side, side});
 }
 
-std::vector<int> internSprites(Skin& skin, const std::vector<QImage>& sprites) {
-    std::vector<int> tiles;
-    tiles.reserve(sprites.size());
-    for (const QImage& sprite : sprites)
-        tiles.push_back(internSprite(skin, sprite));
+Result<Tile> floorTileOf(const QImage& sprite, QSize cell) {
+    const CellPlan plan = planCells(sprite, cell.width(), cell.height());
+    if (plan.groundOverlaps && planCells(sprite).groundOverlaps)
+        return SpritePlacer(plan, Sizing::Stand).tileOf(Slot::Floor, sprite);
+    // A floor of other proportions would leave gaps between the cells.
+    const bool isEven = qint64{sprite.width()} * cell.height() == qint64{sprite.height()} * cell.width();
+    return Tile{isEven ? fittedSprite(sprite, cell) : scaledImage(sprite, cell, Filter::Smooth)};
+}
+
+/// The tiles that show these sprites, which keep their common size and foot.
+Result<std::vector<Tile>> tilesOfSprites(const Skin& skin, Slot slot, std::vector<QImage> sprites,
+                                         Sizing sizing) {
+    SpritePlacer placer(planOf(skin), sizing);
+    for (QImage& sprite : sprites) {
+        sprite.convertTo(QImage::Format_ARGB32);
+        placer.foresee(slot, sprite);
+    }
+    std::vector<Tile> tiles;
+    for (const QImage& sprite : sprites) {
+        SKN_TRY(tile, slot == Slot::Floor ? floorTileOf(sprite, skin.tileSize) : placer.tileOf(slot, sprite));
+        tiles.push_back(tile);
+    }
     return tiles;
+}
+
+std::vector<int> internTiles(Skin& skin, const std::vector<Tile>& tiles) {
+    std::vector<int> indices;
+    indices.reserve(tiles.size());
+    for (const Tile& tile : tiles)
+        indices.push_back(skin.intern(tile));
+    return indices;
 }
 
 void setFrameTiles(Skin& skin, Slot slot, const std::vector<int>& tiles) {
@@ -65,15 +100,24 @@ void setFrameTiles(Skin& skin, Slot slot, const std::vector<int>& tiles) {
         skin.frames[slot] = tiles;
 }
 
-std::vector<QImage> imagesOfTiles(const Skin& skin, std::span<const int> tiles) {
-    std::vector<QImage> images;
-    for (const int tile : tiles)
-        images.push_back(skin.tiles[tile].visible());
-    return images;
+/// Gives an element what `change` makes of each tile that `from` shows for it.
+Status copyElement(Skin& skin, Slot slot, const Skin& from,
+                   const std::function<Result<Tile>(const Tile&)>& change) {
+    std::vector<Tile> frames;
+    for (const int frame : from.framesOf(slot)) {
+        SKN_TRY(tile, change(from.tiles[frame].unkeyed()));
+        frames.push_back(tile);
+    }
+    SKN_TRY(still, change(from.tileOf(slot)));
+    skin.assign(slot, still);
+    setFrameTiles(skin, slot, internTiles(skin, frames));
+    return {};
 }
 
 /// The strip may give see-through pixels another colour.
 bool looksTheSame(const QImage& one, const QImage& other) {
+    if (one.size() != other.size())
+        return false;
     for (int y = 0; y < one.height(); ++y)
         if (!std::ranges::equal(constRow(one, y), constRow(other, y), [](QRgb left, QRgb right) {
                 return left == right || qAlpha(left | right) == 0;
@@ -91,8 +135,8 @@ Status requireRoomForFrames(Slot slot, qsizetype count) {
     return {};
 }
 
-Status placeSprite(Skin& skin, Slot slot, const QImage& sprite) {
-    SKN_CHECK(settleTileSize(skin, slot, {sprite}));
+/// Makes way for a new tile in this slot.
+void prepareSlot(Skin& skin, Slot slot) {
     if (slot == Slot::Wall) {
         for (const WallMask mask : allWallMasks)
             skin.indices[wallSlot(mask)].reset();
@@ -100,34 +144,42 @@ Status placeSprite(Skin& skin, Slot slot, const QImage& sprite) {
     }
     if (slot == Slot::WallTop && !skin.indices[slot])
         skin.wallTopOffset = skin.halfTile();
-    // A floor that is not square would leave gaps between the cells.
-    const bool isStretched = slot == Slot::Floor && sprite.width() != sprite.height();
-    skin.indices[slot] =
-        internSprite(skin, isStretched ? scaledImage(sprite, skin.tileSize, Filter::Smooth) : sprite);
-    return {};
+}
+
+/// A tile of another skin, on the cells of this one.
+Result<Tile> adoptedTile(const Skin& skin, Slot slot, const Tile& tile) {
+    if (tile.image.size() == skin.tileSize)
+        return tile;
+    const QImage sprite = standsOnCell(slot) ? wholeFigureOf(tile).image : tile.image;
+    return tilesOfSprites(skin, slot, {sprite}, Sizing::Stand).map([](const auto& tiles) {
+        return tiles.front();
+    });
 }
 
 } // namespace
 
-Status placeSprites(SknFile& file, Slot slot, const std::vector<QImage>& sprites) {
+Status placeSprites(SknFile& file, Slot slot, const std::vector<QImage>& sprites, Sizing sizing) {
     if (sprites.empty())
         return fail(Code::BadImage, {}, i18n("no sprite is selected"));
     if (sprites.size() > 1)
         SKN_CHECK(requireRoomForFrames(slot, std::ssize(sprites)));
     return editSkinTidily(file, [&](Skin& skin) -> Status {
-        SKN_CHECK(settleTileSize(skin, slot, sprites));
-        SKN_CHECK(placeSprite(skin, slot, sprites.front()));
-        setFrameTiles(skin, slot, sprites.size() > 1 ? internSprites(skin, sprites) : std::vector<int>());
+        SKN_CHECK(settleTileSize(skin, slot, sprites, sizing));
+        SKN_TRY(tiles, tilesOfSprites(skin, slot, sprites, sizing));
+        prepareSlot(skin, slot);
+        skin.assign(slot, tiles.front());
+        setFrameTiles(skin, slot, sprites.size() > 1 ? internTiles(skin, tiles) : std::vector<int>());
         return {};
     });
 }
 
-Status insertFrames(SknFile& file, Slot slot, int before, const std::vector<QImage>& sprites) {
+Status insertFrames(SknFile& file, Slot slot, int before, const std::vector<QImage>& sprites, Sizing sizing) {
     return editSkinTidily(file, [&](Skin& skin) -> Status {
         std::vector<int> frames = skin.frames[slot];
         SKN_CHECK(requireRoomForFrames(slot, std::ssize(frames) + std::ssize(sprites)));
-        SKN_CHECK(settleTileSize(skin, slot, sprites));
-        const std::vector<int> added = internSprites(skin, sprites);
+        SKN_CHECK(settleTileSize(skin, slot, sprites, sizing));
+        SKN_TRY(tiles, tilesOfSprites(skin, slot, sprites, sizing));
+        const std::vector<int> added = internTiles(skin, tiles);
         frames.insert(frames.begin() + std::clamp<qsizetype>(before, 0, std::ssize(frames)), added.begin(),
                       added.end());
         // Still pictures and other readers need the key's own tile.
@@ -135,6 +187,51 @@ Status insertFrames(SknFile& file, Slot slot, int before, const std::vector<QIma
             skin.indices[slot] = frames.front();
         setFrameTiles(skin, slot, frames);
         return {};
+    });
+}
+
+Status placeWalls(SknFile& file, const SpriteBlock& block, WallLayout layout) {
+    return editSkinTidily(file, [&](Skin& skin) -> Status {
+        SKN_CHECK(settleTileSize(skin, Slot::Wall, {block.cell({})}, Sizing::Fit));
+        return setWallsFromBlock(skin, block, layout);
+    });
+}
+
+Status placeWalk(SknFile& file, const SpriteBlock& block, const RowOrder& rows, Sizing sizing) {
+    SKN_TRY(poses, posesOfBlock(block, rows));
+    std::vector<QImage> sprites;
+    for (const Appearance& pose : poses) {
+        SKN_CHECK(requireRoomForFrames(pose.slot, std::ssize(pose.frames)));
+        sprites.push_back(pose.still);
+        sprites.insert(sprites.end(), pose.frames.begin(), pose.frames.end());
+    }
+    return editSkinTidily(file, [&](Skin& skin) -> Status {
+        SKN_CHECK(settleTileSize(skin, Slot::Man, sprites, sizing));
+        SKN_TRY(tiles, tilesOfSprites(skin, Slot::Man, sprites, sizing));
+        for (const Slot slot : allSlots) {
+            if (pieceShownBy(slot) == Slot::Man) {
+                skin.indices[slot].reset();
+                skin.frames.erase(slot);
+            }
+        }
+        auto next = tiles.cbegin();
+        for (const Appearance& pose : poses) {
+            skin.assign(pose.slot, *next++);
+            setFrameTiles(skin, pose.slot, internTiles(skin, {next, next + std::ssize(pose.frames)}));
+            next += std::ssize(pose.frames);
+        }
+        return {};
+    });
+}
+
+Status moveFoot(SknFile& file, Slot slot, QPoint by) {
+    return editSkinTidily(file, [&](Skin& skin) -> Status {
+        if (!skin.resolve(slot))
+            return fail(Code::MissingKey, {}, i18n("{} has no tile to move", keyOf(slot)));
+        return copyElement(skin, slot, skin, [&](const Tile& tile) {
+            const Figure figure = tile.figure();
+            return checkedTileShowing({figure.image, figure.offset + by}, skin.tileSize, slot);
+        });
     });
 }
 
@@ -156,37 +253,38 @@ Status turnElement(SknFile& file, Slot slot, Turn turn) {
     return editSkinTidily(file, [&](Skin& skin) -> Status {
         if (!skin.resolve(slot))
             return fail(Code::MissingKey, {}, i18n("{} has no tile to turn", keyOf(slot)));
-        std::vector<QImage> frames = imagesOfTiles(skin, skin.framesOf(slot));
-        for (QImage& frame : frames)
-            frame = turned(frame, turn);
-        skin.assign(slot, turned(skin.imageOf(slot), turn));
-        setFrameTiles(skin, slot, internSprites(skin, frames));
-        return {};
+        return copyElement(skin, slot, skin, [&](const Tile& tile) { return turnedTile(tile, slot, turn); });
     });
 }
 
 Status takeElements(SknFile& file, const Skin& from) {
     if (from.tiles.empty())
         return {};
-    SKN_TRY(square, resizedSkin(from, {from.tileSize.width(), from.tileSize.width()}));
     return editSkinTidily(file, [&](Skin& skin) -> Status {
-        if (std::ranges::all_of(neededSlots, [&](Slot slot) { return square.resolve(slot).has_value(); })) {
+        if (std::ranges::all_of(neededSlots, [&](Slot slot) { return from.resolve(slot).has_value(); })) {
             skin.indices = {};
             skin.frames.clear();
         }
-        // The floor comes first, and Wall before the walls that it would clear.
+        if (!skin.indices[Slot::Floor] && (from.indices[Slot::Floor] || skin.tiles.empty() ||
+                                           from.tileSize.width() > skin.tileSize.width()))
+            SKN_CHECK(changeTileSize(skin, from.tileSize));
+        SKN_TRY(fitted, resizedSkin(from, tileSizeForWidth(
+                                              from, std::min(from.tileSize.width(), skin.tileSize.width()))));
+        // Wall comes before the walls that it would clear.
         for (const Slot slot : allSlots) {
-            if (square.indices[slot]) {
-                SKN_CHECK(placeSprite(skin, slot, square.imageOf(slot)));
-                skin.frames.erase(slot);
+            if (fitted.indices[slot] || (fitted.frames.contains(slot) && fitted.resolve(slot))) {
+                prepareSlot(skin, slot);
+                SKN_CHECK(copyElement(skin, slot, fitted,
+                                      [&](const Tile& tile) { return adoptedTile(skin, slot, tile); }));
             }
         }
-        for (const auto& [slot, frames] : square.frames)
-            setFrameTiles(skin, slot, internSprites(skin, imagesOfTiles(square, frames)));
-        if (square.indices[Slot::WallTop])
-            skin.wallTopOffset = Scale{square.tileSize, skin.tileSize}.of(square.wallTopOffset);
-        if (!square.background.isNull())
-            skin.background = square.background;
+        const Scale scale{fitted.tileSize, skin.tileSize};
+        if (fitted.indices[Slot::WallTop])
+            skin.wallTopOffset = scale.of(fitted.wallTopOffset);
+        if (fitted.resolve(Slot::Wall))
+            skin.trim = scale.of(fitted.trim);
+        if (!from.background.isNull())
+            skin.background = from.background;
         return {};
     });
 }
@@ -196,9 +294,15 @@ Status removeColourFrom(SknFile& file, const std::vector<QImage>& sprites, QRgb 
         // Anew from the sprite, since scaling has blurred the colour in the tile.
         for (const QImage& sprite : skin.tiles.empty() ? std::vector<QImage>() : sprites) {
             const QImage fitted = fittedSprite(sprite, skin.tileSize);
-            for (Tile& tile : skin.tiles)
-                if (looksTheSame(tile.image, fitted))
+            const QImage whole = sprite.copy(seenPartOf(sprite));
+            for (int index = 0; index < std::ssize(skin.tiles); ++index) {
+                Tile& tile = skin.tiles[index];
+                if (tile.isLarge() && looksTheSame(tile.large.image, whole))
+                    tile = tileShowing({withoutColour(whole, colour), tile.large.offset}, skin.tileSize,
+                                       slotShowing(skin, index).value_or(Slot::Man));
+                else if (!tile.isLarge() && looksTheSame(tile.image, fitted))
                     tile = {fittedSprite(withoutColour(sprite, colour), skin.tileSize)};
+            }
         }
         return Status();
     });
@@ -211,16 +315,13 @@ Status joinWallsFrom(SknFile& file, const std::vector<QImage>& sprites) {
             return fail(Code::WallsIncomplete, {},
                         i18n("select one wall, or five in this order: alone, horizontal, vertical, cross, "
                              "and the middle of a solid block"));
-        if (count > 0)
-            SKN_CHECK(settleTileSize(skin, Slot::Wall, sprites));
-        const auto wall = [&](std::size_t index) {
-            return index < count ? fittedSprite(sprites[index], skin.tileSize) : QImage();
-        };
+        SKN_CHECK(settleTileSize(skin, Slot::Wall, sprites, Sizing::Stand));
+        SKN_TRY(walls, tilesOfSprites(skin, Slot::Wall, sprites, Sizing::Stand));
         if (count <= 1)
-            joinWalls(skin, count == 1 ? wall(0) : skin.imageOf(Slot::Wall));
+            joinWalls(skin, count == 1 ? walls[0] : skin.tileOf(Slot::Wall));
         else
-            joinWalls(skin, {.alone = wall(0), .vertical = wall(2), .horizontal = wall(1), .cross = wall(3)},
-                      wall(4));
+            joinWalls(skin, {walls[0], walls[2], walls[1], walls[3]},
+                      count == 5 && !walls[4].isLarge() ? walls[4].image : QImage());
         return {};
     });
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "authoring/autotile.hpp"
+#include "authoring/character_sheet.hpp"
+#include "authoring/standing.hpp"
 #include "formats/skn/skn_file.hpp"
 #include "skin/skin.hpp"
 #include "skin/sprite_edits.hpp"
@@ -11,9 +14,19 @@ namespace skn {
 
 /// The first sprite becomes the element's tile, and several become its frames too. `Wall` takes the place of
 /// all joined walls.
-Status placeSprites(SknFile& file, Slot slot, const std::vector<QImage>& sprites);
+Status placeSprites(SknFile& file, Slot slot, const std::vector<QImage>& sprites,
+                    Sizing sizing = Sizing::Stand);
 /// Adds frames before the one at `before`.
-Status insertFrames(SknFile& file, Slot slot, int before, const std::vector<QImage>& sprites);
+Status insertFrames(SknFile& file, Slot slot, int before, const std::vector<QImage>& sprites,
+                    Sizing sizing = Sizing::Stand);
+/// Replaces all walls. guessWallLayout() gives the layouts that may be asked for.
+Status placeWalls(SknFile& file, const SpriteBlock& block, WallLayout layout);
+/// Replaces the man and all his poses.
+Status placeWalk(SknFile& file, const SpriteBlock& block, const RowOrder& rows = usualRowOrder(),
+                 Sizing sizing = Sizing::Stand);
+/// Moves what an element shows, with its frames, by some of the skin's pixels.
+Status moveFoot(SknFile& file, Slot slot, QPoint by);
+
 /// Keeps the frames at these positions, in this order.
 Status arrangeFrames(SknFile& file, Slot slot, const std::vector<int>& positions);
 /// Turns what an element shows, with its frames. Other elements with the same tiles stay as they are.

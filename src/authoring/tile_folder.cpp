@@ -2,11 +2,13 @@
 
 #include "authoring/everyday_names.hpp"
 #include "authoring/notes.hpp"
+#include "authoring/standing.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
 #include "io/image_types.hpp"
 #include "io/images.hpp"
 #include "io/message.hpp"
+#include "skin/large_sprites.hpp"
 
 #include <QDir>
 
@@ -35,16 +37,31 @@ FileSet tileFolderFiles(const LoadedSkin& loaded, const QString& folder, Diagnos
     };
     // Every wall is spelled out, or those that fall back on Wall_0 would be made from quarters next time.
     const Skin skin = withRequiredSlots(loaded.skin);
+    QStringList shifts;
+    const auto addTile = [&](const QString& name, Slot slot, const Tile& tile) {
+        const Figure figure = wholeFigureOf(tile);
+        add(name, figure.image);
+        const QPoint shift = figure.offset - standingOn(skin.tileSize, figure.image).offset;
+        if (tile.isLarge() &&
+            (!shift.isNull() || !standsOnCell(slot) || figure.image.width() > skin.tileSize.width()))
+            shifts << qformat("{}:{},{}", name, shift.x(), shift.y());
+    };
     for (const Slot slot : allSlots)
-        if (skin.indices[slot] || skin.frames.contains(slot))
-            add(keyOf(slot), skin.imageOf(slot));
+        if (skin.resolve(slot) && (skin.indices[slot] || skin.frames.contains(slot)))
+            addTile(keyOf(slot), slot, skin.tileOf(slot));
     for (const auto& [slot, frames] : skin.frames)
         for (std::size_t index = 0; index < frames.size(); ++index)
-            add(qformat("{}_{}", keyOf(slot), index + 1), skin.tiles[frames[index]].visible());
+            addTile(qformat("{}_{}", keyOf(slot), index + 1), slot, skin.tiles[frames[index]]);
     if (!skin.background.isNull())
         add(keyOf(Extra::Background), skin.background);
     warnOfStrays(files, dir, diagnostics);
-    files.push_back({dir.filePath("skin.ini"), encodeText(notesOf(loaded, folder).utf8())});
+    SknText notes = notesOf(loaded, folder);
+    if (const Tile floor = skin.tileOf(Slot::Floor);
+        !floor.image.isNull() && planCells(wholeFigureOf(floor).image).tile != skin.tileSize)
+        notes.set(keys::cell, qformat("{}", skin.tileSize));
+    if (!shifts.isEmpty())
+        notes.set(keys::large, shifts.join(" | "));
+    files.push_back({dir.filePath("skin.ini"), encodeText(notes.utf8())});
     return files;
 }
 

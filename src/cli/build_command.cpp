@@ -6,6 +6,7 @@
 #include "formats/skn/skn_format.hpp"
 
 #include <QColor>
+#include <QRegularExpression>
 
 namespace skn {
 namespace {
@@ -14,6 +15,14 @@ std::optional<QRgb> parseColour(const QString& text) {
     const QString digits = QString(text).remove('#');
     const QColor colour = QColor::fromString('#' + digits);
     return digits.size() == 6 && colour.isValid() ? std::optional(colour.rgb()) : std::nullopt;
+}
+
+/// A width alone gives a size with no height.
+std::optional<QSize> parseTile(const QString& text) {
+    static const QRegularExpression size(R"(^([1-9]\d{0,5})(?:[xX]([1-9]\d{0,5}))?$)");
+    const QRegularExpressionMatch match = size.match(text);
+    return match.hasMatch() ? std::optional(QSize(match.captured(1).toInt(), match.captured(2).toInt()))
+                            : std::nullopt;
 }
 
 class BuildCommand final : public Command {
@@ -30,7 +39,9 @@ public:
         syntax.text("--base", base_, "SKIN", "A skin that supplies what is not picked");
         syntax.flag("--join", options_.join,
                     "Make sixteen walls from Wall, or from Wall_0, Wall_A, Wall_5, Wall_F and Wall_Fill");
-        addTile(syntax, options_.tile, "The tile's size; by default the floor's");
+        syntax.parsed("--tile", tile_, parseTile, "PX|WxH", "a size such as 32 or 50x40",
+                      "The size of the skin's cells; by default what the floor shows");
+        syntax.flag("--fit", fit_, "Scale a tall piece or wall down to its cell");
         description_.describe(syntax);
         addAllowOutside(syntax, allowOutside_);
         syntax.examples({"build tiles -o mine.skn --title 'My Skin'",
@@ -46,6 +57,11 @@ public:
         Claim claim{.kind = OutputKind::Skin, .inputs = source.inputs, .force = output_.force};
         BuildOptions options = options_;
         options.encoding = art_.options.encoding;
+        options.sizing = fit_ ? Sizing::Fit : Sizing::Stand;
+        if (tile_.width() > 0)
+            options.tile = tile_.width();
+        if (tile_.height() > 0)
+            options.tileHeight = tile_.height();
         if (!base_.isEmpty()) {
             SKN_TRY(base, (SkinInput{.name = base_, .allowOutside = allowOutside_}.loadToCopy()));
             options.base = base.skin;
@@ -63,6 +79,8 @@ private:
     ArtInput art_;
     OutputOption output_;
     BuildOptions options_;
+    QSize tile_;
+    bool fit_ = false;
     QString base_;
     DescriptionOptions description_;
     bool allowOutside_ = false;

@@ -6,7 +6,6 @@
 #include "skin/sprite_edits.hpp"
 
 namespace skn {
-namespace {
 
 QRect seenPartOf(const QImage& image) {
     const auto isSeen = [](QRgb pixel) { return qAlpha(pixel) > 0; };
@@ -20,8 +19,6 @@ QRect seenPartOf(const QImage& image) {
     }
     return seen;
 }
-
-} // namespace
 
 Figure standingOn(QSize cell, const QImage& sprite) {
     return {sprite, {(cell.width() - sprite.width()) / 2, cell.height() - sprite.height()}};

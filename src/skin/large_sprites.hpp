@@ -8,6 +8,9 @@
 /// Pictures that reach past their cell, such as a tall man or a wall in three-quarter view.
 namespace skn {
 
+/// The smallest rectangle around all that is not see-through in a Format_ARGB32 image.
+QRect seenPartOf(const QImage& image);
+
 /// The sprite with its foot on the middle of the cell's lower edge.
 Figure standingOn(QSize cell, const QImage& sprite);
 

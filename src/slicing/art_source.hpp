@@ -50,6 +50,8 @@ struct ArtSprite {
 struct Pick {
     int sprite = 0;
     std::vector<Turn> turns;
+    /// The columns and rows of a cell or a block of them; not valid for any other sprite.
+    QSize cells;
 };
 
 /// The terrain of a Tiled tile set that is likeliest to be its walls.

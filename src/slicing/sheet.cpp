@@ -1,5 +1,8 @@
+#include "slicing/sheet.hpp"
+
 #include "io/images.hpp"
 #include "io/message.hpp"
+#include "skin/pixels.hpp"
 #include "slicing/grid_guess.hpp"
 #include "slicing/readers.hpp"
 
@@ -21,6 +24,54 @@ Failure cellDoesNotFit(const SheetGrid& grid, QSize sheet, const QString& path) 
 }
 
 } // namespace
+
+QImage SpriteBlock::cell(QPoint columnAndRow) const {
+    return picture.copy(SheetGrid{cellSize()}.areaOf(columnAndRow));
+}
+
+Result<SpriteBlock> blockOfPicture(const QImage& picture, QSize cell, const Place& place) {
+    if (cell.isEmpty() || picture.isNull() || picture.width() % cell.width() != 0 ||
+        picture.height() % cell.height() != 0)
+        return fail(Code::BadPick, place,
+                    i18n("a picture of {} is no whole number of cells of {}", picture.size(), cell));
+    return SpriteBlock{picture, SheetGrid{cell}.countIn(picture.size())};
+}
+
+ArtSprite spriteOfCells(const ArtSource& source, QRect cells) {
+    const SheetGrid grid = source.grid.value_or(SheetGrid());
+    const QSize size(cells.width() * grid.cell.width(), cells.height() * grid.cell.height());
+    const auto load = [sheet = source.sheet, grid, cells, size] {
+        QImage block = blankImage(size);
+        for (int row = 0; row < cells.height(); ++row)
+            for (int column = 0; column < cells.width(); ++column)
+                paste(block, SheetGrid{grid.cell}.areaOf({column, row}).topLeft(), sheet,
+                      grid.areaOf(cells.topLeft() + QPoint(column, row)) & sheet.rect());
+        return block;
+    };
+    return {.name = qformat("{},{}-{},{}", cells.left(), cells.top(), cells.right(), cells.bottom()),
+            .area = grid.areaOf(cells.topLeft()) | grid.areaOf(cells.bottomRight()),
+            .load = load,
+            .size = [size] { return size; }};
+}
+
+Result<ArtSprite> spriteOfPixels(const ArtSource& source, QRect area) {
+    const QString name = qformat("@{},{},{}", area.x(), area.y(), area.size());
+    if (area.isEmpty())
+        return fail(Code::BadPick, {source.path}, i18n("the rectangle {} holds no pixel", quoted(name)));
+    if (!source.sheet.rect().contains(area))
+        return fail(Code::BadPick, {source.path},
+                    i18n("the rectangle {} reaches outside the sheet, which is {}", quoted(name),
+                         source.sheet.size()));
+    return ArtSprite{.name = name,
+                     .area = area,
+                     .load = [sheet = source.sheet, area] { return sheet.copy(area); },
+                     .size = [area] { return area.size(); }};
+}
+
+bool cutLike(ArtSource& source, const SheetGrid& grid) {
+    return source.kind == ArtSource::Kind::Sheet && fitsSheet(grid, source.sheet.size()) &&
+           cutSheet(source, grid);
+}
 
 Status cutSheet(ArtSource& source, const SheetGrid& grid) {
     if (grid.cell.isEmpty() || grid.margin < 0 || grid.spacing < 0)

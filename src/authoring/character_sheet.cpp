@@ -1,0 +1,76 @@
+#include "authoring/character_sheet.hpp"
+
+#include "io/message.hpp"
+#include "skin/pixels.hpp"
+#include "skin/sprite_edits.hpp"
+
+#include <QRegularExpression>
+
+namespace skn {
+namespace {
+
+Appearance poseOfRow(const SpriteBlock& block, int row, Side facing) {
+    std::vector<QImage> cells;
+    for (int column = 0; column < block.cells.width(); ++column)
+        cells.push_back(block.cell({column, row}));
+    // Rows may differ in length.
+    while (cells.size() > 1 && isInvisible(cells.back()))
+        cells.pop_back();
+    const Slot slot = poseSlot(Action::Walk, facing, false);
+    if (cells.size() == 3)
+        return {slot, cells[1], {cells[0], cells[1], cells[2], cells[1]}};
+    return {slot, cells[0], cells.size() > 1 ? cells : std::vector<QImage>()};
+}
+
+Appearance mirroredPose(Appearance pose, Side facing) {
+    pose.slot = poseSlot(Action::Walk, facing, false);
+    pose.still = turned(pose.still, Turn::Flip);
+    for (QImage& frame : pose.frames)
+        frame = turned(frame, Turn::Flip);
+    return pose;
+}
+
+} // namespace
+
+std::optional<RowOrder> parseRowOrder(const QString& text) {
+    static const QStringList words{"up", "right", "down", "left"};
+    static const QRegularExpression between(R"([,\s]+)");
+    static const QRegularExpression letters("^[urdl]+$");
+    const QString lower = text.toLower();
+    RowOrder rows;
+    for (const QString& part : lower.contains(letters) ? lower.split("", Qt::SkipEmptyParts)
+                                                       : lower.split(between, Qt::SkipEmptyParts)) {
+        const auto word =
+            std::ranges::find_if(words, [&](const QString& each) { return each.startsWith(part); });
+        if (word == words.end() || std::ranges::count(rows, allSides[word - words.begin()]) > 0)
+            return std::nullopt;
+        rows.push_back(allSides[word - words.begin()]);
+    }
+    return rows.empty() ? std::nullopt : std::optional(rows);
+}
+
+Result<std::vector<Appearance>> posesOfBlock(const SpriteBlock& block, const RowOrder& rows,
+                                             const Place& place) {
+    if (rows.empty() || block.cells.height() != std::ssize(rows))
+        return fail(Code::BadPick, place,
+                    i18np("the block for Walk has {} cells; expected %n row, for its one direction",
+                          "the block for Walk has {} cells; expected %n rows, one for each direction",
+                          std::ssize(rows), block.cells));
+    std::vector<Appearance> poses;
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const Appearance pose = poseOfRow(block, row, rows[row]);
+        if (isInvisible(pose.still) || std::ranges::any_of(pose.frames, isInvisible))
+            return fail(Code::EmptyPick, place,
+                        i18n("the block for Walk has an empty cell in its row for {}", keyOf(pose.slot)));
+        if (row == 0 || rows[row] == Side::Down) {
+            std::erase_if(poses, [](const Appearance& each) { return each.slot == Slot::Man; });
+            poses.push_back({Slot::Man, pose.still});
+        }
+        poses.push_back(pose);
+        if (isSideways(rows[row]) && std::ranges::count(rows, opposite(rows[row])) == 0)
+            poses.push_back(mirroredPose(pose, opposite(rows[row])));
+    }
+    return poses;
+}
+
+} // namespace skn
