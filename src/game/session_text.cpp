@@ -42,7 +42,11 @@ QString Session::levelAsText() const {
         copy.saves.push_back({.lurd = lurd,
                               .played = static_cast<int>(lurd.size()),
                               .score = field_.game().score(),
-                              .solves = field_.game().isWon()});
+                              .solves = field_.game().isWon(),
+                              .name = field_.game().isWon()
+                                          ? QString()
+                                          : qformat("SaveGame {}/{}", field_.game().score().moves,
+                                                    field_.game().score().pushes)});
     return levelText(copy);
 }
 

@@ -12,7 +12,7 @@ bool isBroken(const SavedMoves& save, const Board& board) {
         return false;
     const Replay played = replay(board, save.lurd);
     // The heading keeps the flag up after the file has been saved and opened again.
-    if (save.solves || save.name.contains("Solution"))
+    if (save.solves || save.purpose() == SavedMoves::Purpose::Solution)
         return !played.solves;
     return save.allLegal && !played.allLegal;
 }

@@ -41,19 +41,17 @@ QCborMap encodeLevel(const Level& level, int source) {
     QCborArray saves;
     for (const SavedMoves& save : level.saves)
         saves << encodeSave(save);
-    return {{"source", source},
-            {"title", level.title},
-            {"author", level.author},
-            {"notes", level.notes},
-            {"rows", rows},
-            {"saves", saves},
-            {"fault", QString::fromStdString(level.fault)}};
+    return {{"source", source},         {"title", level.title},
+            {"author", level.author},   {"notes", level.notes},
+            {"remarks", level.remarks}, {"rows", rows},
+            {"saves", saves},           {"fault", QString::fromStdString(level.fault)}};
 }
 
 void decodeLevel(const QCborValue& map, Level& level) {
     level.title = map["title"].toString();
     level.author = map["author"].toString();
     level.notes = map["notes"].toString();
+    level.remarks = map["remarks"].toString(level.remarks);
     level.fault = map["fault"].toString().toStdString();
     std::vector<std::string> rows;
     for (const auto& row : map["rows"].toArray())

@@ -158,7 +158,8 @@ void SpriteView::paintFile(QPainter& painter, int sprite) const {
     QPixmap thumbnail;
     if (!QPixmapCache::find(key, &thumbnail)) {
         // A file that cannot be read shows nothing, and says why when it is picked.
-        const QImage image = source_.sprites[sprite].load().value_or(QImage());
+        const QImage image =
+            surveys_[sprite].mayBeShown ? source_.sprites[sprite].load().value_or(QImage()) : QImage();
         const auto filter =
             image.width() > pixels.width() ? Qt::SmoothTransformation : Qt::FastTransformation;
         if (!image.isNull())

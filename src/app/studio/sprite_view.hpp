@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slicing/art_source.hpp"
+#include "slicing/survey.hpp"
 
 #include <QAbstractScrollArea>
 
@@ -62,6 +62,9 @@ private:
     void paintMarks(QPainter& painter) const;
 
     const ArtSource& source_;
+    /// Only of loose files, whose thumbnails must each be decoded.
+    std::vector<SpriteSurvey> surveys_ =
+        source_.sheet.isNull() ? surveySprites(source_) : std::vector<SpriteSurvey>();
     /// Names this view's thumbnails in the cache.
     QString cacheName_;
     std::vector<int> selection_;
