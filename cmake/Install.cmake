@@ -17,7 +17,7 @@ if(SKNKIT_BUILD_CLI)
     install(FILES ${packaging}/sknkit.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 COMPONENT cli)
     install(FILES ${packaging}/sknkit.bash RENAME sknkit DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT cli)
     install(DIRECTORY data/skins data/levels DESTINATION ${CMAKE_INSTALL_DATADIR}/sknkit COMPONENT cli)
-    install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sknkit COMPONENT cli)
+    install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sknkit COMPONENT cli)
     install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sknkit COMPONENT cli)
 endif()
 

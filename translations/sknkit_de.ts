@@ -10,6 +10,72 @@
             <translation>Spielfeld</translation>
         </message>
         <message>
+            <location filename="../src/app/document/document.cpp" />
+            <source>Unsaved work would not survive a crash: {}</source>
+            <translation>Ungespeicherte Arbeit würde einen Absturz nicht überstehen: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document.cpp" />
+            <source>This is your unsaved work from a window that did not close. Save it to keep it.</source>
+            <translation>Das ist deine ungespeicherte Arbeit aus einem Fenster, das nicht geschlossen wurde. Speichere sie, um sie zu behalten.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document.cpp" />
+            <source>{} has changed on disk, and was read again.</source>
+            <translation>{} wurde auf der Festplatte geändert und neu gelesen.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document.cpp" />
+            <source>{} has changed on disk. Saving will ask before it overwrites that.</source>
+            <translation>{} wurde auf der Festplatte geändert. Beim Speichern wirst du gefragt, bevor das überschrieben wird.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document.cpp" />
+            <source>it has just changed on disk; save again</source>
+            <translation>die Datei wurde gerade auf der Festplatte geändert; speichere noch einmal</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document_files.cpp" />
+            <source>Save the changes to {}?</source>
+            <translation>Änderungen an {} speichern?</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document_files.cpp" />
+            <source>This was written or changed on disk by something else, and would be lost:
+
+{}
+
+Overwrite it?</source>
+            <translation>Dies wurde von etwas anderem geschrieben oder geändert und ginge verloren:
+
+{}
+
+Überschreiben?</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document_files.cpp" />
+            <source>The file will lack something:
+
+{}
+
+Save it all the same?</source>
+            <translation>In der Datei wird etwas fehlen:
+
+{}
+
+Trotzdem speichern?</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document_files.cpp" />
+            <source>Saved {}</source>
+            <translation>{} gespeichert</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document_files.cpp" />
+            <source>Saved, with a warning. {}</source>
+            <translation>Gespeichert, mit einer Warnung. {}</translation>
+        </message>
+        <message>
             <location filename="../src/app/editor/details_form.cpp" />
             <source>Level</source>
             <translation>Level</translation>
@@ -494,13 +560,18 @@
         </message>
         <message>
             <location filename="../src/app/editor/editor_document.cpp" />
-            <source>Unsaved work from an editor that did not close has been recovered. Save it to keep it.</source>
-            <translation>Ungespeicherte Arbeit aus einem nicht beendeten Editor wurde wiederhergestellt. Speichere sie, um sie zu behalten.</translation>
+            <source>Reload from disk</source>
+            <translation>Vom Datenträger neu laden</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_document.cpp" />
-            <source>Unsaved work would not survive a crash: {}</source>
-            <translation>Ungespeicherte Arbeit würde einen Absturz nicht überstehen: {}</translation>
+            <source>Another program has added solutions to {}. They are kept.</source>
+            <translation>Ein anderes Programm hat {} Lösungen hinzugefügt. Sie bleiben erhalten.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_document.cpp" />
+            <source>level {} has saved moves that no longer fit it: {}</source>
+            <translation>Level {} hat gespeicherte Züge, die nicht mehr dazu passen: {}</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_document.cpp" />
@@ -544,55 +615,18 @@
         </message>
         <message>
             <location filename="../src/app/editor/editor_files.cpp" />
-            <source>Save the changes to {}?</source>
-            <translation>Änderungen an {} speichern?</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
             <source>Open levels</source>
             <translation>Level öffnen</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_files.cpp" />
-            <source>level {} has saved moves that no longer fit it: {}</source>
-            <translation>Level {} hat gespeicherte Züge, die nicht mehr dazu passen: {}</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
-            <source>The file will lack something:
-
-{}
-
-Save it all the same?</source>
-            <translation>In der Datei wird etwas fehlen:
-
-{}
-
-Trotzdem speichern?</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
-            <source>{} has changed on disk, and those changes would be lost.
-
-Overwrite it?</source>
-            <translation>{} wurde auf dem Datenträger geändert, und diese Änderungen gingen verloren.
-
-Überschreiben?</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
-            <source>Saved {}</source>
-            <translation>{} gespeichert</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
-            <source>Saved, with a warning. {}</source>
-            <translation>Gespeichert, mit einer Warnung. {}</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
             <source>Save the levels</source>
             <translation>Level speichern</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_files.hpp" />
+            <source>Level Editor</source>
+            <translation>Level-Editor</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
@@ -688,11 +722,6 @@ Overwrite it?</source>
             <location filename="../src/app/editor/editor_window.cpp" />
             <source>{} × {}   Boxes: {}   Goals: {}</source>
             <translation>{} × {}   Kisten: {}   Zielfelder: {}</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_window.cpp" />
-            <source>Level Editor</source>
-            <translation>Level-Editor</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
@@ -860,51 +889,6 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Western European</source>
-            <translation>Westeuropäisch</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Central European</source>
-            <translation>Mitteleuropäisch</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Cyrillic</source>
-            <translation>Kyrillisch</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Greek</source>
-            <translation>Griechisch</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Turkish</source>
-            <translation>Türkisch</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Japanese</source>
-            <translation>Japanisch</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Simplified Chinese</source>
-            <translation>Vereinfachtes Chinesisch</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Traditional Chinese</source>
-            <translation>Traditionelles Chinesisch</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Korean</source>
-            <translation>Koreanisch</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
             <source>Level: {}</source>
             <translation>Level: {}</translation>
         </message>
@@ -917,21 +901,6 @@ Overwrite it?</source>
             <location filename="../src/app/player/file_dialogs.cpp" />
             <source>Notes and licence</source>
             <translation>Notizen und Lizenz</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Automatic</source>
-            <translation>Automatisch</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Text encoding</source>
-            <translation>Textkodierung</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Choose or type the encoding of {}:</source>
-            <translation>Wähle die Kodierung von {} oder gib sie ein:</translation>
         </message>
         <message>
             <location filename="../src/app/player/key_bindings.cpp" />
@@ -1204,11 +1173,6 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/app/player/line_commands.cpp" />
-            <source>SOK files</source>
-            <translation>SOK-Dateien</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/line_commands.cpp" />
             <source>E&amp;xport this level's solutions...</source>
             <translation>Lösungen dieses Le&amp;vels exportieren...</translation>
         </message>
@@ -1441,6 +1405,11 @@ Overwrite it?</source>
             <location filename="../src/app/player/player_commands.cpp" />
             <source>Encoding of the &amp;levels...</source>
             <translation>K&amp;odierung der Level...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Legend for the levels' s&amp;ymbols...</source>
+            <translation>Legende für die S&amp;ymbole der Level...</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1773,6 +1742,15 @@ Overwrite it?</source>
             <location filename="../src/app/player/solution_files.cpp" />
             <source>Another import or export is still running.</source>
             <translation>Ein anderer Import oder Export läuft noch.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solution_files.cpp" />
+            <source>{}
+
+Replace the file all the same?</source>
+            <translation>{}
+
+Die Datei trotzdem ersetzen?</translation>
         </message>
         <message>
             <location filename="../src/app/player/solution_files.cpp" />
@@ -3105,33 +3083,33 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
         </message>
         <message>
             <location filename="../src/app/studio/studio_document.cpp" />
-            <source>This is your unsaved work from before the studio stopped. Save to keep it.</source>
-            <translation>Das ist deine ungespeicherte Arbeit von vor dem Abbruch des Studios. Speichere sie, um sie zu behalten.</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_document.cpp" />
-            <source>Unsaved work would not come back after a crash: {}</source>
-            <translation>Ungespeicherte Arbeit käme nach einem Absturz nicht zurück: {}</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_document.cpp" />
-            <source>The skin has changed on disk as well as here. Saving will ask before it overwrites.</source>
-            <translation>Der Skin wurde sowohl hier als auch auf dem Datenträger geändert. Beim Speichern wird vor dem Überschreiben gefragt.</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_document.cpp" />
-            <source>Reload from disk</source>
-            <translation>Vom Datenträger neu laden</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_document.cpp" />
             <source>The strip had been changed here since your paint program opened it. If tiles are now in the wrong places, undo, save, and open the strip there again.</source>
             <translation>Der Streifen wurde hier geändert, seit dein Malprogramm ihn geöffnet hat. Falls Kacheln jetzt falsch liegen, mach das rückgängig, speichere und öffne den Streifen dort erneut.</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_files.cpp" />
+            <source>Skin Studio</source>
+            <translation>Skin-Studio</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
             <source>This skin already works. Choose "Paint" to paint over it, or drop images on its tiles. Then save, and play it.</source>
             <translation>Dieser Skin funktioniert schon. Wähle „Malen“, um ihn zu übermalen, oder lege Bilder auf seinen Kacheln ab. Dann speichere und spiele damit.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
+            <source>The picture is read as a finished skin in the Common Skin Format.</source>
+            <translation>Das Bild wird als fertiger Skin im Common Skin Format gelesen.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
+            <source>Use it as art instead</source>
+            <translation>Stattdessen als Grafik verwenden</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
+            <source>Read it as a finished skin</source>
+            <translation>Als fertigen Skin lesen</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_files.cpp" />
@@ -3157,19 +3135,6 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
             <location filename="../src/app/studio/studio_files.cpp" />
             <source>Import the wall template</source>
             <translation>Wandvorlage importieren</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_files.cpp" />
-            <source>What is on disk now would be lost:
-
-{}
-
-Overwrite it?</source>
-            <translation>Was jetzt auf dem Datenträger liegt, ginge verloren:
-
-{}
-
-Überschreiben?</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_files.cpp" />
@@ -3218,11 +3183,6 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/app/studio/studio_window.cpp" />
-            <source>Skin Studio</source>
-            <translation>Skin-Studio</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_window.cpp" />
             <source>Drop your art here, or paint it in your own program. The studio does the rest.</source>
             <translation>Ziehe deine Grafiken hierher oder male sie in deinem eigenen Programm. Den Rest erledigt das Studio.</translation>
         </message>
@@ -3240,6 +3200,11 @@ Overwrite it?</source>
             <location filename="../src/app/studio/tile_drops.cpp" />
             <source>there is no image to paste</source>
             <translation>es gibt kein Bild zum Einfügen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/tile_drops.cpp" />
+            <source>Placed by the names of their files: {}.</source>
+            <translation>Nach ihren Dateinamen zugeordnet: {}.</translation>
         </message>
         <message>
             <location filename="../src/app/widgets/file_choice.cpp" />
@@ -3286,6 +3251,125 @@ Overwrite it?</source>
             <translation>{}, Zeile {}: {}</translation>
         </message>
         <message>
+            <location filename="../src/app/widgets/question.cpp" />
+            <source>{}
+
+It may be a private picture of yours, and whoever gets the result would get it too. Copy it all the same?</source>
+            <translation>{}
+
+Es könnte ein privates Bild von dir sein, und wer das Ergebnis bekommt, bekäme es mit. Trotzdem kopieren?</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Western European</source>
+            <translation>Westeuropäisch</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Central European</source>
+            <translation>Mitteleuropäisch</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Cyrillic</source>
+            <translation>Kyrillisch</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Greek</source>
+            <translation>Griechisch</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Turkish</source>
+            <translation>Türkisch</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Japanese</source>
+            <translation>Japanisch</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Simplified Chinese</source>
+            <translation>Vereinfachtes Chinesisch</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Traditional Chinese</source>
+            <translation>Traditionelles Chinesisch</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Korean</source>
+            <translation>Koreanisch</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Automatic</source>
+            <translation>Automatisch</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Text encoding</source>
+            <translation>Textkodierung</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Choose or type the encoding of {}:</source>
+            <translation>Wähle die Kodierung von {} oder gib sie ein:</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Legend</source>
+            <translation>Legende</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Say which usual symbol each symbol of {} stands for, as in  X=#,B=$
+
+#  wall
+$  box
+.  goal
+@  man
+*  box on a goal
++  man on a goal
+-  floor
+
+Leave it empty if the file has the usual symbols.</source>
+            <translation>Gib an, für welches übliche Symbol jedes Symbol von {} steht, etwa  X=#,B=$
+
+#  Wand
+$  Kiste
+.  Zielfeld
+@  Spielfigur
+*  Kiste auf einem Zielfeld
++  Spielfigur auf einem Zielfeld
+-  Boden
+
+Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>{}. To make a skin from its sprites, open it in the Skin Studio.</source>
+            <translation>{}. Um aus seinen Sprites einen Skin zu machen, öffne es im Skin-Studio.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Read it as a skin all the same</source>
+            <translation>Trotzdem als Skin lesen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Choose the encoding...</source>
+            <translation>Kodierung wählen...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Enter a legend...</source>
+            <translation>Legende eingeben...</translation>
+        </message>
+        <message>
             <location filename="../src/app/widgets/site_publisher.cpp" />
             <source>The last site is still being written.</source>
             <translation>Die letzte Website wird noch geschrieben.</translation>
@@ -3319,6 +3403,16 @@ Overwrite it?</source>
             <location filename="../src/app/widgets/site_publisher.cpp" />
             <source>The site is in {}. Copy that folder to any web server.</source>
             <translation>Die Website liegt in {}. Kopiere diesen Ordner auf einen beliebigen Webserver.</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/base_skin.cpp" />
+            <source>these tiles of the base were painted on its old ground, and are cut out of it: {}</source>
+            <translation>diese Kacheln des Basis-Skins waren auf seinen alten Boden gemalt und werden daraus ausgeschnitten: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/base_skin.cpp" />
+            <source>the base's Pack_Goal shows its old box, so Pack stands for it; pick Pack_Goal to tell the two apart</source>
+            <translation>Pack_Goal des Basis-Skins zeigt dessen alte Kiste, daher steht Pack dafür; wähle Pack_Goal, um beide zu unterscheiden</translation>
         </message>
         <message>
             <location filename="../src/authoring/building.cpp" />
@@ -3434,6 +3528,24 @@ Overwrite it?</source>
             <location filename="../src/authoring/casting.cpp" />
             <source>{0} could be any of {1}: choose one, as in {0}={2}</source>
             <translation>für {0} kommen {1} infrage: Wähle eines, etwa {0}={2}</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/casting.cpp" />
+            <source>the walls are taken from the terrain {}; to use another, make it the only one with "wall" in its name, or pick Wall</source>
+            <translation>die Wände stammen aus dem Gelände {}; für ein anderes gib nur diesem ein "wall" im Namen, oder wähle Wall</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/authoring/casting.cpp" />
+            <source>the terrain {} lacks %n of the walls, which Wall stands for</source>
+            <translation>
+                <numerusform>dem Gelände {} fehlt %n der Wände, für die Wall steht</numerusform>
+                <numerusform>dem Gelände {} fehlen %n der Wände, für die Wall steht</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/casting.cpp" />
+            <source>guessed from names that may mean something else: {}; pick what is wrong</source>
+            <translation>aus Namen erraten, die auch etwas anderes bedeuten können: {}; wähle selbst, was falsch ist</translation>
         </message>
         <message>
             <location filename="../src/authoring/casting.cpp" />
@@ -3586,23 +3698,13 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/formats/common/common_reader.cpp" />
+            <source>the sheet is {} pixels and is read as {} tiles, which its art suggests; if it looks wrong, name its columns and rows</source>
+            <translation>das Sheet hat {} Pixel und wird als {} Kacheln gelesen, was seine Grafik nahelegt; sieht es falsch aus, gib Spalten und Zeilen an</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/common_reader.cpp" />
             <source>the sheet has the old 16-wall layout (Wall type=4x4), which cannot be read; expected Wall type=3x2</source>
             <translation>das Sheet hat die alte Anordnung mit 16 Wänden (Wall type=4x4), die sich nicht lesen lässt; erwartet wird Wall type=3x2</translation>
-        </message>
-        <message>
-            <location filename="../src/formats/common/common_reader.cpp" />
-            <source>as {} tiles, {}</source>
-            <translation>als {} Kacheln gelesen: {}</translation>
-        </message>
-        <message>
-            <location filename="../src/formats/common/common_reader.cpp" />
-            <source>this picture is no Common Skin Format sheet ({})</source>
-            <translation>dieses Bild ist kein Sheet im Common Skin Format ({})</translation>
-        </message>
-        <message>
-            <location filename="../src/formats/common/common_reader.cpp" />
-            <source>this picture is read as a Common Skin Format sheet, but does not look like one ({})</source>
-            <translation>dieses Bild wird als Sheet im Common Skin Format gelesen, sieht aber nicht so aus ({})</translation>
         </message>
         <message>
             <location filename="../src/formats/common/common_reader.cpp" />
@@ -3624,8 +3726,8 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/formats/common/common_writer.cpp" />
-            <source>readers will guess the wrong grid for tiles of {}; tell them that it is {}, or choose another tile size</source>
-            <translation>andere Programme werden bei Kacheln von {} das falsche Raster raten; gib dort {} an oder wähle eine andere Kachelgröße</translation>
+            <source>other programs will guess the wrong grid for tiles of {}; tell them that it is {}, or choose another tile size</source>
+            <translation>andere Programme werden bei Kacheln von {} das falsche Raster erraten; nenne ihnen {}, oder wähle eine andere Kachelgröße</translation>
         </message>
         <message>
             <location filename="../src/formats/common/common_writer.cpp" />
@@ -3649,8 +3751,23 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_likeness.cpp" />
-            <source>no edge parts the pieces from the walls</source>
-            <translation>keine Kante trennt die Figuren von den Wänden</translation>
+            <source>neither the man nor the box is there again on a goal</source>
+            <translation>weder die Spielfigur noch die Kiste kommt noch einmal auf einem Zielfeld vor</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/sheet_likeness.cpp" />
+            <source>too little of it looks like pieces on a floor, above walls that join</source>
+            <translation>zu wenig davon sieht aus wie Figuren auf einem Boden über Wänden, die zusammenpassen</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/sheet_likeness.cpp" />
+            <source>it has more columns than a sheet uses</source>
+            <translation>es hat mehr Spalten, als ein Sheet nutzt</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/sheet_likeness.cpp" />
+            <source>a wall's tile is empty</source>
+            <translation>die Kachel einer Wand ist leer</translation>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_likeness.cpp" />
@@ -3659,23 +3776,18 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_likeness.cpp" />
-            <source>the box is the same as the floor</source>
-            <translation>die Kiste gleicht dem Boden</translation>
+            <source>the man, the box or the goal would not show on the floor</source>
+            <translation>die Spielfigur, die Kiste oder das Zielfeld wäre auf dem Boden nicht zu sehen</translation>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_likeness.cpp" />
-            <source>floor, box and wall have the same colours</source>
-            <translation>Boden, Kiste und Wand haben dieselben Farben</translation>
+            <source>the walls look like the floor or a piece</source>
+            <translation>die Wände sehen aus wie der Boden oder eine Figur</translation>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_likeness.cpp" />
-            <source>the man is unlike the man on a goal</source>
-            <translation>die Spielfigur ähnelt nicht der auf einem Zielfeld</translation>
-        </message>
-        <message>
-            <location filename="../src/formats/common/sheet_likeness.cpp" />
-            <source>it has more columns than a sheet uses</source>
-            <translation>es hat mehr Spalten, als ein Sheet nutzt</translation>
+            <source>this picture does not look like a Common Skin Format sheet (as {} tiles, {})</source>
+            <translation>dieses Bild sieht nicht wie ein Sheet im Common Skin Format aus (als {} Kacheln: {})</translation>
         </message>
         <message>
             <location filename="../src/formats/jsoko/jsoko_reader.cpp" />
@@ -3834,8 +3946,8 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/formats/skn/skn_images.cpp" />
-            <source>{} lies outside the skin's folder, so it will not travel with the skin; move it there, or embed it with `sknkit pack`</source>
-            <translation>{} liegt außerhalb des Skin-Ordners und wird daher nicht mit dem Skin weitergegeben; verschiebe die Datei dorthin oder bette sie mit `sknkit pack` ein</translation>
+            <source>{} names {}, which lies outside the skin's folder and will not travel with the skin; if it belongs to the skin, move it there</source>
+            <translation>{} nennt {}, das außerhalb des Skin-Ordners liegt und nicht mit dem Skin weitergegeben wird; wenn es zum Skin gehört, verschiebe es dorthin</translation>
         </message>
         <message>
             <location filename="../src/formats/skn/skn_images.cpp" />
@@ -3871,6 +3983,11 @@ Overwrite it?</source>
             <location filename="../src/formats/skn/skn_reader.cpp" />
             <source>there is no Copyright, which Sokoban for Windows needs; name the skin's author there</source>
             <translation>Copyright fehlt, das Sokoban for Windows braucht; nenne dort den Autor des Skins</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/skn_reader.cpp" />
+            <source>Copyright still says {}, as in a template; name the skin's author there</source>
+            <translation>Copyright lautet noch {}, wie in einer Vorlage; nenne dort den Autor des Skins</translation>
         </message>
         <message>
             <location filename="../src/formats/skn/skn_reader.cpp" />
@@ -4112,6 +4229,16 @@ Overwrite it?</source>
             <translation>Zug {}</translation>
         </message>
         <message>
+            <location filename="../src/game/lost_work.cpp" />
+            <source>this file may hold solutions that the export lacks, but cannot be read: {}</source>
+            <translation>diese Datei enthält vielleicht Lösungen, die dem Export fehlen, lässt sich aber nicht lesen: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/game/lost_work.cpp" />
+            <source>replacing this file would lose {} and {} of {}, or their names and notes</source>
+            <translation>beim Ersetzen dieser Datei gingen {} und {} verloren ({}), oder deren Namen und Notizen</translation>
+        </message>
+        <message>
             <location filename="../src/game/progress_database.cpp" />
             <source>another program has been holding the saved progress for too long; close it and try again</source>
             <translation>ein anderes Programm sperrt den gespeicherten Fortschritt schon zu lange; schließe es und versuche es erneut</translation>
@@ -4205,6 +4332,11 @@ Overwrite it?</source>
             <translation>keine Datei kann so heißen</translation>
         </message>
         <message>
+            <location filename="../src/io/image_paths.cpp" />
+            <source>it uses a file from outside its own folder, which would be copied too: {}</source>
+            <translation>es verwendet eine Datei von außerhalb des eigenen Ordners, die mitkopiert würde: {}</translation>
+        </message>
+        <message>
             <location filename="../src/io/images.cpp" />
             <source>the image is damaged and cannot be decoded; save it again from a paint program</source>
             <translation>das Bild ist beschädigt und lässt sich nicht dekodieren; speichere es in einem Malprogramm neu</translation>
@@ -4231,11 +4363,6 @@ Overwrite it?</source>
             <location filename="../src/io/images.cpp" />
             <source>out of memory: there is not enough for a picture of {} pixels</source>
             <translation>der Speicher reicht nicht für ein Bild von {} Pixeln</translation>
-        </message>
-        <message>
-            <location filename="../src/io/libzip.cpp" />
-            <source>reading a zip needs libzip: {}</source>
-            <translation>zum Lesen eines Zips wird libzip benötigt: {}</translation>
         </message>
         <message>
             <location filename="../src/io/output.cpp" />
@@ -4273,6 +4400,26 @@ Overwrite it?</source>
             <translation>ihr Bild hätte denselben Namen; wähle eine andere Endung</translation>
         </message>
         <message>
+            <location filename="../src/io/output.cpp" />
+            <source>another program keeps it locked</source>
+            <translation>ein anderes Programm hält sie gesperrt</translation>
+        </message>
+        <message>
+            <location filename="../src/io/output.cpp" />
+            <source>cannot make a lock file beside it</source>
+            <translation>daneben lässt sich keine Sperrdatei anlegen</translation>
+        </message>
+        <message>
+            <location filename="../src/io/output.cpp" />
+            <source>another program keeps changing it</source>
+            <translation>ein anderes Programm ändert sie fortwährend</translation>
+        </message>
+        <message>
+            <location filename="../src/io/output.cpp" />
+            <source>a .{} file is written, but this name says another kind; expected one that ends in .{}</source>
+            <translation>geschrieben wird eine .{}-Datei, aber dieser Name nennt eine andere Art; erwartet wird einer, der auf .{} endet</translation>
+        </message>
+        <message>
             <location filename="../src/io/text.cpp" />
             <source>the text is not valid {}</source>
             <translation>der Text ist kein gültiges {}</translation>
@@ -4284,8 +4431,8 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/io/text.cpp" />
-            <source>the description holds control characters, so the file is probably in another code page</source>
-            <translation>die Beschreibung enthält Steuerzeichen, die Datei hat also wohl eine andere Codepage</translation>
+            <source>a title or a name holds control characters, so the file is probably in another code page</source>
+            <translation>ein Titel oder Name enthält Steuerzeichen, die Datei hat also wohl eine andere Codepage</translation>
         </message>
         <message>
             <location filename="../src/io/translation.cpp" />
@@ -4364,11 +4511,6 @@ Overwrite it?</source>
             <translation>die Datei ist leer; erwartet wird ein Zip</translation>
         </message>
         <message>
-            <location filename="../src/levels/attribution.cpp" />
-            <source>only the last board has no Title: below it; a Title: names the board above it, so if they stand above their boards here, every title is off by one</source>
-            <translation>nur unter dem letzten Spielfeld steht kein Title:; ein Title: benennt das Spielfeld darüber, stehen sie hier also über ihren Spielfeldern, ist jeder Titel um eins verschoben</translation>
-        </message>
-        <message>
             <location filename="../src/levels/budget.cpp" />
             <source>the board is larger than the limit of {0}x{0} cells</source>
             <translation>das Spielfeld ist größer als die Grenze von {0}x{0} Feldern</translation>
@@ -4385,8 +4527,28 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/levels/collection_builder.cpp" />
+            <source>{} cannot be read as a solution, and is kept as a note; expected the letters l, u, r and d, those directions as words, or arrows</source>
+            <translation>{} lässt sich nicht als Lösung lesen und bleibt als Notiz erhalten; erwartet werden die Buchstaben l, u, r und d, diese Richtungen als englische Wörter, oder Pfeile</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/collection_builder.cpp" />
             <source>{}; the block is skipped</source>
             <translation>{}; die Zugfolge wird übersprungen</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/collection_builder.cpp" />
+            <source>only the last board has no Title: below it; a Title: names the board above it, so if they stand above their boards here, every title is off by one</source>
+            <translation>nur unter dem letzten Spielfeld steht kein Title:; ein Title: benennt das Spielfeld darüber, stehen sie hier also über ihren Spielfeldern, ist jeder Titel um eins verschoben</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/legend.cpp" />
+            <source>the legend cannot be read from {} on; expected pairs such as X=#,o=$, each with one symbol of the file and one of #@+$*.- or a space</source>
+            <translation>die Legende lässt sich ab {} nicht lesen; erwartet werden Paare wie X=#,o=$, jedes mit einem Symbol der Datei und einem aus #@+$*.- oder einem Leerzeichen</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/legend.cpp" />
+            <source>the legend names {} twice</source>
+            <translation>die Legende nennt {} zweimal</translation>
         </message>
         <message>
             <location filename="../src/levels/level_checks.cpp" />
@@ -4429,6 +4591,11 @@ Overwrite it?</source>
             <translation>Level {} ist nicht spielbar: {}</translation>
         </message>
         <message>
+            <location filename="../src/levels/level_checks.cpp" />
+            <source>level {} starts solved, with every box on a goal; a solution needs at least one push</source>
+            <translation>Level {} beginnt gelöst, mit jeder Kiste auf einem Zielfeld; eine Lösung braucht mindestens einen Schub</translation>
+        </message>
+        <message>
             <location filename="../src/levels/level_document.cpp" />
             <source>there is no level to write; a collection needs at least one</source>
             <translation>es gibt kein Level zu schreiben; eine Sammlung braucht mindestens eines</translation>
@@ -4453,11 +4620,21 @@ Overwrite it?</source>
         </message>
         <message numerus="yes">
             <location filename="../src/levels/level_document.cpp" />
-            <source>SLC holds no notes on a level, so it leaves out those of %n levels; SOK keeps them</source>
+            <source>SLC holds no notes on a level, so those of %n levels become XML comments; SOK keeps them</source>
             <translation>
-                <numerusform>SLC speichert keine Notizen zu einem Level und lässt daher die von %n Level aus; SOK behält sie</numerusform>
-                <numerusform>SLC speichert keine Notizen zu einem Level und lässt daher die von %n Leveln aus; SOK behält sie</numerusform>
+                <numerusform>SLC speichert keine Notizen zu einem Level, daher werden die von %n Level zu XML-Kommentaren; SOK behält sie</numerusform>
+                <numerusform>SLC speichert keine Notizen zu einem Level, daher werden die von %n Leveln zu XML-Kommentaren; SOK behält sie</numerusform>
             </translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_document.cpp" />
+            <source>levels are written as SOK text, which would break the JSON, Markdown or source code of this file; save them under a name that ends in .sok</source>
+            <translation>Level werden als SOK-Text geschrieben, was das JSON, das Markdown oder den Quelltext dieser Datei zerstören würde; speichere sie unter einem Namen, der auf .sok endet</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_document.cpp" />
+            <source>the file has too many unreadable levels to be saved with all of them</source>
+            <translation>die Datei hat zu viele unlesbare Level, um mit allen gespeichert zu werden</translation>
         </message>
         <message>
             <location filename="../src/levels/level_document.cpp" />
@@ -4481,18 +4658,23 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />
-            <source>the title or author of level {} holds control characters, so the file is probably in another code page</source>
-            <translation>Titel oder Autor von Level {} enthält Steuerzeichen, die Datei hat also wohl eine andere Codepage</translation>
-        </message>
-        <message>
-            <location filename="../src/levels/level_files.cpp" />
-            <source>the collection's title holds control characters, so the file is probably in another code page</source>
-            <translation>der Titel der Sammlung enthält Steuerzeichen, die Datei hat also wohl eine andere Codepage</translation>
+            <source>level {} has a space between all its walls, as a hexagonal board has; each of those is read as a square of floor</source>
+            <translation>Level {} hat zwischen allen Wänden ein Leerzeichen, wie ein sechseckiges Spielfeld; jedes davon wird als Bodenfeld gelesen</translation>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />
             <source>level {} is open: its wall has a gap, so the edge of the board stops the man and the boxes</source>
             <translation>Level {} ist offen: Seine Wand hat eine Lücke, daher hält der Spielfeldrand die Spielfigur und die Kisten auf</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_files.cpp" />
+            <source>this is counted as level {}, but it has no man and nothing to push, so it may be only a drawing</source>
+            <translation>dies zählt als Level {}, hat aber keine Spielfigur und nichts zu schieben, ist also vielleicht nur eine Zeichnung</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_files.cpp" />
+            <source>level {} numbers its boxes and goals with boxorder or goalorder; those rules of another game are ignored, so any box may go to any goal</source>
+            <translation>Level {} nummeriert Kisten und Zielfelder mit boxorder oder goalorder; diese Regeln eines anderen Spiels werden ignoriert, jede Kiste darf also auf jedes Zielfeld</translation>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />
@@ -4587,6 +4769,11 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/levels/slc_reader.cpp" />
+            <source>{} levels cannot be read; only the first {} of them are listed and numbered</source>
+            <translation>{} Level lassen sich nicht lesen; nur die ersten {} davon werden aufgeführt und nummeriert</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/slc_reader.cpp" />
             <source>the root element is {}; expected SokobanLevels</source>
             <translation>das Wurzelelement ist {}; erwartet wird SokobanLevels</translation>
         </message>
@@ -4639,6 +4826,11 @@ Overwrite it?</source>
             <location filename="../src/levels/text_reader.cpp" />
             <source>only some rows of this board are indented with tabs; a tab is read as up to 8 spaces</source>
             <translation>nur manche Reihen dieses Spielfelds sind mit Tabulatoren eingerückt; ein Tabulator gilt als bis zu 8 Leerzeichen</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/text_reader.cpp" />
+            <source>this looks like a board, but its symbols {} are unknown; expected #@+$*. and spaces</source>
+            <translation>das sieht wie ein Spielfeld aus, aber seine Symbole {} sind unbekannt; erwartet werden #@+$*. und Leerzeichen</translation>
         </message>
         <message>
             <location filename="../src/levels/text_reader.cpp" />
@@ -4827,6 +5019,11 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/slicing/art_source.cpp" />
+            <source>it holds several atlases, of which {} is read; to use another, such as {}, give that file instead</source>
+            <translation>es enthält mehrere Atlanten, von denen {} gelesen wird; für einen anderen, etwa {}, gib stattdessen diese Datei an</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/art_source.cpp" />
             <source>it holds no picture</source>
             <translation>darin ist kein Bild</translation>
         </message>
@@ -4834,6 +5031,21 @@ Overwrite it?</source>
             <location filename="../src/slicing/art_source.cpp" />
             <source>a cell size is for a single picture; here the sprites have names</source>
             <translation>eine Zellengröße gilt für ein einzelnes Bild; hier haben die Sprites Namen</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite.cpp" />
+            <source>the atlas does not show which frames these tags mean, so they name none: {}; pick the frames, or export it split by tags</source>
+            <translation>der Atlas zeigt nicht, welche Frames diese Tags meinen, daher benennen sie keine: {}; wähle die Frames, oder exportiere ihn nach Tags getrennt</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite.cpp" />
+            <source>some frames were left out of the atlas, and its tags are taken to count only the others; if that is wrong, export it with its empty frames</source>
+            <translation>einige Frames fehlen im Atlas, und es wird angenommen, dass seine Tags nur die übrigen zählen; ist das falsch, exportiere ihn mit seinen leeren Frames</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite.cpp" />
+            <source>the atlas holds several documents, layers or tags, and does not say where its slices belong; they are cut from the first, {}</source>
+            <translation>der Atlas enthält mehrere Dokumente, Ebenen oder Tags und sagt nicht, wohin seine Slices gehören; sie werden aus dem ersten geschnitten, {}</translation>
         </message>
         <message>
             <location filename="../src/slicing/json_atlas.cpp" />
@@ -4917,6 +5129,11 @@ Overwrite it?</source>
             <location filename="../src/slicing/sheet.cpp" />
             <source>a cell needs a size of at least 1 px, and margin and spacing cannot be negative</source>
             <translation>eine Zelle muss mindestens 1 px groß sein, und Rand und Abstand dürfen nicht negativ sein</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/survey.cpp" />
+            <source>the sprites for the skin are together past the limit of {} megapixels; use fewer frames, or smaller pictures</source>
+            <translation>die Sprites für den Skin überschreiten zusammen die Grenze von {} Megapixeln; nimm weniger Frames oder kleinere Bilder</translation>
         </message>
         <message>
             <location filename="../src/slicing/tile_set.cpp" />

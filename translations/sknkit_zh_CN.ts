@@ -10,6 +10,72 @@
             <translation>棋盘</translation>
         </message>
         <message>
+            <location filename="../src/app/document/document.cpp" />
+            <source>Unsaved work would not survive a crash: {}</source>
+            <translation>如果程序崩溃，未保存的内容将会丢失：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document.cpp" />
+            <source>This is your unsaved work from a window that did not close. Save it to keep it.</source>
+            <translation>这是一个未正常关闭的窗口中尚未保存的内容。如需保留，请保存。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document.cpp" />
+            <source>{} has changed on disk, and was read again.</source>
+            <translation>{} 在磁盘上已更改，已重新读取。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document.cpp" />
+            <source>{} has changed on disk. Saving will ask before it overwrites that.</source>
+            <translation>{} 在磁盘上已更改。保存时会先询问再覆盖。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document.cpp" />
+            <source>it has just changed on disk; save again</source>
+            <translation>文件刚刚在磁盘上被更改；请再保存一次</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document_files.cpp" />
+            <source>Save the changes to {}?</source>
+            <translation>是否保存对 {} 的更改？</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document_files.cpp" />
+            <source>This was written or changed on disk by something else, and would be lost:
+
+{}
+
+Overwrite it?</source>
+            <translation>以下文件由其他程序写入或更改，其内容将会丢失：
+
+{}
+
+要覆盖吗？</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document_files.cpp" />
+            <source>The file will lack something:
+
+{}
+
+Save it all the same?</source>
+            <translation>文件将缺少一些内容：
+
+{}
+
+仍要保存吗？</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document_files.cpp" />
+            <source>Saved {}</source>
+            <translation>已保存 {}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/document/document_files.cpp" />
+            <source>Saved, with a warning. {}</source>
+            <translation>已保存，但有警告。{}</translation>
+        </message>
+        <message>
             <location filename="../src/app/editor/details_form.cpp" />
             <source>Level</source>
             <translation>关卡</translation>
@@ -493,13 +559,18 @@
         </message>
         <message>
             <location filename="../src/app/editor/editor_document.cpp" />
-            <source>Unsaved work from an editor that did not close has been recovered. Save it to keep it.</source>
-            <translation>已恢复编辑器意外退出前未保存的内容。请保存以免丢失。</translation>
+            <source>Reload from disk</source>
+            <translation>从磁盘重新载入</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_document.cpp" />
-            <source>Unsaved work would not survive a crash: {}</source>
-            <translation>如果程序崩溃，未保存的内容将会丢失：{}</translation>
+            <source>Another program has added solutions to {}. They are kept.</source>
+            <translation>另一个程序向 {} 添加了解法，已予保留。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_document.cpp" />
+            <source>level {} has saved moves that no longer fit it: {}</source>
+            <translation>第 {} 关保存的走法已不再适用：{}</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_document.cpp" />
@@ -543,55 +614,18 @@
         </message>
         <message>
             <location filename="../src/app/editor/editor_files.cpp" />
-            <source>Save the changes to {}?</source>
-            <translation>是否保存对 {} 的更改？</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
             <source>Open levels</source>
             <translation>打开关卡</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_files.cpp" />
-            <source>level {} has saved moves that no longer fit it: {}</source>
-            <translation>第 {} 关保存的走法已不再适用：{}</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
-            <source>The file will lack something:
-
-{}
-
-Save it all the same?</source>
-            <translation>文件将缺少一些内容：
-
-{}
-
-仍要保存吗？</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
-            <source>{} has changed on disk, and those changes would be lost.
-
-Overwrite it?</source>
-            <translation>{} 已在磁盘上被更改，这些更改将会丢失。
-
-要覆盖吗？</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
-            <source>Saved {}</source>
-            <translation>已保存 {}</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
-            <source>Saved, with a warning. {}</source>
-            <translation>已保存，但有警告。{}</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_files.cpp" />
             <source>Save the levels</source>
             <translation>保存关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_files.hpp" />
+            <source>Level Editor</source>
+            <translation>关卡编辑器</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
@@ -687,11 +721,6 @@ Overwrite it?</source>
             <location filename="../src/app/editor/editor_window.cpp" />
             <source>{} × {}   Boxes: {}   Goals: {}</source>
             <translation>{} × {}   箱子：{}   目标点：{}</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_window.cpp" />
-            <source>Level Editor</source>
-            <translation>关卡编辑器</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
@@ -855,51 +884,6 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Western European</source>
-            <translation>西欧</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Central European</source>
-            <translation>中欧</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Cyrillic</source>
-            <translation>西里尔文</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Greek</source>
-            <translation>希腊文</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Turkish</source>
-            <translation>土耳其文</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Japanese</source>
-            <translation>日文</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Simplified Chinese</source>
-            <translation>简体中文</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Traditional Chinese</source>
-            <translation>繁体中文</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Korean</source>
-            <translation>韩文</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
             <source>Level: {}</source>
             <translation>关卡：{}</translation>
         </message>
@@ -912,21 +896,6 @@ Overwrite it?</source>
             <location filename="../src/app/player/file_dialogs.cpp" />
             <source>Notes and licence</source>
             <translation>备注与许可协议</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Automatic</source>
-            <translation>自动</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Text encoding</source>
-            <translation>文本编码</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Choose or type the encoding of {}:</source>
-            <translation>选择或输入 {} 的编码：</translation>
         </message>
         <message>
             <location filename="../src/app/player/key_bindings.cpp" />
@@ -1196,11 +1165,6 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/app/player/line_commands.cpp" />
-            <source>SOK files</source>
-            <translation>SOK 文件</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/line_commands.cpp" />
             <source>E&amp;xport this level's solutions...</source>
             <translation>导出本关的解法(&amp;X)...</translation>
         </message>
@@ -1433,6 +1397,11 @@ Overwrite it?</source>
             <location filename="../src/app/player/player_commands.cpp" />
             <source>Encoding of the &amp;levels...</source>
             <translation>关卡的编码(&amp;L)...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Legend for the levels' s&amp;ymbols...</source>
+            <translation>关卡符号的图例(&amp;Y)...</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1758,6 +1727,15 @@ Overwrite it?</source>
             <location filename="../src/app/player/solution_files.cpp" />
             <source>Another import or export is still running.</source>
             <translation>另一项导入或导出仍在进行。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solution_files.cpp" />
+            <source>{}
+
+Replace the file all the same?</source>
+            <translation>{}
+
+仍要替换该文件吗？</translation>
         </message>
         <message>
             <location filename="../src/app/player/solution_files.cpp" />
@@ -3080,33 +3058,33 @@ alone, horizontal, vertical, cross, and the middle of a solid block.</source>
         </message>
         <message>
             <location filename="../src/app/studio/studio_document.cpp" />
-            <source>This is your unsaved work from before the studio stopped. Save to keep it.</source>
-            <translation>这是工作室意外退出前未保存的内容。请保存以免丢失。</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_document.cpp" />
-            <source>Unsaved work would not come back after a crash: {}</source>
-            <translation>如果程序崩溃，未保存的内容将无法恢复：{}</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_document.cpp" />
-            <source>The skin has changed on disk as well as here. Saving will ask before it overwrites.</source>
-            <translation>此皮肤在这里和磁盘上都有更改。保存时会先询问再覆盖。</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_document.cpp" />
-            <source>Reload from disk</source>
-            <translation>从磁盘重新载入</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_document.cpp" />
             <source>The strip had been changed here since your paint program opened it. If tiles are now in the wrong places, undo, save, and open the strip there again.</source>
             <translation>绘图程序打开图块条之后，它又在这里被更改过。如果图块位置错乱，请撤销并保存，然后在绘图程序中重新打开图块条。</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_files.cpp" />
+            <source>Skin Studio</source>
+            <translation>皮肤工作室</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
             <source>This skin already works. Choose "Paint" to paint over it, or drop images on its tiles. Then save, and play it.</source>
             <translation>此皮肤已经可用。选择“绘制”来改画，或把图像拖放到图块上，然后保存并试玩。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
+            <source>The picture is read as a finished skin in the Common Skin Format.</source>
+            <translation>该图片被当作 Common Skin Format 的成品皮肤读取。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
+            <source>Use it as art instead</source>
+            <translation>改为当作素材使用</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
+            <source>Read it as a finished skin</source>
+            <translation>当作成品皮肤读取</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_files.cpp" />
@@ -3132,19 +3110,6 @@ alone, horizontal, vertical, cross, and the middle of a solid block.</source>
             <location filename="../src/app/studio/studio_files.cpp" />
             <source>Import the wall template</source>
             <translation>导入墙模板</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_files.cpp" />
-            <source>What is on disk now would be lost:
-
-{}
-
-Overwrite it?</source>
-            <translation>磁盘上现有的内容将会丢失：
-
-{}
-
-要覆盖吗？</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_files.cpp" />
@@ -3193,11 +3158,6 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/app/studio/studio_window.cpp" />
-            <source>Skin Studio</source>
-            <translation>皮肤工作室</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_window.cpp" />
             <source>Drop your art here, or paint it in your own program. The studio does the rest.</source>
             <translation>把素材拖放到这里，或用你自己的程序绘制。其余的交给工作室。</translation>
         </message>
@@ -3215,6 +3175,11 @@ Overwrite it?</source>
             <location filename="../src/app/studio/tile_drops.cpp" />
             <source>there is no image to paste</source>
             <translation>没有可粘贴的图像</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/tile_drops.cpp" />
+            <source>Placed by the names of their files: {}.</source>
+            <translation>已按文件名放置：{}。</translation>
         </message>
         <message>
             <location filename="../src/app/widgets/file_choice.cpp" />
@@ -3260,6 +3225,125 @@ Overwrite it?</source>
             <translation>{}，第 {} 行：{}</translation>
         </message>
         <message>
+            <location filename="../src/app/widgets/question.cpp" />
+            <source>{}
+
+It may be a private picture of yours, and whoever gets the result would get it too. Copy it all the same?</source>
+            <translation>{}
+
+这可能是你的私人图片，得到结果的人也会得到它。仍要复制吗？</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Western European</source>
+            <translation>西欧</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Central European</source>
+            <translation>中欧</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Cyrillic</source>
+            <translation>西里尔文</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Greek</source>
+            <translation>希腊文</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Turkish</source>
+            <translation>土耳其文</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Japanese</source>
+            <translation>日文</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Simplified Chinese</source>
+            <translation>简体中文</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Traditional Chinese</source>
+            <translation>繁体中文</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Korean</source>
+            <translation>韩文</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Automatic</source>
+            <translation>自动</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Text encoding</source>
+            <translation>文本编码</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Choose or type the encoding of {}:</source>
+            <translation>选择或输入 {} 的编码：</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Legend</source>
+            <translation>图例</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Say which usual symbol each symbol of {} stands for, as in  X=#,B=$
+
+#  wall
+$  box
+.  goal
+@  man
+*  box on a goal
++  man on a goal
+-  floor
+
+Leave it empty if the file has the usual symbols.</source>
+            <translation>请说明 {} 中的每个符号对应哪个通用符号，例如  X=#,B=$
+
+#  墙
+$  箱子
+.  目标点
+@  搬运工
+*  目标点上的箱子
++  目标点上的搬运工
+-  地板
+
+如果文件使用通用符号，请留空。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>{}. To make a skin from its sprites, open it in the Skin Studio.</source>
+            <translation>{}。要用其中的精灵制作皮肤，请在皮肤工作室中打开它。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Read it as a skin all the same</source>
+            <translation>仍当作皮肤读取</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Choose the encoding...</source>
+            <translation>选择编码...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/reading_help.cpp" />
+            <source>Enter a legend...</source>
+            <translation>输入图例...</translation>
+        </message>
+        <message>
             <location filename="../src/app/widgets/site_publisher.cpp" />
             <source>The last site is still being written.</source>
             <translation>上一个网站仍在写入。</translation>
@@ -3293,6 +3377,16 @@ Overwrite it?</source>
             <location filename="../src/app/widgets/site_publisher.cpp" />
             <source>The site is in {}. Copy that folder to any web server.</source>
             <translation>网站位于 {}。把该文件夹复制到任意 Web 服务器即可。</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/base_skin.cpp" />
+            <source>these tiles of the base were painted on its old ground, and are cut out of it: {}</source>
+            <translation>基础皮肤的这些图块画在原来的地板上，已从中抠出：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/base_skin.cpp" />
+            <source>the base's Pack_Goal shows its old box, so Pack stands for it; pick Pack_Goal to tell the two apart</source>
+            <translation>基础皮肤的 Pack_Goal 显示的是原来的箱子，因此改用 Pack；请选取 Pack_Goal 以区分两者</translation>
         </message>
         <message>
             <location filename="../src/authoring/building.cpp" />
@@ -3408,6 +3502,23 @@ Overwrite it?</source>
             <location filename="../src/authoring/casting.cpp" />
             <source>{0} could be any of {1}: choose one, as in {0}={2}</source>
             <translation>{0} 可能是 {1} 中的任何一个：请选择其一，例如 {0}={2}</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/casting.cpp" />
+            <source>the walls are taken from the terrain {}; to use another, make it the only one with "wall" in its name, or pick Wall</source>
+            <translation>墙取自地形 {}；要用其他地形，请只让它的名称含有 "wall"，或选取 Wall</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/authoring/casting.cpp" />
+            <source>the terrain {} lacks %n of the walls, which Wall stands for</source>
+            <translation>
+                <numerusform>地形 {} 缺少 %n 种墙，以 Wall 代替</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/casting.cpp" />
+            <source>guessed from names that may mean something else: {}; pick what is wrong</source>
+            <translation>以下是根据名称猜测的，名称可能另有含义：{}；如有错误请自行选取</translation>
         </message>
         <message>
             <location filename="../src/authoring/casting.cpp" />
@@ -3557,23 +3668,13 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/formats/common/common_reader.cpp" />
+            <source>the sheet is {} pixels and is read as {} tiles, which its art suggests; if it looks wrong, name its columns and rows</source>
+            <translation>精灵表为 {} 像素，根据图像内容按 {} 个图块读取；如果看起来不对，请指定列数和行数</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/common_reader.cpp" />
             <source>the sheet has the old 16-wall layout (Wall type=4x4), which cannot be read; expected Wall type=3x2</source>
             <translation>精灵表使用旧的 16 墙布局（Wall type=4x4），无法读取；应为 Wall type=3x2</translation>
-        </message>
-        <message>
-            <location filename="../src/formats/common/common_reader.cpp" />
-            <source>as {} tiles, {}</source>
-            <translation>按 {} 个图块来看，{}</translation>
-        </message>
-        <message>
-            <location filename="../src/formats/common/common_reader.cpp" />
-            <source>this picture is no Common Skin Format sheet ({})</source>
-            <translation>此图片不是 Common Skin Format 精灵表（{}）</translation>
-        </message>
-        <message>
-            <location filename="../src/formats/common/common_reader.cpp" />
-            <source>this picture is read as a Common Skin Format sheet, but does not look like one ({})</source>
-            <translation>此图片按 Common Skin Format 精灵表读取，但看起来不像（{}）</translation>
         </message>
         <message>
             <location filename="../src/formats/common/common_reader.cpp" />
@@ -3594,8 +3695,8 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/formats/common/common_writer.cpp" />
-            <source>readers will guess the wrong grid for tiles of {}; tell them that it is {}, or choose another tile size</source>
-            <translation>对于 {} 的图块，读取程序会猜错网格；请告知它们网格为 {}，或另选图块大小</translation>
+            <source>other programs will guess the wrong grid for tiles of {}; tell them that it is {}, or choose another tile size</source>
+            <translation>图块为 {} 时，其他程序会猜错网格；请告诉它们网格是 {}，或选择其他图块大小</translation>
         </message>
         <message>
             <location filename="../src/formats/common/common_writer.cpp" />
@@ -3619,8 +3720,23 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_likeness.cpp" />
-            <source>no edge parts the pieces from the walls</source>
-            <translation>棋子与墙之间没有分界</translation>
+            <source>neither the man nor the box is there again on a goal</source>
+            <translation>搬运工和箱子都没有再出现在目标点上</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/sheet_likeness.cpp" />
+            <source>too little of it looks like pieces on a floor, above walls that join</source>
+            <translation>其中很少有内容像是地板上的物件及其下方相连的墙</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/sheet_likeness.cpp" />
+            <source>it has more columns than a sheet uses</source>
+            <translation>列数多于精灵表所用的列数</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/sheet_likeness.cpp" />
+            <source>a wall's tile is empty</source>
+            <translation>有一个墙的图块是空的</translation>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_likeness.cpp" />
@@ -3629,23 +3745,18 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_likeness.cpp" />
-            <source>the box is the same as the floor</source>
-            <translation>箱子与地板相同</translation>
+            <source>the man, the box or the goal would not show on the floor</source>
+            <translation>搬运工、箱子或目标点在地板上会看不出来</translation>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_likeness.cpp" />
-            <source>floor, box and wall have the same colours</source>
-            <translation>地板、箱子和墙的颜色相同</translation>
+            <source>the walls look like the floor or a piece</source>
+            <translation>墙看起来像地板或某个物件</translation>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_likeness.cpp" />
-            <source>the man is unlike the man on a goal</source>
-            <translation>搬运工与目标点上的搬运工不像</translation>
-        </message>
-        <message>
-            <location filename="../src/formats/common/sheet_likeness.cpp" />
-            <source>it has more columns than a sheet uses</source>
-            <translation>列数多于精灵表所用的列数</translation>
+            <source>this picture does not look like a Common Skin Format sheet (as {} tiles, {})</source>
+            <translation>这张图片不像 Common Skin Format 精灵表（按 {} 个图块读取时，{}）</translation>
         </message>
         <message>
             <location filename="../src/formats/jsoko/jsoko_reader.cpp" />
@@ -3804,8 +3915,8 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/formats/skn/skn_images.cpp" />
-            <source>{} lies outside the skin's folder, so it will not travel with the skin; move it there, or embed it with `sknkit pack`</source>
-            <translation>{} 位于皮肤所在文件夹之外，不会随皮肤一起分发；请把它移进去，或用 `sknkit pack` 内嵌</translation>
+            <source>{} names {}, which lies outside the skin's folder and will not travel with the skin; if it belongs to the skin, move it there</source>
+            <translation>{} 指向 {}，它位于皮肤文件夹之外，不会随皮肤一起传递；如果它属于该皮肤，请把它移进去</translation>
         </message>
         <message>
             <location filename="../src/formats/skn/skn_images.cpp" />
@@ -3841,6 +3952,11 @@ Overwrite it?</source>
             <location filename="../src/formats/skn/skn_reader.cpp" />
             <source>there is no Copyright, which Sokoban for Windows needs; name the skin's author there</source>
             <translation>没有 Sokoban for Windows 所需的 Copyright；请在其中写明皮肤的作者</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/skn_reader.cpp" />
+            <source>Copyright still says {}, as in a template; name the skin's author there</source>
+            <translation>Copyright 仍是模板中的 {}；请在此填写皮肤的作者</translation>
         </message>
         <message>
             <location filename="../src/formats/skn/skn_reader.cpp" />
@@ -4079,6 +4195,16 @@ Overwrite it?</source>
             <translation>第 {} 步</translation>
         </message>
         <message>
+            <location filename="../src/game/lost_work.cpp" />
+            <source>this file may hold solutions that the export lacks, but cannot be read: {}</source>
+            <translation>该文件可能含有导出内容中没有的解法，但无法读取：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/game/lost_work.cpp" />
+            <source>replacing this file would lose {} and {} of {}, or their names and notes</source>
+            <translation>替换该文件会丢失 {2} 的 {0} 和 {1}，或它们的名称和备注</translation>
+        </message>
+        <message>
             <location filename="../src/game/progress_database.cpp" />
             <source>another program has been holding the saved progress for too long; close it and try again</source>
             <translation>另一个程序占用已保存的进度太久了；请关闭它后重试</translation>
@@ -4171,6 +4297,11 @@ Overwrite it?</source>
             <translation>文件不可能使用此名称</translation>
         </message>
         <message>
+            <location filename="../src/io/image_paths.cpp" />
+            <source>it uses a file from outside its own folder, which would be copied too: {}</source>
+            <translation>它使用了自身文件夹之外的文件，该文件也会被复制：{}</translation>
+        </message>
+        <message>
             <location filename="../src/io/images.cpp" />
             <source>the image is damaged and cannot be decoded; save it again from a paint program</source>
             <translation>图像已损坏，无法解码；请用绘图程序重新保存</translation>
@@ -4196,11 +4327,6 @@ Overwrite it?</source>
             <location filename="../src/io/images.cpp" />
             <source>out of memory: there is not enough for a picture of {} pixels</source>
             <translation>内存不足：无法容纳 {} 像素的图片</translation>
-        </message>
-        <message>
-            <location filename="../src/io/libzip.cpp" />
-            <source>reading a zip needs libzip: {}</source>
-            <translation>读取 zip 需要 libzip：{}</translation>
         </message>
         <message>
             <location filename="../src/io/output.cpp" />
@@ -4238,6 +4364,26 @@ Overwrite it?</source>
             <translation>它的图像会与它同名；请另选扩展名</translation>
         </message>
         <message>
+            <location filename="../src/io/output.cpp" />
+            <source>another program keeps it locked</source>
+            <translation>另一个程序一直锁定着它</translation>
+        </message>
+        <message>
+            <location filename="../src/io/output.cpp" />
+            <source>cannot make a lock file beside it</source>
+            <translation>无法在它旁边创建锁文件</translation>
+        </message>
+        <message>
+            <location filename="../src/io/output.cpp" />
+            <source>another program keeps changing it</source>
+            <translation>另一个程序一直在更改它</translation>
+        </message>
+        <message>
+            <location filename="../src/io/output.cpp" />
+            <source>a .{} file is written, but this name says another kind; expected one that ends in .{}</source>
+            <translation>要写入的是 .{} 文件，但这个名称表示另一种类型；名称应以 .{} 结尾</translation>
+        </message>
+        <message>
             <location filename="../src/io/text.cpp" />
             <source>the text is not valid {}</source>
             <translation>文本不是有效的 {}</translation>
@@ -4249,8 +4395,8 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/io/text.cpp" />
-            <source>the description holds control characters, so the file is probably in another code page</source>
-            <translation>描述中含有控制字符，文件可能使用了其他代码页</translation>
+            <source>a title or a name holds control characters, so the file is probably in another code page</source>
+            <translation>标题或名称含有控制字符，文件很可能使用了其他代码页</translation>
         </message>
         <message>
             <location filename="../src/io/translation.cpp" />
@@ -4327,11 +4473,6 @@ Overwrite it?</source>
             <translation>文件是空的；应为 zip</translation>
         </message>
         <message>
-            <location filename="../src/levels/attribution.cpp" />
-            <source>only the last board has no Title: below it; a Title: names the board above it, so if they stand above their boards here, every title is off by one</source>
-            <translation>只有最后一个棋盘下方没有 Title:；Title: 指的是它上方的棋盘，如果这里的标题都写在棋盘上方，那么每个标题都错开了一位</translation>
-        </message>
-        <message>
             <location filename="../src/levels/budget.cpp" />
             <source>the board is larger than the limit of {0}x{0} cells</source>
             <translation>棋盘超过 {0}x{0} 格的上限</translation>
@@ -4348,8 +4489,28 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/levels/collection_builder.cpp" />
+            <source>{} cannot be read as a solution, and is kept as a note; expected the letters l, u, r and d, those directions as words, or arrows</source>
+            <translation>{} 无法作为解法读取，已保留为备注；应为字母 l、u、r、d，表示这些方向的英文单词，或箭头</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/collection_builder.cpp" />
             <source>{}; the block is skipped</source>
             <translation>{}；已跳过这段走法</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/collection_builder.cpp" />
+            <source>only the last board has no Title: below it; a Title: names the board above it, so if they stand above their boards here, every title is off by one</source>
+            <translation>只有最后一个棋盘下方没有 Title:；Title: 指的是它上方的棋盘，如果这里的标题都写在棋盘上方，那么每个标题都错开了一位</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/legend.cpp" />
+            <source>the legend cannot be read from {} on; expected pairs such as X=#,o=$, each with one symbol of the file and one of #@+$*.- or a space</source>
+            <translation>图例从 {} 起无法读取；应为 X=#,o=$ 这样的对应关系，每对包含文件中的一个符号，以及 #@+$*.- 之一或空格</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/legend.cpp" />
+            <source>the legend names {} twice</source>
+            <translation>图例中 {} 出现了两次</translation>
         </message>
         <message>
             <location filename="../src/levels/level_checks.cpp" />
@@ -4392,6 +4553,11 @@ Overwrite it?</source>
             <translation>第 {} 关不能玩：{}</translation>
         </message>
         <message>
+            <location filename="../src/levels/level_checks.cpp" />
+            <source>level {} starts solved, with every box on a goal; a solution needs at least one push</source>
+            <translation>关卡 {} 开始时所有箱子都已在目标点上；解法至少需要推动一次</translation>
+        </message>
+        <message>
             <location filename="../src/levels/level_document.cpp" />
             <source>there is no level to write; a collection needs at least one</source>
             <translation>没有可写入的关卡；关卡集至少需要一个</translation>
@@ -4415,10 +4581,20 @@ Overwrite it?</source>
         </message>
         <message numerus="yes">
             <location filename="../src/levels/level_document.cpp" />
-            <source>SLC holds no notes on a level, so it leaves out those of %n levels; SOK keeps them</source>
+            <source>SLC holds no notes on a level, so those of %n levels become XML comments; SOK keeps them</source>
             <translation>
-                <numerusform>SLC 不保存关卡备注，因此会略去 %n 个关卡的备注；SOK 可以保留</numerusform>
+                <numerusform>SLC 不能保存关卡备注，因此 %n 个关卡的备注变为 XML 注释；SOK 可以保留它们</numerusform>
             </translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_document.cpp" />
+            <source>levels are written as SOK text, which would break the JSON, Markdown or source code of this file; save them under a name that ends in .sok</source>
+            <translation>关卡会以 SOK 文本写入，这会破坏该文件的 JSON、Markdown 或源代码；请用以 .sok 结尾的名称保存</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_document.cpp" />
+            <source>the file has too many unreadable levels to be saved with all of them</source>
+            <translation>文件中无法读取的关卡太多，无法全部保存</translation>
         </message>
         <message>
             <location filename="../src/levels/level_document.cpp" />
@@ -4442,18 +4618,23 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />
-            <source>the title or author of level {} holds control characters, so the file is probably in another code page</source>
-            <translation>第 {} 关的标题或作者中含有控制字符，文件可能使用了其他代码页</translation>
-        </message>
-        <message>
-            <location filename="../src/levels/level_files.cpp" />
-            <source>the collection's title holds control characters, so the file is probably in another code page</source>
-            <translation>关卡集的标题中含有控制字符，文件可能使用了其他代码页</translation>
+            <source>level {} has a space between all its walls, as a hexagonal board has; each of those is read as a square of floor</source>
+            <translation>关卡 {} 的所有墙之间都有空格，像六边形棋盘；每个空格都被当作一格地板</translation>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />
             <source>level {} is open: its wall has a gap, so the edge of the board stops the man and the boxes</source>
             <translation>第 {} 关未封闭：墙有缺口，搬运工和箱子将止于棋盘边缘</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_files.cpp" />
+            <source>this is counted as level {}, but it has no man and nothing to push, so it may be only a drawing</source>
+            <translation>这被计为关卡 {}，但其中没有搬运工，也没有可推的东西，可能只是一幅图</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_files.cpp" />
+            <source>level {} numbers its boxes and goals with boxorder or goalorder; those rules of another game are ignored, so any box may go to any goal</source>
+            <translation>关卡 {} 用 boxorder 或 goalorder 给箱子和目标点编号；这些其他游戏的规则会被忽略，任何箱子都可以推到任何目标点</translation>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />
@@ -4546,6 +4727,11 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/levels/slc_reader.cpp" />
+            <source>{} levels cannot be read; only the first {} of them are listed and numbered</source>
+            <translation>有 {} 个关卡无法读取；只列出并编号其中的前 {} 个</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/slc_reader.cpp" />
             <source>the root element is {}; expected SokobanLevels</source>
             <translation>根元素为 {}；应为 SokobanLevels</translation>
         </message>
@@ -4598,6 +4784,11 @@ Overwrite it?</source>
             <location filename="../src/levels/text_reader.cpp" />
             <source>only some rows of this board are indented with tabs; a tab is read as up to 8 spaces</source>
             <translation>此棋盘只有部分行用制表符缩进；一个制表符按最多 8 个空格读取</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/text_reader.cpp" />
+            <source>this looks like a board, but its symbols {} are unknown; expected #@+$*. and spaces</source>
+            <translation>这看起来像棋盘，但其中的符号 {} 无法识别；应为 #@+$*. 和空格</translation>
         </message>
         <message>
             <location filename="../src/levels/text_reader.cpp" />
@@ -4781,6 +4972,11 @@ Overwrite it?</source>
         </message>
         <message>
             <location filename="../src/slicing/art_source.cpp" />
+            <source>it holds several atlases, of which {} is read; to use another, such as {}, give that file instead</source>
+            <translation>其中有多个图集，读取的是 {}；要用其他图集，例如 {}，请直接指定那个文件</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/art_source.cpp" />
             <source>it holds no picture</source>
             <translation>其中没有图片</translation>
         </message>
@@ -4788,6 +4984,21 @@ Overwrite it?</source>
             <location filename="../src/slicing/art_source.cpp" />
             <source>a cell size is for a single picture; here the sprites have names</source>
             <translation>单元格大小只适用于单张图片；这里的精灵都有名称</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite.cpp" />
+            <source>the atlas does not show which frames these tags mean, so they name none: {}; pick the frames, or export it split by tags</source>
+            <translation>图集没有表明这些标签指哪些帧，因此它们不命名任何帧：{}；请选取帧，或按标签拆分后导出</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite.cpp" />
+            <source>some frames were left out of the atlas, and its tags are taken to count only the others; if that is wrong, export it with its empty frames</source>
+            <translation>图集省略了一些帧，现假定其标签只对其余的帧计数；如果不对，请连同空帧一起导出</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite.cpp" />
+            <source>the atlas holds several documents, layers or tags, and does not say where its slices belong; they are cut from the first, {}</source>
+            <translation>图集含有多个文档、图层或标签，且未说明切片属于哪一个；切片取自第一个，即 {}</translation>
         </message>
         <message>
             <location filename="../src/slicing/json_atlas.cpp" />
@@ -4870,6 +5081,11 @@ Overwrite it?</source>
             <location filename="../src/slicing/sheet.cpp" />
             <source>a cell needs a size of at least 1 px, and margin and spacing cannot be negative</source>
             <translation>单元格至少为 1 像素，边距和间距不能为负</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/survey.cpp" />
+            <source>the sprites for the skin are together past the limit of {} megapixels; use fewer frames, or smaller pictures</source>
+            <translation>用于该皮肤的精灵合计超过 {} 百万像素的上限；请减少帧数或使用更小的图片</translation>
         </message>
         <message>
             <location filename="../src/slicing/tile_set.cpp" />

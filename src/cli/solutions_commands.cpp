@@ -61,10 +61,11 @@ public:
         SKN_TRY(collection, levels_.load());
         SKN_TRY(store, ProgressStore::open(ProgressStore::defaultPath()));
         SKN_TRY(counts, importSolutions(collection, *store));
-        printLine(
-            qformat("Found {}, {} of them new, and {}, {} of them new. Skipped {} that cannot be played.",
-                    counted(counts.solving, "solution"), counts.kept, counted(counts.snapshots, "snapshot"),
-                    counts.keptSnapshots, counted(counts.rejected, "block")));
+        printLine(qformat("Found {}, {} of them new, and {}, {} of them new. Skipped {} that cannot be "
+                          "played or no longer solve.",
+                          counted(counts.solving, "solution"), counts.kept,
+                          counted(counts.snapshots, "snapshot"), counts.keptSnapshots,
+                          counted(counts.rejected, "block")));
         return ExitCode::Done;
     }
 

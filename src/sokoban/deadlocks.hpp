@@ -23,6 +23,4 @@ private:
     BoardSquares live_;
 };
 
-using DeadlockFinder = StuckBoxFinder;
-
 } // namespace skn

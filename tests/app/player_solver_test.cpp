@@ -79,7 +79,7 @@ TEST_F(PlayerSolver, OptimizeLeavesThePlayersBestAsItIs) {
 TEST_F(PlayerSolver, TheWarningFindsBoxesThatCannotAllReachGoals) {
     // Along the top wall there is one goal, and no box can leave that wall.
     play("#########\n#  $  . #\n#    $  #\n#    @. #\n#       #\n#########\n");
-    ASSERT_TRUE(eventually([&] { return !window->deadlockAlarm().isBusy(); }));
+    ASSERT_TRUE(eventually([&] { return !window->lostBoxMarker().isBusy(); }));
     EXPECT_EQ(label("alarm"), "");
     typeMoves("U");
     EXPECT_TRUE(session().field().stuckBoxes().empty());

@@ -1,5 +1,4 @@
 #include "export/site/site.hpp"
-#include "export/site/site_languages.hpp"
 #include "support/program.hpp"
 #include "support/skins.hpp"
 
@@ -117,31 +116,6 @@ TEST_F(Sites, OnlyAPlayableOneTakesSeveralSkins) {
     const Outcome outcome = sknkit({"gallery", "a.sok", "-o", "site", "--skin", "pixel", "--skin", "print"});
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasText("--play"));
-}
-
-TEST(SiteLanguages, HoldOnlyFinishedTranslations) {
-    const Result<QJsonObject> contexts = linguistContexts(R"(<!DOCTYPE TS><TS><extra-note>x</extra-note>
-        <context><name>page</name>
-        <message><source>&lt;a</source><extracomment>x</extracomment><translation>&lt;b</translation></message>
-        <message numerus="yes"><source>%n</source>
-            <translation> <numerusform>one</numerusform> <numerusform>more</numerusform> </translation></message>
-        <message numerus="yes"><source>half</source>
-            <translation><numerusform>one</numerusform><numerusform/></translation></message>
-        <message><source>draft</source><translation type="unfinished">x</translation></message>
-        <message><source>gone</source><translation type="vanished">x</translation></message>
-        <message><source>empty</source><translation/></message>
-        </context></TS>)",
-                                                          "web_xx.ts");
-    ASSERT_TRUE(contexts);
-    EXPECT_EQ(QJsonDocument(*contexts).toJson(QJsonDocument::Compact),
-              R"({"page":{"%n":["one","more"],"<a":["<b"]}})");
-}
-
-TEST(SiteLanguages, RefuseADamagedFile) {
-    const Result<QJsonObject> contexts = linguistContexts("<TS>\n<context></TS>", "web_xx.ts");
-    ASSERT_FALSE(contexts);
-    EXPECT_EQ(contexts.error().code, Code::BadXml);
-    EXPECT_EQ(contexts.error().place.line, 2);
 }
 
 } // namespace

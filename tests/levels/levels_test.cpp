@@ -21,7 +21,7 @@ int expectNoDeadlockAlongSolutions(const Collection& collection) {
     int positions = 0;
     for (const Level& level : collection.levels) {
         for (const SavedMoves& save : level.saves) {
-            const DeadlockFinder finder(level.board);
+            const StuckBoxFinder finder(level.board);
             Board board = level.board;
             for (const Move move : save.solves ? replay(board, save.lurd).moves : Moves()) {
                 board.step(move.direction);

@@ -1,6 +1,6 @@
 #include "levels/move_text.hpp"
-#include "solver/deadlock_watch.hpp"
 #include "solver/exhaustive.hpp"
+#include "solver/lost_position_check.hpp"
 #include "solver/search/portfolio.hpp"
 #include "solver/spelling_out.hpp"
 #include "support/files.hpp"
@@ -213,9 +213,9 @@ TEST(Solver, SaysWhyItGivesUp) {
     EXPECT_EQ(solve(boardOf("#####|#@$$#|#####"), ample).result, Answer::Unplayable);
 }
 
-TEST(DeadlockWatch, NamesTheBoxesOfAClosedCorralAndThoseWithoutAGoal) {
+TEST(LostPositionCheck, NamesTheBoxesOfAClosedCorralAndThoseWithoutAGoal) {
     const auto lostIn = [](const char* rows) {
-        return DeadlockWatch(boardOf(rows)).lostBoxes(boardOf(rows));
+        return LostPositionCheck(boardOf(rows)).lostBoxes(boardOf(rows));
     };
     EXPECT_THAT(lostIn("########|#  $  .#|#$##@  #|#      #|#.     #|########"),
                 testing::UnorderedElementsAre(Cell{3, 1}, Cell{1, 2}));

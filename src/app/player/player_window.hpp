@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/board/board_view.hpp"
-#include "app/player/deadlock_alarm.hpp"
 #include "app/player/key_bindings.hpp"
 #include "app/player/level_browser.hpp"
 #include "app/player/lines_panel.hpp"
+#include "app/player/lost_box_marker.hpp"
 #include "app/player/player_commands.hpp"
 #include "app/player/skin_gallery.hpp"
 #include "app/player/solution_files.hpp"
@@ -49,7 +49,7 @@ public:
     KeyBindings& keys() { return keys_; }
     Session& session() { return session_; }
     SolverHelp& solverHelp() { return solverHelp_; }
-    const DeadlockAlarm& deadlockAlarm() const { return deadlockAlarm_; }
+    const LostBoxMarker& lostBoxMarker() const { return lostBoxMarker_; }
     Settings& settings() { return settings_; }
     LiveSkin& skin() { return skin_; }
     BoardView& view() { return *view_; }
@@ -93,7 +93,7 @@ private:
     MessageBar* messages_;
     Session session_;
     SolverHelp solverHelp_{session_};
-    DeadlockAlarm deadlockAlarm_{session_.field()};
+    LostBoxMarker lostBoxMarker_{session_.field()};
     SolutionFiles solutionFiles_{session_, *messages_};
     FileWatcher levelsWatcher_;
     LiveSkin skin_;

@@ -36,7 +36,7 @@ public:
 
     Result<FileSet> finish(const Collection& collection) const {
         SKN_TRY(style, readFile(":/sknkit/web/sknkit.css"));
-        SKN_TRY(script, playerScript());
+        SKN_TRY(script, readFile(":/sknkit/web/sknkit.js"));
         SKN_TRY(page, sitePage(collection, skins_));
         FileSet files{{folder_.filePath("sknkit.css"), style},
                       {folder_.filePath("sknkit.js"), script},

@@ -1,6 +1,5 @@
 #include "export/site/site_scripts.hpp"
 
-#include "io/files.hpp"
 #include "io/links.hpp"
 #include "levels/level_files.hpp"
 
@@ -56,10 +55,6 @@ QJsonObject siteSkinData(const SiteSkin& skin) {
 }
 
 } // namespace
-
-Result<QByteArray> playerScript() {
-    return readFile(":/sknkit/web/sknkit.js");
-}
 
 QByteArray siteDataScript(const Collection& collection, std::span<const SiteSkin> skins) {
     QJsonArray levelData;

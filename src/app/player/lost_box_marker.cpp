@@ -1,12 +1,12 @@
-#include "app/player/deadlock_alarm.hpp"
+#include "app/player/lost_box_marker.hpp"
 
 namespace skn {
 
-DeadlockAlarm::DeadlockAlarm(Playfield& field) : field_(field) {
-    connect(&field, &Playfield::boxesMoved, this, &DeadlockAlarm::look);
+LostBoxMarker::LostBoxMarker(Playfield& field) : field_(field) {
+    connect(&field, &Playfield::boxesMoved, this, &LostBoxMarker::look);
 }
 
-void DeadlockAlarm::look() {
+void LostBoxMarker::look() {
     // A test cannot be stopped, so the positions that pass while one runs are skipped.
     outdated_ = worker_.isBusy();
     const Game& game = field_.game();

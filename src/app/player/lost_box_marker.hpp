@@ -2,16 +2,16 @@
 
 #include "app/widgets/worker.hpp"
 #include "game/playfield.hpp"
-#include "solver/deadlock_watch.hpp"
+#include "solver/lost_position_check.hpp"
 
 namespace skn {
 
 /// Adds the solver's deadlock tests to the playfield's own quick ones, off the window's thread.
-class DeadlockAlarm : public QObject {
+class LostBoxMarker : public QObject {
     Q_OBJECT
 
 public:
-    explicit DeadlockAlarm(Playfield& field);
+    explicit LostBoxMarker(Playfield& field);
 
     bool isBusy() const { return worker_.isBusy(); }
 
@@ -19,7 +19,7 @@ private:
     /// Made by the first job that needs it, and used by one job at a time.
     struct Watch {
         Board level;
-        std::optional<DeadlockWatch> tests;
+        std::optional<LostPositionCheck> tests;
     };
 
     void look();

@@ -1,10 +1,10 @@
-#include "solver/deadlock_watch.hpp"
+#include "solver/lost_position_check.hpp"
 
 #include "solver/deadlocks/search_pruner.hpp"
 
 namespace skn {
 
-struct DeadlockWatch::State {
+struct LostPositionCheck::State {
     explicit State(const solver::Layout& layout)
         : layout(layout), course(this->layout, solver::Way::Forwards) {}
 
@@ -12,16 +12,16 @@ struct DeadlockWatch::State {
     solver::Course course;
 };
 
-DeadlockWatch::DeadlockWatch(const Board& level) {
+LostPositionCheck::LostPositionCheck(const Board& level) {
     if (const std::optional<solver::Layout> layout = solver::Layout::of(level))
         state_ = std::make_unique<State>(*layout);
 }
 
-DeadlockWatch::DeadlockWatch(DeadlockWatch&&) noexcept = default;
-DeadlockWatch& DeadlockWatch::operator=(DeadlockWatch&&) noexcept = default;
-DeadlockWatch::~DeadlockWatch() = default;
+LostPositionCheck::LostPositionCheck(LostPositionCheck&&) noexcept = default;
+LostPositionCheck& LostPositionCheck::operator=(LostPositionCheck&&) noexcept = default;
+LostPositionCheck::~LostPositionCheck() = default;
 
-std::vector<Cell> DeadlockWatch::lostBoxes(const Board& position) {
+std::vector<Cell> LostPositionCheck::lostBoxes(const Board& position) {
     using namespace solver;
     if (!state_)
         return {};
