@@ -24,7 +24,7 @@ struct LayoutFacts {
 
 // In the order of WallLayout.
 // clang-format off
-constexpr std::array<LayoutFacts, 10> layoutFacts{{
+constexpr std::array<LayoutFacts, 11> layoutFacts{{
     {"nine-slice", QT_TR_NOOP("Nine-slice"), {3, 3}, {}},
     {"rpg-maker", QT_TR_NOOP("RPG Maker autotile"), {2, 3}, {}},
     {"rpg-maker-wall", QT_TR_NOOP("RPG Maker wall"), {2, 2}, {}},
@@ -37,6 +37,8 @@ constexpr std::array<LayoutFacts, 10> layoutFacts{{
     {"lone-bottom-right", QT_TR_NOOP("Sixteen, with the lone wall at the bottom right"), {4, 4},
      "6EC4" "7FD5" "3B91" "2A80"},
     {"by-number", QT_TR_NOOP("Sixteen, from Wall_0 to Wall_F"), {4, 4},
+     "0123" "4567" "89AB" "CDEF"},
+    {"by-other-numbers", QT_TR_NOOP("Sixteen, numbered in another way"), {4, 4},
      "0123" "4567" "89AB" "CDEF"},
     {"blob", QT_TR_NOOP("47 tiles, with the solid block first"), {12, 4},
      "...46..C.FE." ".#.5........" "...1....7..D" "2A803..9B..."},
@@ -58,7 +60,7 @@ QImage cellMarked(const SpriteBlock& block, WallLayout layout, char sign) {
                : block.cell({static_cast<int>(at) % columns, static_cast<int>(at) / columns});
 }
 
-SixteenWalls wholeWallsOf(const SpriteBlock& block, WallLayout layout) {
+SixteenWalls markedWallsOf(const SpriteBlock& block, WallLayout layout) {
     SixteenWalls walls;
     for (const WallMask mask : allWallMasks)
         walls[mask.bits] = cellMarked(block, layout, "0123456789ABCDEF"[mask.bits]);
@@ -87,17 +89,15 @@ Profile profileOf(const QImage& wall, Side side) {
 }
 
 struct LayoutFit {
-    WallLayout layout;
     /// From 0 to 1: how much of the difference between the walls' sides comes from which of them are joined.
     double explained = 0;
     /// The sides that look joined and should not, or the other way round.
     int misfits = 0;
 };
 
-LayoutFit fitOf(const SpriteBlock& block, WallLayout layout) {
-    const SixteenWalls walls = wholeWallsOf(block, layout);
+LayoutFit fitOf(const SixteenWalls& walls) {
     const auto squared = [](const Profile& profile) { return (profile * profile).sum(); };
-    LayoutFit fit{layout};
+    LayoutFit fit;
     double between = 0;
     double within = 0;
     for (const Side side : allSides) {
@@ -116,6 +116,26 @@ LayoutFit fitOf(const SpriteBlock& block, WallLayout layout) {
     }
     fit.explained = between / std::max(between + within, 1.0);
     return fit;
+}
+
+/// The walls in the best of the other 23 ways to give the neighbours the values 1, 2, 4 and 8.
+SixteenWalls renumbered(const SixteenWalls& cells) {
+    std::vector<SixteenWalls> orders;
+    for (std::array values{1, 2, 4, 8}; std::ranges::next_permutation(values).found;) {
+        SixteenWalls& walls = orders.emplace_back();
+        for (const WallMask mask : allWallMasks) {
+            int number = 0;
+            for (const Side side : allSides)
+                number += mask.joins(side) ? values[static_cast<std::size_t>(side)] : 0;
+            walls[mask.bits] = cells[number];
+        }
+    }
+    return std::ranges::max(orders, {}, [](const SixteenWalls& walls) { return fitOf(walls).explained; });
+}
+
+SixteenWalls wholeWallsOf(const SpriteBlock& block, WallLayout layout) {
+    const SixteenWalls walls = markedWallsOf(block, layout);
+    return layout == WallLayout::ByOtherNumbers ? renumbered(walls) : walls;
 }
 
 /// A wall from four parts that meet at `middle`. `sourceOf` is asked for the sides at which a part lies.
@@ -226,21 +246,24 @@ QString nameOf(WallLayout layout) {
 }
 
 Result<LayoutGuess> guessWallLayout(const SpriteBlock& block, const Place& place) {
-    std::vector<LayoutFit> fits;
+    std::vector<std::pair<WallLayout, LayoutFit>> fits;
     for (const WallLayout layout : allWallLayouts())
         if (factsOf(layout).shape == block.cells)
-            fits.push_back(factsOf(layout).cells.empty() ? LayoutFit{layout} : fitOf(block, layout));
+            fits.emplace_back(layout, factsOf(layout).cells.empty() ? LayoutFit()
+                                                                    : fitOf(wholeWallsOf(block, layout)));
     if (fits.empty())
         return fail(
             Code::BadPick, place,
             i18n("the block for Walls has {} cells, which fits no layout; expected 3x3 (nine-slice), 2x3 "
                  "or 2x2 (RPG Maker), 4x4 (the sixteen) or 12x4 (47 tiles), as columns x rows",
                  block.cells));
-    std::ranges::stable_sort(fits, std::greater(), &LayoutFit::explained);
+    std::ranges::stable_sort(fits, std::greater(), [](const auto& each) { return each.second.explained; });
     constexpr int mostMisfits = 3;
-    LayoutGuess guess{.isClear = fits.size() == 1 || (fits[0].misfits <= mostMisfits &&
-                                                      fits[0].explained > fits[1].explained + 0.1)};
-    std::ranges::transform(fits, std::back_inserter(guess.layouts), &LayoutFit::layout);
+    LayoutGuess guess{.isClear =
+                          fits.size() == 1 || (fits[0].second.misfits <= mostMisfits &&
+                                               fits[0].second.explained > fits[1].second.explained + 0.1)};
+    std::ranges::transform(fits, std::back_inserter(guess.layouts),
+                           [](const auto& each) { return each.first; });
     return guess;
 }
 

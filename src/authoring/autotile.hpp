@@ -17,6 +17,8 @@ enum class WallLayout {
     LoneBottomLeft,
     LoneBottomRight,
     ByNumber,
+    /// Numbered too, but with other values for the four neighbours, which the art shows.
+    ByOtherNumbers,
     Blob,
     GodotBlob,
 };

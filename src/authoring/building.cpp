@@ -10,6 +10,7 @@
 #include "skin/pixels.hpp"
 #include "skin/scaling.hpp"
 #include "skin/tile_limits.hpp"
+#include "slicing/sources.hpp"
 #include "slicing/survey.hpp"
 
 namespace skn {
@@ -111,8 +112,11 @@ private:
                          image.size(), plan.drawnFor));
             return plan;
         }
-        if (source_.grid)
-            return planFor(source_.grid->cell);
+        if (const std::optional<SheetGrid>& grid = partsOf(source_).front().source->grid;
+            grid && (!options_.base || grid->cell.width() >= grid->cell.height()))
+            return planFor(grid->cell);
+        if (options_.base && source_.grid)
+            return planFor(tileSizeForWidth(*options_.base, source_.grid->cell.width()));
         if (options_.base)
             return planFor(options_.base->tileSize);
         if (options_.tile)
@@ -211,7 +215,9 @@ private:
             return fail(Code::BadPick, {source_.path},
                         i18n("Walk takes a block of a sheet's cells, such as 0,0-2,3; a character sheet in a "
                              "folder can be given as a source of its own"));
-        SKN_TRY(poses, posesOfBlock({picture, cells}, options_.rows, {source_.path}));
+        const SpriteBlock block{picture, cells};
+        SKN_TRY(poses, posesOfBlock(options_.walksInColumns ? block.transposed() : block, options_.rows,
+                                    {source_.path}));
         for (const Appearance& pose : poses)
             if (!cast_.contains(pose.slot))
                 elements_.push_back({pose});
@@ -289,16 +295,17 @@ private:
 
 Status requireSprites(const ArtSource& source) {
     if (source.sprites.empty())
-        return fail(Code::NoCellSize, {source.path},
-                    i18n("the picture is {}, and does not show clearly how large its cells are",
-                         source.sheet.size()));
+        return noCellSize(source);
     return {};
 }
 
 Result<Skin> buildSkin(const ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics) {
-    SKN_CHECK(requireSprites(source));
-    SKN_TRY(cast, castSprites(source, options, diagnostics));
-    return SkinBuilder(source, options, std::move(cast), diagnostics).build();
+    // A rectangle of pixels needs no cells.
+    if (options.picks.isEmpty() && source.parts.empty())
+        SKN_CHECK(requireSprites(source));
+    ArtSource withPicks = source;
+    SKN_TRY(cast, castSprites(withPicks, options, diagnostics));
+    return SkinBuilder(withPicks, options, std::move(cast), diagnostics).build();
 }
 
 } // namespace skn

@@ -23,6 +23,8 @@ struct BuildOptions {
     std::optional<WallLayout> layout;
     /// Of the block that is picked for Walk.
     RowOrder rows = usualRowOrder();
+    /// That block has a column for each direction, and `rows` is their order.
+    bool walksInColumns = false;
     QString encoding; ///< Of a folder's skin.ini.
     /// A missing element is no error, and a name that two sprites have is only a warning: the artist will
     /// pick.

@@ -3,6 +3,7 @@
 #include "authoring/joined_walls.hpp"
 #include "io/message.hpp"
 #include "io/spelling.hpp"
+#include "slicing/sources.hpp"
 
 #include <QRegularExpression>
 
@@ -12,7 +13,7 @@ namespace skn {
 namespace {
 
 QString listOfNames(const QStringList& names) {
-    constexpr qsizetype mostListed = 200;
+    constexpr qsizetype mostListed = 4;
     return shortList(names, mostListed);
 }
 
@@ -26,8 +27,10 @@ QString typedPickOf(const ArtSource& source, int sprite) {
 Failure unknownKey(const QString& key) {
     const std::optional<Slot> loose = slotOfLooseName(key);
     const std::string meant = loose ? keyOf(*loose) : key.left(40).toStdString();
-    const Slot nearest =
-        std::ranges::min(allSlots, {}, [&](Slot slot) { return editDistance(meant, keyOf(slot)); });
+    std::vector<Role> roles(allSlots.begin(), allSlots.end());
+    roles.insert(roles.end(), {Extra::Background, Extra::WallFill, Extra::Walls, Extra::Walk});
+    const Role nearest =
+        std::ranges::min(roles, {}, [&](Role role) { return editDistance(meant, keyOf(role)); });
     return fail(Code::Usage, {},
                 i18n("{} is no key of a skin; the nearest is {}", quoted(key), keyOf(nearest)));
 }
@@ -40,15 +43,38 @@ std::optional<Slot> subjectOf(Role role) {
     return slot != nullptr ? pieceShownBy(*slot) : std::nullopt;
 }
 
+/// Walls and Walk can only be picked: a file named so may hold anything.
+std::optional<Role> roleOfPickedKey(const QString& key) {
+    for (const Role block : {Extra::Walls, Extra::Walk})
+        if (key.compare(keyOf(block), Qt::CaseInsensitive) == 0)
+            return block;
+    return roleOfKey(key);
+}
+
+std::vector<Candidate> candidatesOfParts(const ArtSource& source) {
+    std::vector<Candidate> all;
+    for (const SourcePart part : partsOf(source)) {
+        for (Candidate& candidate : candidatesByName(*part.source)) {
+            candidate.tile += part.firstSprite;
+            for (int& frame : candidate.frames)
+                frame += part.firstSprite;
+            all.push_back(candidate);
+        }
+    }
+    return all;
+}
+
 class Caster {
 public:
-    Caster(const ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics)
+    Caster(ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics)
         : source_(source), options_(options), diagnostics_(diagnostics) {}
 
     Result<Cast> cast() && {
+        std::vector<Candidate> candidates = candidatesOfParts(source_);
         for (const QString& text : options_.picks)
             SKN_CHECK(takePick(text));
-        std::vector<Candidate> candidates = candidatesByName(source_);
+        std::erase_if(candidates,
+                      [this](const Candidate& each) { return comesFromBlock(subjectOf(each.role)); });
         for (const Slot subject : {Slot::Man, Slot::Pack, Slot::Wall})
             dropReplaced(candidates, subject);
         takeNames(candidates, Candidate::Key);
@@ -71,7 +97,7 @@ public:
 private:
     Status takePick(const QString& text) {
         const QString key = text.section('=', 0, 0).trimmed();
-        const std::optional<Role> role = roleOfKey(key);
+        const std::optional<Role> role = roleOfPickedKey(key);
         if (!text.contains('='))
             return fail(Code::Usage, {},
                         i18n("{} is no pick; expected KEY=PICK, such as Floor=3,0", quoted(text)));
@@ -84,8 +110,16 @@ private:
         if (picks.size() > 1 && (slot == nullptr || !mayHaveFrames(*slot)))
             return fail(Code::BadPick, {source_.path},
                         i18n("{} cannot have frames; only the man and the boxes can", keyOf(*role)));
+        if ((role == Role(Extra::Walls) || role == Role(Extra::Walk)) && !picks.front().turns.empty())
+            return fail(Code::BadPick, {source_.path},
+                        i18n("the block for {} cannot be turned", keyOf(*role)));
         give(*role, {picks.front(), picks.size() > 1 ? picks : std::vector<Pick>(), true});
         return {};
+    }
+
+    bool comesFromBlock(std::optional<Slot> subject) const {
+        return (subject == Slot::Wall && cast_.contains(Extra::Walls)) ||
+               (subject == Slot::Man && cast_.contains(Extra::Walk));
     }
 
     void give(Role role, const Part& part) {
@@ -124,7 +158,7 @@ private:
 
     bool canDraw(Slot slot) const {
         return std::ranges::any_of(fallbacksOf(slot), [this](Slot each) { return cast_.contains(each); }) ||
-               (slot == Slot::Wall && holdsEveryQuarter(givenWalls()));
+               (slot == Slot::Wall && holdsEveryQuarter(givenWalls())) || comesFromBlock(slot);
     }
 
     /// Whether a vague name is not worth a dispute, since the role is filled in another way.
@@ -148,7 +182,7 @@ private:
                 continue;
             if (rivals.size() == 1)
                 giveNamed(*rivals.front());
-            else if (!vague || !options_.base)
+            else if (!vague || (!options_.base && role != Role(Extra::Background)))
                 dispute(role, rivals);
         }
     }
@@ -164,7 +198,11 @@ private:
             namedWalls_.push_back(candidate.role);
     }
 
-    void dispute(Role role, const std::vector<const Candidate*>& rivals) {
+    void dispute(Role role, std::vector<const Candidate*> rivals) {
+        // The fewer other words a name has, the likelier it is meant.
+        std::ranges::stable_sort(rivals, {}, [this](const Candidate* rival) {
+            return wordCountOf(source_.sprites[rival->tile].name);
+        });
         QStringList names;
         for (const Candidate* rival : rivals) {
             names << source_.sprites[rival->tile].name;
@@ -178,7 +216,8 @@ private:
     void takeTerrain() {
         const Terrain& terrain = source_.terrain;
         const auto wall = cast_.find(Slot::Wall);
-        if (terrain.walls.empty() || (wall != cast_.end() && wall->second.wasPicked))
+        if (terrain.walls.empty() || comesFromBlock(Slot::Wall) ||
+            (wall != cast_.end() && wall->second.wasPicked))
             return;
         const std::size_t before = cast_.size();
         for (const auto& [neighbours, pick] : terrain.walls)
@@ -207,7 +246,7 @@ private:
         if (!picks.isEmpty())
             diagnostics_.warn(Code::Guessed, {source_.path},
                               i18n("guessed from names that may mean something else: {}; pick what is wrong",
-                                   listOfNames(picks)));
+                                   picks.join(", ")));
     }
 
     std::vector<int> unusedSprites() const {
@@ -226,22 +265,29 @@ private:
     }
 
     void requireNeeded() {
-        QStringList missing;
-        for (const Slot slot : neededSlots)
-            if (!canDraw(slot) && !disputed_.contains(slot) && !options_.base)
-                missing << keyOf(slot);
-        if (missing.isEmpty())
-            return;
         std::vector<int> unused = unusedSprites();
         std::erase_if(unused, [this](int sprite) { return rivals_.contains(sprite); });
-        const QString example =
-            unused.empty() ? (source_.grid ? "0,0" : "NAME") : typedPickOf(source_, unused.front());
+        QStringList unnamed;
+        for (const Slot slot : neededSlots) {
+            if (canDraw(slot) || disputed_.contains(slot) || options_.base)
+                continue;
+            if (const std::vector<int> likely = likelySprites(source_, unused, slot); likely.empty())
+                unnamed << keyOf(slot);
+            else
+                faults_ << i18n(
+                    "nothing is named as {0}: pick a sprite, as in {0}={1}; the likeliest are {2}",
+                    keyOf(slot), typedPickOf(source_, likely.front()), listOfNames(namesOf(likely)));
+        }
+        if (unnamed.isEmpty())
+            return;
         if (unused.empty())
-            faults_ << i18n("nothing is named as {}: pick a sprite for each, as in {}={}", missing.join(", "),
-                            missing.front(), example);
+            faults_ << i18n("nothing is named as {}: pick a sprite for each, as in {}={}", unnamed.join(", "),
+                            unnamed.front(),
+                            source_.sprites.empty() ? QString("0,0") : typedPickOf(source_, 0));
         else
             faults_ << i18n("nothing is named as {}: pick a sprite for each, as in {}={}, from {}",
-                            missing.join(", "), missing.front(), example, listOfNames(namesOf(unused)));
+                            unnamed.join(", "), unnamed.front(), typedPickOf(source_, unused.front()),
+                            listOfNames(namesOf(unused)));
     }
 
     void warnOfUnused() const {
@@ -255,7 +301,7 @@ private:
                 i18np("one is not used: {}", "%n are not used: {}", unused.size(), listOfNames(unused)));
     }
 
-    const ArtSource& source_;
+    ArtSource& source_;
     const BuildOptions& options_;
     Diagnostics& diagnostics_;
     Cast cast_;
@@ -269,7 +315,7 @@ private:
 
 } // namespace
 
-Result<Cast> castSprites(const ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics) {
+Result<Cast> castSprites(ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics) {
     return Caster(source, options, diagnostics).cast();
 }
 

@@ -16,7 +16,8 @@ struct Part {
 using Cast = std::map<Role, Part>;
 
 /// Decides which sprite is for what, without looking at a pixel. Two names for one role, or none for a needed
-/// one, are an error that shows the pick which would settle it.
-Result<Cast> castSprites(const ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics);
+/// one, are an error that shows the pick which would settle it. The blocks and rectangles that are picked are
+/// added to the source.
+Result<Cast> castSprites(ArtSource& source, const BuildOptions& options, Diagnostics& diagnostics);
 
 } // namespace skn

@@ -53,9 +53,9 @@ Result<std::vector<Appearance>> posesOfBlock(const SpriteBlock& block, const Row
                                              const Place& place) {
     if (rows.empty() || block.cells.height() != std::ssize(rows))
         return fail(Code::BadPick, place,
-                    i18np("the block for Walk has {} cells; expected %n row, for its one direction",
-                          "the block for Walk has {} cells; expected %n rows, one for each direction",
-                          std::ssize(rows), block.cells));
+                    i18n("the block for Walk has cells for {} directions, but {} are expected; each "
+                         "direction is a row, unless columns are asked for",
+                         block.cells.height(), rows.size()));
     std::vector<Appearance> poses;
     for (int row = 0; row < std::ssize(rows); ++row) {
         const Appearance pose = poseOfRow(block, row, rows[row]);

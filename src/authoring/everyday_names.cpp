@@ -305,6 +305,31 @@ std::optional<Role> roleOfKey(const QString& key) {
     return slotOfKey(key.toStdString());
 }
 
+qsizetype wordCountOf(const QString& name) {
+    return wordsOf(fileStemOf(name)).size();
+}
+
+std::vector<int> likelySprites(const ArtSource& source, const std::vector<int>& sprites, Slot slot) {
+    static const std::map<Slot, QStringList> hints{
+        {Slot::Floor, {"grass", "dirt", "sand", "tile", "plain", "stone", "empty"}},
+        {Slot::Goal, {"selector", "spot", "mark", "marker", "dot", "plate", "switch", "star", "environment"}},
+        {Slot::Pack, {"chest", "barrel", "ball", "boulder", "rock", "gem", "block"}},
+        {Slot::Man, {"hero", "character", "char", "boy", "girl", "knight", "robot", "stand", "idle"}},
+        {Slot::Wall, {"walls", "brick", "bricks", "block", "stone", "rock"}}};
+    std::multimap<qsizetype, int> byHint;
+    for (const int sprite : sprites) {
+        const QStringList words = wordsOf(source.sprites[sprite].name);
+        const QStringList& wanted = hints.at(slot);
+        if (const auto hint = std::ranges::find_first_of(wanted, words); hint != wanted.end())
+            byHint.emplace(hint - wanted.begin(), sprite);
+    }
+    std::vector<int> likely;
+    likely.reserve(byHint.size());
+    for (const auto& [rank, sprite] : byHint)
+        likely.push_back(sprite);
+    return likely;
+}
+
 std::vector<Candidate> candidatesByName(const ArtSource& source) {
     if (source.kind == ArtSource::Kind::Sheet || source.sprites.empty())
         return {};

@@ -29,4 +29,9 @@ struct Candidate {
 /// Every reading of every name. One sprite may have two: "box_target" is a goal, or a box on one.
 std::vector<Candidate> candidatesByName(const ArtSource& source);
 
+/// For advice only: those of the sprites whose names hint at one of the neededSlots, the likeliest first.
+std::vector<int> likelySprites(const ArtSource& source, const std::vector<int>& sprites, Slot slot);
+/// Of a name without its folders and its extension.
+qsizetype wordCountOf(const QString& name);
+
 } // namespace skn

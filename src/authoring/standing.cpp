@@ -13,12 +13,12 @@ bool isGroundSlot(Slot slot) {
     return slot == Slot::Floor || slot == Slot::Goal || slot == Slot::Outside;
 }
 
-/// The first run of rows that are painted from side to side.
+/// The first run of rows that are painted nearly from side to side.
 QRect solidBodyOf(const QImage& picture) {
     const auto isSolid = [&](int y) {
         const auto count =
             std::ranges::count_if(constRow(picture, y), [](QRgb at) { return qAlpha(at) > 200; });
-        return 10 * count >= 9 * qint64{picture.width()};
+        return 3 * count >= 2 * qint64{picture.width()};
     };
     int top = 0;
     while (top < picture.height() && !isSolid(top))
@@ -136,8 +136,13 @@ Result<Tile> SpritePlacer::tileOf(Slot slot, const QImage& sprite) const {
 Result<Tile> SpritePlacer::shiftedTileOf(Slot slot, const QImage& sprite, QPoint shift) const {
     const QRect area =
         Scale{plan_.drawnFor, plan_.tile}.of(standingOn(plan_.drawnFor, sprite).area().translated(shift));
-    return checkedTileShowing({scaledImage(sprite, area.size(), Filter::Smooth), area.topLeft()}, plan_.tile,
-                              slot, place_);
+    const QImage scaled = scaledImage(sprite, area.size(), Filter::Smooth);
+    SKN_TRY(tile, checkedTileShowing({scaled, area.topLeft()}, plan_.tile, slot, place_));
+    // Where the stand-in is tiled, the block above must show through its ragged edge, as it does on a board.
+    if (tile.isLarge() && (slot == Slot::Floor || slot == Slot::Outside))
+        tile.image =
+            blended(scaled.copy({QPoint(0, plan_.tile.height()) - area.topLeft(), plan_.tile}), tile.image);
+    return std::move(tile);
 }
 
 Figure wholeFigureOf(const Tile& tile) {

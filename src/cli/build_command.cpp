@@ -4,6 +4,8 @@
 #include "cli/inputs.hpp"
 #include "cli/skin_output.hpp"
 #include "formats/skn/skn_format.hpp"
+#include "io/files.hpp"
+#include "slicing/sources.hpp"
 
 #include <QColor>
 #include <QRegularExpression>
@@ -25,13 +27,33 @@ std::optional<QSize> parseTile(const QString& text) {
                             : std::nullopt;
 }
 
+QStringList layoutIds() {
+    QStringList ids;
+    for (const WallLayout layout : allWallLayouts())
+        ids << idOf(layout);
+    return ids;
+}
+
+std::optional<WallLayout> parseLayout(const QString& text) {
+    const qsizetype index = layoutIds().indexOf(text.toLower());
+    return index < 0 ? std::nullopt : std::optional(allWallLayouts()[index]);
+}
+
+/// A word that is neither is taken for what it looks like, so that the error fits it.
+bool isSource(const QString& word) {
+    return pathExists(word) || (!word.contains('=') && (word.contains('.') || word.contains('/')));
+}
+
 class BuildCommand final : public Command {
 public:
     void describe(Syntax& syntax) override {
         art_.describe(syntax);
         syntax.texts(
-            "KEY=PICK", options_.picks, "",
-            "A pick is column,row or a name;\nA+B+C are frames, and :flip, :cw, :ccw and :half turn one",
+            "KEY=PICK", words_, "",
+            "Further sources, and picks. A pick is a name, a cell (3,0), a block (3,0-3,1) or pixels\n"
+            "(@48,0,16x28), after its source's name if there are several (hero/3,0).\n"
+            "A+B+C are frames, and :flip, :cw, :ccw and :half turn one.\n"
+            "Walls takes an autotile, and Walk a character sheet",
             Need::Optional);
         output_.describe(syntax, "A .skn file");
         syntax.parsed("--key", options_.keyColour, parseColour, "RRGGBB", "six hex digits, such as FF00FF",
@@ -42,21 +64,41 @@ public:
         syntax.parsed("--tile", tile_, parseTile, "PX|WxH", "a size such as 32 or 50x40",
                       "The size of the skin's cells; by default what the floor shows");
         syntax.flag("--fit", fit_, "Scale a tall piece or wall down to its cell");
+        syntax.parsed("--layout", options_.layout, parseLayout, "NAME",
+                      "one of " + layoutIds().join(", ").toStdString(),
+                      "The layout of the block for Walls; by default what its art shows");
+        syntax.parsed("--rows", rows_, parseRowOrder, "ORDER",
+                      "directions such as up,left,down,right, each once",
+                      "The rows of the block for Walk; by default down,left,right,up");
+        syntax.parsed("--columns", columns_, parseRowOrder, "ORDER",
+                      "directions such as up,left,down,right, each once",
+                      "The same for a block that has a column for each direction");
         description_.describe(syntax);
         addAllowOutside(syntax, allowOutside_);
         syntax.examples({"build tiles -o mine.skn --title 'My Skin'",
                          "build sheet.png --cell 32 -o mine.skn Floor=0,0 Goal=1,0 Wall=2,0 Pack=3,0 Man=0,1",
-                         "build pack.zip --base pixel --join -o mine.skn Wall=bricks"});
+                         "build pack.zip --base pixel --join -o mine.skn Wall=bricks",
+                         "build tiles.png hero.png --cell 16 --cell hero=16x32 --base pixel -o mine.skn "
+                         "Walls=tiles/0,1-2,3 Walk=hero/0,0-2,3"});
     }
 
     Result<ExitCode> run() const override {
         SKN_CHECK(checkOutputName(output_.path, sknFormat()));
-        SKN_TRY(source, art_.load());
-        if (!allowOutside_)
-            SKN_CHECK(refuseOutsideFiles(source.path, source.inputs));
-        Claim claim{.kind = OutputKind::Skin, .inputs = source.inputs, .force = output_.force};
+        if (rows_ && columns_)
+            return wrongUsage("the directions are either --rows or --columns; give only one");
         BuildOptions options = options_;
-        options.encoding = art_.options.encoding;
+        options.rows = rows_.value_or(columns_.value_or(usualRowOrder()));
+        options.walksInColumns = columns_.has_value();
+        QStringList further;
+        for (const QString& word : words_)
+            (isSource(word) ? further : options.picks) << word;
+        SKN_TRY(sources, art_.load(further));
+        if (!allowOutside_)
+            for (const ArtSource& each : sources)
+                SKN_CHECK(refuseOutsideFiles(each.path, each.inputs));
+        SKN_TRY(source, joinSources(std::move(sources)));
+        Claim claim{.kind = OutputKind::Skin, .inputs = source.inputs, .force = output_.force};
+        options.encoding = art_.encoding;
         options.sizing = fit_ ? Sizing::Fit : Sizing::Stand;
         if (tile_.width() > 0)
             options.tile = tile_.width();
@@ -68,10 +110,13 @@ public:
             claim.inputs << base.files();
         }
         Diagnostics diagnostics;
-        const Result<SknFile> file = buildSkin(source, options, diagnostics).and_then([&](Skin skin) {
+        Result<SknFile> file = buildSkin(source, options, diagnostics).and_then([&](Skin skin) {
             description_.applyTo(skin.description);
             return builtSknFile(skin, source, options.encoding, output_.path, diagnostics);
         });
+        // The one guess that stops a build.
+        if (!file && file.error().code == Code::Guessed)
+            file.error().message += "; choose one with --layout NAME";
         return writeSkinFiles(file.and_then(&SknFile::files), diagnostics, claim);
     }
 
@@ -79,6 +124,9 @@ private:
     ArtInput art_;
     OutputOption output_;
     BuildOptions options_;
+    QStringList words_;
+    std::optional<RowOrder> rows_;
+    std::optional<RowOrder> columns_;
     QSize tile_;
     bool fit_ = false;
     QString base_;

@@ -1,3 +1,4 @@
+#include "authoring/building.hpp"
 #include "authoring/sprite_index.hpp"
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
@@ -84,7 +85,9 @@ public:
                                       quoted(output_.path)));
         if (output_.isStandardOutput() && json_)
             return wrongUsage("the picture and the JSON cannot both go to standard output");
-        SKN_TRY(source, art_.load());
+        SKN_TRY(sources, art_.load());
+        const ArtSource& source = sources.front();
+        SKN_CHECK(requireSprites(source));
         if (type) {
             if (!allowOutside_)
                 SKN_CHECK(refuseOutsideFiles(source.path, source.inputs));

@@ -1,10 +1,12 @@
 #include "cli/inputs.hpp"
 
-#include "authoring/building.hpp"
 #include "formats/common/sheet_layout.hpp"
 #include "formats/skin_files.hpp"
 #include "io/limits.hpp"
 #include "levels/level_files.hpp"
+#include "slicing/picks.hpp"
+#include "slicing/sheet.hpp"
+#include "slicing/sources.hpp"
 
 namespace skn {
 namespace {
@@ -15,6 +17,71 @@ std::optional<QSize> parseCell(const QString& text) {
     const std::optional<QSize> cell =
         sheet::parseGrid(text.contains('x', Qt::CaseInsensitive) ? text : text + 'x' + text);
     return cell && std::max(cell->width(), cell->height()) <= limits::pictureSide ? cell : std::nullopt;
+}
+
+std::optional<int> parseGap(const QString& text) {
+    bool valid = false;
+    const int gap = text.toInt(&valid);
+    return valid && gap >= 0 && gap <= limits::tileSide ? std::optional(gap) : std::nullopt;
+}
+
+/// An option that is given for all sources, or as NAME=VALUE for one.
+template <class Value>
+void addForEachSource(Syntax& syntax, Syntax::Option option, std::map<QString, Value>& values,
+                      std::optional<Value> (*parse)(const QString&)) {
+    option.repeats = true;
+    option.store = [&values, parse](const QString& text) {
+        const std::optional<Value> value = parse(text.section('=', -1));
+        return value && values.emplace(bareName(text.section('=', 0, -2)).toLower(), *value).second;
+    };
+    option.expected += ", once for all sources or once for each";
+    syntax.add(option);
+}
+
+template <class Value>
+std::optional<Value> valueFor(const std::map<QString, Value>& values, const QString& name) {
+    const auto found = values.find(values.contains(name) ? name : QString());
+    return found == values.end() ? std::nullopt : std::optional(found->second);
+}
+
+template <class Value>
+Status requireNamedSources(const char* option, const std::map<QString, Value>& values,
+                           const QStringList& names) {
+    for (const auto& [name, value] : values)
+        if (!name.isEmpty() && !names.contains(name))
+            return wrongUsage(qformat("{} is for {}, but no source has that name; expected one of {}", option,
+                                      quoted(name), names.join(", ")));
+    return {};
+}
+
+/// A cell size that is for all sources passes over those that it does not suit.
+Result<ArtSource> loadAmongOthers(const QString& path, const SliceOptions& options,
+                                  Diagnostics& diagnostics) {
+    Diagnostics said;
+    Result<ArtSource> cut = loadArt(path, options, said);
+    if (cut ? !cut->sprites.front().frames
+            : cut.error().code != Code::CellDoesNotFit && cut.error().code != Code::Usage) {
+        report(said);
+        return cut;
+    }
+    SKN_TRY(source, loadArt(path, {.encoding = options.encoding}, diagnostics));
+    if (source.kind == ArtSource::Kind::Sheet) {
+        note(qformat("cells of {} do not fit {}, which is {}, so it is not cut; --cell {}=WxH gives its own",
+                     options.cell.value_or(QSize()), quoted(path), source.sheet.size(), sourceNameOf(path)));
+        source.grid.reset();
+        source.sprites.clear();
+    }
+    return std::move(source);
+}
+
+void noteGuessedGrid(const ArtSource& source, const SheetGrid& grid, bool isAlone) {
+    const QString name = sourceNameOf(source.path);
+    note(qformat(
+        "{} seems to have {} cells of {} px{}; if not, give --cell{}", isAlone ? "the sheet" : quoted(name),
+        grid.countIn(source.sheet.size()),
+        grid.cell == grid.cell.transposed() ? QString::number(grid.cell.width()) : qformat("{}", grid.cell),
+        grid.spacing > 0 ? qformat(", with margin {} and spacing {}", grid.margin, grid.spacing) : "",
+        isAlone ? "" : ' ' + name + "=WxH"));
 }
 
 } // namespace
@@ -64,28 +131,54 @@ Result<LoadedSkin> SkinInput::loadToCopy(UsesText usesText) const {
 }
 
 void ArtInput::describe(Syntax& syntax) {
-    syntax.text("SOURCE", path, "", "A sheet, an atlas (XML or JSON), a Tiled .tsx, a folder or a zip",
+    syntax.text("SOURCE", path, "",
+                "A sheet, an animation, an atlas, an Aseprite file, a Tiled .tsx, a folder or a zip",
                 Need::Required);
-    syntax.parsed("--cell", options.cell, parseCell, "PX|WxH", "a size such as 32 or 32x48",
-                  "The size of a sheet's cells; guessed if it is clear");
-    syntax.number("--margin", options.margin, "PX", 0, limits::tileSide, "Around a sheet's cells");
-    syntax.number("--spacing", options.spacing, "PX", 0, limits::tileSide, "Between a sheet's cells");
-    addEncoding(syntax, options.encoding);
+    const std::string gap = fmt::format("a number from 0 to {}", limits::tileSide);
+    addForEachSource(syntax,
+                     {.name = "--cell",
+                      .kind = "[NAME=]PX|WxH",
+                      .help = "The size of a sheet's cells; guessed if it is clear",
+                      .expected = "a size such as 32 or 32x48"},
+                     cells, parseCell);
+    addForEachSource(
+        syntax, {.name = "--margin", .kind = "[NAME=]PX", .help = "Around a sheet's cells", .expected = gap},
+        margins, parseGap);
+    addForEachSource(
+        syntax,
+        {.name = "--spacing", .kind = "[NAME=]PX", .help = "Between a sheet's cells", .expected = gap},
+        spacings, parseGap);
+    addEncoding(syntax, encoding);
 }
 
-Result<ArtSource> ArtInput::load() const {
-    Diagnostics diagnostics;
-    SKN_TRY(source, loadArt(path, options, diagnostics));
-    report(diagnostics);
-    SKN_CHECK(requireSprites(source));
-    if (const std::optional<SheetGrid>& grid = source.grid;
-        source.kind == ArtSource::Kind::Sheet && !options.cell)
-        note(qformat("the sheet seems to have {} cells of {} px{}; if not, give --cell",
-                     grid->countIn(source.sheet.size()), grid->cell.width(),
-                     grid->spacing > 0
-                         ? qformat(", with margin {} and spacing {}", grid->margin, grid->spacing)
-                         : ""));
-    return std::move(source);
+Result<std::vector<ArtSource>> ArtInput::load(const QStringList& further) const {
+    const QStringList paths = QStringList(path) + further;
+    QStringList names;
+    for (const QString& each : paths)
+        names << sourceNameOf(each).toLower();
+    SKN_CHECK(requireNamedSources("--cell", cells, names));
+    SKN_CHECK(requireNamedSources("--margin", margins, names));
+    SKN_CHECK(requireNamedSources("--spacing", spacings, names));
+    std::vector<ArtSource> sources;
+    std::optional<SheetGrid> firstGrid;
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        const QString& name = names[index];
+        const SliceOptions options{valueFor(cells, name), valueFor(margins, name).value_or(0),
+                                   valueFor(spacings, name).value_or(0), encoding};
+        const bool isForAll = options.cell && !cells.contains(name) && !further.isEmpty();
+        Diagnostics diagnostics;
+        SKN_TRY(source, (isForAll ? loadAmongOthers : loadArt)(paths[index], options, diagnostics));
+        report(diagnostics);
+        if (!options.cell && firstGrid)
+            cutLike(source, {firstGrid->cell, valueFor(margins, name).value_or(firstGrid->margin),
+                             valueFor(spacings, name).value_or(firstGrid->spacing)});
+        if (!options.cell && source.grid && source.kind == ArtSource::Kind::Sheet)
+            noteGuessedGrid(source, *source.grid, further.isEmpty());
+        if (!firstGrid)
+            firstGrid = source.grid;
+        sources.push_back(std::move(source));
+    }
+    return sources;
 }
 
 } // namespace skn

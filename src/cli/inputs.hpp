@@ -36,12 +36,17 @@ struct SkinInput {
 
 struct ArtInput {
     QString path;
-    SliceOptions options;
+    QString encoding;
+    /// By the name of the source that each is for, in lower case. That with no name is for all.
+    std::map<QString, QSize> cells;
+    std::map<QString, int> margins;
+    std::map<QString, int> spacings;
 
     /// As the word SOURCE.
     void describe(Syntax& syntax);
-    /// Cut into sprites. A guessed grid is said on standard error.
-    Result<ArtSource> load() const;
+    /// SOURCE and any further ones, each cut into sprites if it can be. A guessed grid is said on standard
+    /// error.
+    Result<std::vector<ArtSource>> load(const QStringList& further = {}) const;
 };
 
 } // namespace skn

@@ -16,7 +16,7 @@ void checkEmptyTiles(const Skin& skin, Findings& findings) {
                                 slot == Slot::PackMarker ||
                                 (slot == Slot::Floor && !skin.background.isNull());
         if (!mayBeEmpty && skin.indices[slot] && seen.insert(*skin.indices[slot]).second &&
-            isInvisible(skin.imageOf(slot)))
+            isInvisible(skin.tileOf(slot).figure().image))
             findings.add(Code::EmptyTile, slot,
                          i18n("{} (tile {}) is fully see-through, so nothing is drawn; paint it, or point "
                               "the key at another tile",

@@ -85,6 +85,9 @@ struct ArtSource {
     /// Every file that it is read from. Call refuseOutsideFiles(path, inputs) before its art is copied
     /// anywhere.
     QStringList inputs;
+    /// The sources that this one was joined from, if any; see slicing/sources.hpp. Each of those needs that
+    /// call by itself.
+    std::vector<ArtSource> parts;
 };
 
 struct SliceOptions {

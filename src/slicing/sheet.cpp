@@ -29,6 +29,14 @@ QImage SpriteBlock::cell(QPoint columnAndRow) const {
     return picture.copy(SheetGrid{cellSize()}.areaOf(columnAndRow));
 }
 
+SpriteBlock SpriteBlock::transposed() const {
+    std::vector<QImage> all;
+    for (int column = 0; column < cells.width(); ++column)
+        for (int row = 0; row < cells.height(); ++row)
+            all.push_back(cell({column, row}));
+    return {sheetOf(all, cells.height()), cells.transposed()};
+}
+
 Result<SpriteBlock> blockOfPicture(const QImage& picture, QSize cell, const Place& place) {
     if (cell.isEmpty() || picture.isNull() || picture.width() % cell.width() != 0 ||
         picture.height() % cell.height() != 0)
@@ -62,10 +70,27 @@ Result<ArtSprite> spriteOfPixels(const ArtSource& source, QRect area) {
         return fail(Code::BadPick, {source.path},
                     i18n("the rectangle {} reaches outside the sheet, which is {}", quoted(name),
                          source.sheet.size()));
-    return ArtSprite{.name = name,
+    ArtSprite sprite{.name = name,
                      .area = area,
                      .load = [sheet = source.sheet, area] { return sheet.copy(area); },
                      .size = [area] { return area.size(); }};
+    // A part of an animation moves too.
+    if (!source.sprites.empty() && source.sprites.front().frames &&
+        source.sprites.front().area == source.sheet.rect())
+        sprite.frames = [whole = source.sprites.front().frames, area] {
+            return whole().map([area](std::vector<QImage> frames) {
+                for (QImage& frame : frames)
+                    frame = frame.copy(area);
+                return frames;
+            });
+        };
+    return sprite;
+}
+
+Failure noCellSize(const ArtSource& source) {
+    return fail(
+        Code::NoCellSize, {source.path},
+        i18n("the picture is {}, and does not show clearly how large its cells are", source.sheet.size()));
 }
 
 bool cutLike(ArtSource& source, const SheetGrid& grid) {
@@ -111,7 +136,12 @@ Result<ArtSource> readSheet(const ArtFile& file, const SliceOptions& options) {
         return options.margin == 0 && options.spacing == 0 ? artOfPicture(picture, file.path)
                                                            : ArtSource{.path = file.path, .sheet = picture};
     const SheetGrid grid{*options.cell, options.margin, options.spacing};
-    if (!fitsSheet(grid, picture.size()))
+    // A stray line or two at the right or the bottom is no sign of a wrong size.
+    const QSize stray(grid.cell.width() / 16, grid.cell.height() / 16);
+    const QSize count = grid.countIn(picture.size());
+    const QRect last = grid.areaOf({count.width() - 1, count.height() - 1});
+    const QSize used(last.right() + 1, last.bottom() + 1);
+    if (!fitsSheet(grid, used.expandedTo(picture.size() - stray)))
         return cellDoesNotFit(grid, picture.size(), file.path);
     ArtSource source{.path = file.path, .sheet = picture};
     SKN_CHECK(cutSheet(source, grid));

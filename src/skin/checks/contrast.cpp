@@ -81,6 +81,11 @@ std::optional<QString> confusedBy(const QImage& one, const QImage& other) {
     return std::nullopt;
 }
 
+bool marksBeyondCell(const Skin& skin) {
+    const Tile goal = skin.tileOf(Slot::Goal);
+    return goal.isLarge() && goal.large.area() != skin.tileOf(Slot::Floor).large.area();
+}
+
 } // namespace
 
 void checkPiecesShow(const Skin& skin, Findings& findings) {
@@ -122,7 +127,8 @@ void checkContrast(const Skin& skin, Findings& findings) {
         return;
     const QImage floor = skin.imageOf(Slot::Floor);
     const QImage goal = blended(floor, skin.imageOf(Slot::Goal));
-    if (const std::optional<QString> who = confusedBy(floor, goal))
+    // A large goal may show its mark beyond its cell.
+    if (const std::optional<QString> who = confusedBy(floor, goal); who && !marksBeyondCell(skin))
         findings.add(
             Code::GoalLikeFloor, Slot::Goal,
             who->isEmpty()

@@ -42,7 +42,9 @@ std::optional<QString> seamMessage(const QImage& image, const char* key) {
 } // namespace
 
 void checkSeams(const Skin& skin, Findings& findings) {
-    if (const auto message = seamMessage(skin.imageOf(Slot::Floor), "Floor"))
+    // A large floor covers its own edges.
+    const Tile floor = skin.tileOf(Slot::Floor);
+    if (const auto message = seamMessage(floor.isLarge() ? QImage() : floor.image, "Floor"))
         findings.add(Code::FloorSeam, Slot::Floor, *message);
     if (const auto message = seamMessage(skin.background, nullptr))
         findings.addAt(Code::BackgroundSeam, {.key = "Background_File"}, *message);

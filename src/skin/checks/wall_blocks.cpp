@@ -91,8 +91,11 @@ QImage withPlainTop(const QImage& block, const QImage& covered) {
 } // namespace
 
 void checkWallBlocks(const Skin& skin, Findings& findings) {
-    if (!std::ranges::all_of(allWallMasks,
-                             [&](WallMask mask) { return skin.resolve(wallSlot(mask)).has_value(); }))
+    // Large walls overlap, so their stand-ins do not show what a block looks like.
+    const auto isPlain = [&](WallMask mask) {
+        return skin.resolve(wallSlot(mask)) && !skin.tileOf(wallSlot(mask)).isLarge();
+    };
+    if (!std::ranges::all_of(allWallMasks, isPlain) || skin.tileOf(Slot::WallTop).isLarge())
         return;
     const auto wall = [&](int bits) {
         return blended(skin.imageOf(Slot::Floor), skin.imageOf(wallSlot({bits})));

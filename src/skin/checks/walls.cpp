@@ -26,11 +26,11 @@ QString badJoinMessage(Side side, const char* wall, const char* partner) {
 
 using WallImages = std::array<QImage, 16>;
 
-/// Each wall as it is seen, on the floor; nothing if one is missing.
+/// Each wall as it is seen, on the floor; nothing if one is missing, or is large and so overlaps the next.
 std::optional<WallImages> wallsOnFloor(const Skin& skin) {
     WallImages walls;
     for (const WallMask mask : allWallMasks) {
-        if (!skin.resolve(wallSlot(mask)))
+        if (!skin.resolve(wallSlot(mask)) || skin.tileOf(wallSlot(mask)).isLarge())
             return std::nullopt;
         walls[mask.bits] = blended(skin.imageOf(Slot::Floor), skin.imageOf(wallSlot(mask)));
     }
