@@ -5,6 +5,7 @@ Needs Pillow, rsvg-convert, zopflipng and a built sknkit (scripts/run, or the pr
 """
 
 import argparse
+import configparser
 import io
 import os
 import shutil
@@ -20,7 +21,7 @@ from PIL import Image, ImageChops
 ART = Path(__file__).resolve().parent
 ROOT = ART.parent
 PROGRAM = os.environ.get("SKNKIT", ROOT / "scripts/run")
-SKINS = (DEFAULT_SKIN, "pixel", "print")
+SKINS = ("warehouse", "pixel", "print", "slate", "garden")
 SIDES = ("up", "right", "down", "left")  # bits 1, 2, 4 and 8 of a wall's number
 
 Tiles = Iterator[tuple[str, Image.Image]]
@@ -29,10 +30,6 @@ Tiles = Iterator[tuple[str, Image.Image]]
 def render(svg: bytes) -> Image.Image:
     png = subprocess.run(["rsvg-convert"], input=svg, stdout=subprocess.PIPE, check=True).stdout
     return Image.open(io.BytesIO(png)).convert("RGBA")
-
-
-def square(image: Image.Image, left: int, top: int, size: int) -> Image.Image:
-    return image.crop((left, top, left + size, top + size))
 
 
 def named(tile: Image.Image, keys: str, frames: Iterable[int]) -> Tiles:
@@ -49,7 +46,8 @@ def sheet_tiles(path: Path) -> Tiles:
     """Cuts out each nested <svg> of a sheet, for its data-keys and data-frames."""
     sheet = render(path.read_bytes())
     for cell in ElementTree.parse(path).iterfind("*[@data-keys]"):
-        tile = square(sheet, int(cell.get("x", 0)), int(cell.get("y", 0)), int(cell.attrib["width"]))
+        left, top = int(cell.get("x", 0)), int(cell.get("y", 0))
+        tile = sheet.crop((left, top, left + int(cell.attrib["width"]), top + int(cell.attrib["height"])))
         yield from named(tile, cell.attrib["data-keys"], map(int, cell.get("data-frames", "").split()))
 
 
@@ -60,14 +58,22 @@ def render_wall(path: Path, parts: set[str]) -> Image.Image:
         element.set("display", "inline" if element.get("data-part") in parts else "none")
     canvas = render(ElementTree.tostring(root))
     # The canvas has half a tile of margin, so blurs and bevels do not take the tile's edge for an end.
-    return square(canvas, canvas.width // 4, canvas.width // 4, canvas.width // 2)
+    margin = canvas.width // 4
+    return canvas.crop((margin, margin, canvas.width - margin, canvas.height - margin))
+
+
+def wall_top(path: Path) -> Image.Image:
+    """Wall_Top lies off the grid, so it is a solid cell, rolled to keep its pattern in step with the walls."""
+    ini = configparser.ConfigParser()
+    ini.read_string(path.with_name("skin.ini").read_text())
+    solid = render_wall(path, {"solid"})
+    cell = solid.crop((0, solid.height - solid.width, solid.width, solid.height))
+    return ImageChops.offset(cell, -ini.getint("SKIN", "Wall_Top_X"), -ini.getint("SKIN", "Wall_Top_Y"))
 
 
 def wall_tiles(path: Path) -> Tiles:
     """Makes the sixteen walls and Wall_Top from one drawing."""
-    solid = render_wall(path, {"solid"})
-    # Wall_Top lies half a tile off the grid; rolling it keeps its pattern in step with the walls.
-    yield "Wall_Top", ImageChops.offset(solid, solid.width // 2)
+    yield "Wall_Top", wall_top(path)
     for number in range(16):
         arms = {side for bit, side in enumerate(SIDES) if number >> bit & 1}
         yield f"Wall_{number:X}", render_wall(path, arms)
@@ -110,12 +116,22 @@ def sknkit(command: str, source: Path, output: Path) -> None:
         shutil.copyfile(fresh, output)
 
 
-def store_unfiltered(skin: Path) -> None:
+def reduce_colours(path: Path, colours: int) -> None:
+    """Lets a picture be stored with a palette. Clear pixels stay as they are, since JSoko reads their colour."""
+    picture = Image.open(path).convert("RGBA")
+    reduced = picture.quantize(colours, Image.Quantize.LIBIMAGEQUANT, dither=Image.Dither.NONE).convert("RGBA")
+    reduced.paste(picture, mask=picture.getchannel("A").point(lambda alpha: 0 if alpha else 255))
+    reduced.save(path)
+
+
+def store_unfiltered(skin: Path, colours: int | None = None) -> None:
     """Tiles repeat each other, so without PNG's filters a strip is a quarter smaller, and quicker to decode."""
     with tempfile.TemporaryDirectory() as folder:
         loose = Path(folder, skin.name)
         subprocess.run([PROGRAM, "unpack", skin, "-o", loose], check=True)
         strip = loose.with_suffix(".png")
+        if colours:
+            reduce_colours(strip, colours)
         subprocess.run(["zopflipng", "-y", "--filters=0", strip, strip], check=True)
         sknkit("pack", loose, skin)
 
@@ -131,8 +147,12 @@ def build_from(tiles: Iterable[tuple[str, Image.Image]], source: Path, skin: Pat
 def build_skin(name: str) -> None:
     skin = ROOT / f"data/skins/{name}.skn"
     build_from(skin_tiles(ART / name), ART / name, skin)
-    if name == "warehouse":
+    if name in ("warehouse", "slate"):
         store_unfiltered(skin)
+    elif name == "garden":
+        # Each tall sprite is stored twice, whole and as a square tile. Flat colours can spare the bytes.
+        store_unfiltered(skin, colours=128)
+    subprocess.run([PROGRAM, "check", "--strict", skin], check=True)
 
 
 def build_examples() -> None:
