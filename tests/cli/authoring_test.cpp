@@ -146,7 +146,8 @@ TEST_F(Authoring, AnInstalledSkinWorksByNameAfterItsSourceIsGone) {
     QStringList listed;
     for (const auto& entry : ok({"skins", "--json"}).json()["skins"].toArray())
         listed << entry.toObject()["name"].toString();
-    EXPECT_THAT(listed, testing::UnorderedElementsAre("warehouse", "pixel", "print", "mine", "mine-2"));
+    EXPECT_THAT(listed, testing::UnorderedElementsAre("warehouse", "pixel", "print", "slate", "garden",
+                                                      "mine", "mine-2"));
 }
 
 } // namespace

@@ -68,7 +68,7 @@ protected:
 };
 
 TEST_F(Atlases, HoldAllThatTheGameDraws) {
-    for (const char* name : {"warehouse", "pixel", "print"})
+    for (const char* name : {"warehouse", "pixel", "print", "slate", "garden"})
         expectAllThatTheGameDraws(skinAt(name));
     // Opaque pieces painted on their floor, with frames, and nothing but fallbacks besides.
     Skin bare = flatSkin({neededSlots.begin(), neededSlots.end()}, 9);

@@ -49,8 +49,8 @@ TEST_F(ArtChecks, TemplatesLackOnlyACreditAndBundledSkinsNothing) {
             EXPECT_THAT(codesOf(checkSknBytes(sknFileOf(templateSkin(kind, side, "T")).bytes())),
                         testing::ElementsAre("no-copyright"))
                 << side;
-    for (const QString& name : {QString("warehouse"), QString("pixel"), QString("print"),
-                                sourcePath("examples/skins/external.skn")})
+    for (const QString& name : {QString("warehouse"), QString("pixel"), QString("print"), QString("slate"),
+                                QString("garden"), sourcePath("examples/skins/external.skn")})
         EXPECT_THAT(codesOf(checkSkin(name, {})), IsEmpty()) << name.toStdString();
 }
 
