@@ -42,12 +42,12 @@ protected:
                 EXPECT_TRUE(placeOf(key).isEmpty());
                 continue;
             }
-            // A default marker is smaller than its tile.
-            const QImage& tile = tiles.tile(slot)->image;
-            const QSize spare = (skin.tileSize - tile.size());
-            EXPECT_EQ(placeOf(key).size(), skin.tileSize);
-            EXPECT_EQ(frameOf(key).copy({QPoint(spare.width() / 2, spare.height() / 2), tile.size()}),
-                      seen(tile));
+            // A default marker is smaller than its tile, and the pattern outside is never large.
+            const Figure tile = slot == Slot::Outside ? Figure{skin.imageOf(slot)} : *tiles.tile(slot);
+            const QJsonValue source = atlas["frames"].toObject()[key].toObject().value("spriteSourceSize");
+            const QRect inCell(QPoint(source["x"].toInt(), source["y"].toInt()), placeOf(key).size());
+            EXPECT_EQ(inCell, skin.tileOf(slot).isLarge() ? tile.area() : QRect({}, skin.tileSize));
+            EXPECT_EQ(frameOf(key).copy(tile.area().translated(-inCell.topLeft())), seen(tile.image));
             if (!mayHaveFrames(slot))
                 continue;
             const int count = static_cast<int>(skin.framesOf(slot).size());
@@ -70,6 +70,7 @@ protected:
 TEST_F(Atlases, HoldAllThatTheGameDraws) {
     for (const char* name : {"warehouse", "pixel", "print", "slate", "garden"})
         expectAllThatTheGameDraws(skinAt(name));
+    expectAllThatTheGameDraws(largeSkin());
     // Opaque pieces painted on their floor, with frames, and nothing but fallbacks besides.
     Skin bare = flatSkin({neededSlots.begin(), neededSlots.end()}, 9);
     QImage painted = bare.imageOf(Slot::Floor);

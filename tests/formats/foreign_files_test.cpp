@@ -74,10 +74,15 @@ TEST_F(ForeignFiles, SokobanppIsReadAsItsAuthorsSaveIt) {
     EXPECT_EQ(skin.imageOf(Slot::ManGoal).pixel(4, 4), 0xFF0000FF);
 }
 
+TEST_F(ForeignFiles, SokobanppPicturesMayOverlapOrLeaveGaps) {
+    EXPECT_EQ(must(loadSokobanpp("width=4\nheight=6\n")).skin.tileOf(Slot::Pack).large,
+              (Figure{flatImage(boxColour), {-4, -2}}));
+    EXPECT_THAT(warnings(), testing::IsEmpty());
+    const QImage spaced = must(loadSokobanpp("width=12\nheight=8\n")).skin.imageOf(Slot::Pack);
+    EXPECT_EQ(spaced, flatImage(boxColour).copy(-2, 0, 12, 8));
+}
+
 TEST_F(ForeignFiles, SokobanppWarnsOfWhatItChanges) {
-    EXPECT_EQ(must(loadSokobanpp("width=4\nheight=6\n")).skin.imageOf(Slot::Pack),
-              flatImage(boxColour, {4, 6}));
-    EXPECT_THAT(warnings(), testing::ElementsAre("tile-size-differs"));
     EXPECT_EQ(must(loadSokobanpp("wall_l_r box.png\n")).skin.imageOf(wallSlot({0xA})), flatImage(boxColour));
     EXPECT_THAT(warnings(), testing::ElementsAre("not-a-key"));
     EXPECT_EQ(
