@@ -8,6 +8,8 @@
 #include <QtEndian>
 #include <libdeflate.h>
 
+#include <algorithm>
+
 // Both formats store patches, each of which is a still picture but for its header. So each is given one, and
 // decoded as any other picture. Qt cannot play an APNG, and it clears a GIF to a colour where browsers clear
 // it to nothing.
@@ -21,6 +23,8 @@ struct Patch {
     QRect area;
     Disposal disposal = Disposal::Keep;
     bool replacesBackdrop = false;
+    /// Its rows are stored in the four passes of a GIF. Qt misplaces those of a low picture.
+    bool isInterlaced = false;
     /// What its still picture has besides the part that all share.
     QByteArray data;
 };
@@ -51,7 +55,11 @@ Patches gifPatchesOf(const QByteArray& bytes) {
             at += blockBytes;
         if (isPicture) {
             next.area = {word(start + 1), word(start + 3), word(start + 5), word(start + 7)};
-            next.data += ',' + QByteArray(4, '\0') + bytes.mid(start + 5, at - start - 5);
+            constexpr int interlaced = 0x40;
+            next.isInterlaced = (byte(start + 9) & interlaced) != 0;
+            next.data += ',' + QByteArray(4, '\0') + bytes.mid(start + 5, 4) +
+                         static_cast<char>(byte(start + 9) & ~interlaced) +
+                         bytes.mid(start + 10, at - start - 10);
             patches.list.push_back(std::exchange(next, {}));
         } else if (const bool isControl = byte(start + 1) == 0xF9; isControl) {
             // Browsers take 4 for 3, as some writers set the wrong bit.
@@ -144,6 +152,15 @@ Patches patchesOf(const QByteArray& bytes) {
     return type == ImageType::Png ? pngPatchesOf(bytes) : Patches();
 }
 
+QImage withRowsInOrder(const QImage& passes) {
+    QImage image = blankImage(passes.size());
+    int stored = 0;
+    for (const auto& [first, step] : {std::pair(0, 8), {4, 8}, {2, 4}, {1, 2}})
+        for (int y = first; y < image.height(); y += step)
+            std::copy_n(passes.constScanLine(stored++), image.bytesPerLine(), image.scanLine(y));
+    return image;
+}
+
 void putPatch(QImage& canvas, const QImage& pixels, QPoint corner, bool replacesBackdrop) {
     const QRect shown = QRect(corner, pixels.size()) & canvas.rect();
     for (int y = shown.top(); y <= shown.bottom(); ++y) {
@@ -156,7 +173,7 @@ void putPatch(QImage& canvas, const QImage& pixels, QPoint corner, bool replaces
 
 Result<std::vector<QImage>> playedFrames(const QByteArray& bytes, const Patches& patches,
                                          const Place& place) {
-    SKN_TRY(size, imageSizeOf(bytes, place));
+    SKN_TRY(size, frameSizeOf(bytes, place));
     qint64 pixels = 0;
     // A GIF's patch may reach past the picture.
     for (const Patch& patch : patches.list) {
@@ -179,7 +196,8 @@ Result<std::vector<QImage>> playedFrames(const QByteArray& bytes, const Patches&
                         i18n("frame {} of the animation is damaged; save it again from a paint program",
                              frames.size() + 1));
         QImage& frame = frames.emplace_back(canvas);
-        putPatch(frame, *still, patch.area.topLeft(), patch.replacesBackdrop);
+        putPatch(frame, patch.isInterlaced ? withRowsInOrder(*still) : *still, patch.area.topLeft(),
+                 patch.replacesBackdrop);
         if (patch.disposal != Disposal::Restore)
             canvas = frame;
         if (patch.disposal == Disposal::Clear)
@@ -192,6 +210,15 @@ Result<std::vector<QImage>> playedFrames(const QByteArray& bytes, const Patches&
 
 bool isAnimated(const QByteArray& bytes) {
     return patchesOf(bytes).list.size() > 1;
+}
+
+Result<QSize> frameSizeOf(const QByteArray& bytes, const Place& place) {
+    SKN_TRY(size, imageSizeOf(bytes, place));
+    // Qt does not believe a GIF's size if that is many times its first patch's.
+    if (imageTypeOf(bytes) == ImageType::Gif && isAnimated(bytes))
+        return size.expandedTo({qFromLittleEndian<quint16>(bytes.constData() + 6),
+                                qFromLittleEndian<quint16>(bytes.constData() + 8)});
+    return size;
 }
 
 Result<std::vector<QImage>> decodeFrames(const QByteArray& bytes, const Place& place) {

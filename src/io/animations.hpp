@@ -16,6 +16,9 @@ inline constexpr int animationFrames = 1000;
 /// Whether it has more than one frame.
 bool isAnimated(const QByteArray& bytes);
 
+/// The size of each frame, found without decoding a pixel.
+Result<QSize> frameSizeOf(const QByteArray& bytes, const Place& place);
+
 /// Every frame as a browser shows it, as Format_ARGB32 and of the picture's whole size.
 Result<std::vector<QImage>> decodeFrames(const QByteArray& bytes, const Place& place);
 

@@ -1,7 +1,6 @@
 #include "io/animations.hpp"
 #include "io/files.hpp"
 #include "io/image_types.hpp"
-#include "io/images.hpp"
 #include "slicing/readers.hpp"
 
 #include <QDir>
@@ -60,7 +59,7 @@ ArtSprite spriteOfFile(const SharedTree& tree, const QString& path, const QStrin
     };
     return {.name = name,
             .load = loader(decodeFirstFrame),
-            .size = loader(imageSizeOf),
+            .size = loader(frameSizeOf),
             .frames = loader(decodeFrames)};
 }
 

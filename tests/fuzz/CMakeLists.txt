@@ -4,7 +4,7 @@ target_include_directories(sknkit_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/test
 sknkit_own_target(sknkit_fuzz_targets)
 
 add_custom_target(fuzzers)
-foreach(name skn common jsoko sokobanpp zip levels slc moves)
+foreach(name skn common jsoko sokobanpp boxman zip levels slc moves art aseprite animation)
     add_executable(fuzz_${name} fuzzer.cpp)
     target_compile_definitions(fuzz_${name} PRIVATE FUZZ_TARGET="${name}")
     target_link_libraries(fuzz_${name} PRIVATE sknkit_fuzz_targets -fsanitize=fuzzer)

@@ -8,6 +8,7 @@
 #include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "formats/zipped_skins.hpp"
+#include "io/animations.hpp"
 #include "io/images.hpp"
 #include "levels/level_document.hpp"
 #include "levels/level_files.hpp"
@@ -93,6 +94,11 @@ void jsokoTarget(const QByteArray& bytes) {
 
 void sokobanppTarget(const QByteArray& bytes) {
     readAndDraw("sokobanpp", bytes);
+}
+
+void boxManTarget(const QByteArray& bytes) {
+    formatNamed("boxman")->recognises(bytes);
+    readAndDraw("boxman", bytes);
 }
 
 void readAllBelow(const FileTree& tree, const QString& folder) {
@@ -188,10 +194,33 @@ void artTarget(const QByteArray& bytes) {
         if (!source || source->sprites.empty() || source->sprites.size() > 100)
             continue;
         const Result<Skin> skin = buildSkin(*source, {.tile = 4, .mayBeIncomplete = true}, diagnostics);
-        promise(!skin || std::ranges::all_of(
-                             skin->tiles, [](const Tile& tile) { return tile.image.size() == QSize(4, 4); }),
+        promise(!skin || std::ranges::all_of(skin->tiles,
+                                             [&](const Tile& tile) {
+                                                 return tile.image.width() == 4 &&
+                                                        tile.image.size() == skin->tileSize;
+                                             }),
                 "every sprite is fitted to the tile");
     }
+}
+
+void asepriteTarget(const QByteArray& bytes) {
+    Diagnostics diagnostics;
+    const Result<ArtSource> source = readAsepriteFile({diskTree(), "hero.aseprite", bytes}, {}, diagnostics);
+    if (!source || source->sprites.size() > 100)
+        return;
+    for (const ArtSprite& sprite : source->sprites)
+        if (const QSize size = sprite.size().value(); size.width() <= 256 && size.height() <= 256)
+            promise(sprite.load().value().size() == size, "a sprite has the size that it says");
+}
+
+void animationTarget(const QByteArray& bytes) {
+    const Result<std::vector<QImage>> frames = decodeFrames(bytes, {});
+    if (!frames)
+        return;
+    promise(isAnimated(bytes) == (frames->size() > 1), "only an animation has several frames");
+    promise(decodeFirstFrame(bytes, {}) == frames->front(), "the first frame is the same alone");
+    for (const QImage& frame : *frames)
+        promise(frameSizeOf(bytes, {}) == frame.size(), "every frame has the picture's size");
 }
 
 void movesTarget(const QByteArray& bytes) {
@@ -205,9 +234,12 @@ void movesTarget(const QByteArray& bytes) {
 
 const std::map<std::string, Target>& targets() {
     static const std::map<std::string, Target> all{
-        {"skn", sknTarget}, {"common", commonTarget}, {"jsoko", jsokoTarget}, {"sokobanpp", sokobanppTarget},
-        {"zip", zipTarget}, {"levels", levelsTarget}, {"slc", slcTarget},     {"moves", movesTarget},
-        {"art", artTarget}};
+        {"skn", sknTarget},           {"common", commonTarget},
+        {"jsoko", jsokoTarget},       {"sokobanpp", sokobanppTarget},
+        {"zip", zipTarget},           {"levels", levelsTarget},
+        {"slc", slcTarget},           {"moves", movesTarget},
+        {"art", artTarget},           {"boxman", boxManTarget},
+        {"aseprite", asepriteTarget}, {"animation", animationTarget}};
     return all;
 }
 
