@@ -38,7 +38,7 @@ private:
 
 } // namespace
 
-std::vector<QImage> withSpareBackdrop(const std::vector<Tile>& tiles) {
+std::vector<QImage> withSpareBackdrop(std::span<const Tile> tiles) {
     UsedColours used;
     for (const Tile& tile : tiles)
         used.add(tile.image);
@@ -57,12 +57,14 @@ std::vector<QImage> withSpareBackdrop(const std::vector<Tile>& tiles) {
     return images;
 }
 
-QImage withUniqueCorner(QImage piece) {
+QImage withHarmlessCorner(QImage piece) {
     const QRgb corner = piece.pixel(0, 0);
     piece.setPixel(0, 0, 0);
     UsedColours used;
     used.add(piece);
-    piece.setPixel(0, 0, used.spareNear(corner));
+    piece.setPixel(
+        0, 0,
+        used.spareNear(qRgba(qRed(corner), qGreen(corner), qBlue(corner), std::min(qAlpha(corner), 254))));
     return piece;
 }
 

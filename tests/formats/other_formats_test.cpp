@@ -133,22 +133,17 @@ TEST_F(OtherFormats, EachLossIsNamed) {
     EXPECT_THAT(codesOf(losses.all()), testing::IsEmpty());
 }
 
-TEST_F(OtherFormats, JSokoKeysNoColourOfTheArtAndGetsAWholeGoal) {
+TEST_F(OtherFormats, JSokosIniGetsAWholeGoalAndThePiecesAsTheyAre) {
     Skin skin = templateSkin(Template::Connected, 32, "Ink");
     QImage dot = blankImage(skin.tileSize);
     dot.setPixel(9, 9, 0xFF000000);
-    dot.setPixel(9, 10, 0xFFFF00FF);
     for (const Slot slot : {Slot::Goal, Slot::Pack})
         skin.assign(slot, dot);
     skin.assign(Slot::PackGoal, flatImage(0xFF102030, skin.tileSize));
-    for (const char* format : {"skn", "jsoko"}) {
-        const QImage box = through(format, skin).imageOf(Slot::Pack);
-        EXPECT_EQ(largestGap(box, dot), 0) << format;
-        EXPECT_THAT(box.pixel(0, 0), testing::Not(testing::AnyOf(0U, 0x00FF00FFU))) << format;
-    }
     const Skin back = through("jsoko", skin);
     EXPECT_EQ(back.imageOf(Slot::Goal), blended(skin.imageOf(Slot::Floor), dot));
-    EXPECT_EQ(colourGap(back.imageOf(Slot::PackGoal).pixel(0, 0), 0xFF102030), 1);
+    for (const Slot slot : {Slot::Pack, Slot::PackGoal})
+        EXPECT_EQ(back.imageOf(slot), skin.imageOf(slot)) << keyOf(slot);
 }
 
 TEST_F(OtherFormats, JSokoGetsAnImageNameItFindsAndNoStripsToCut) {

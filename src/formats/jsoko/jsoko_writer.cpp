@@ -5,7 +5,6 @@
 #include "io/images.hpp"
 #include "skin/basic_walls.hpp"
 #include "skin/pixels.hpp"
-#include "skin/spare_colour.hpp"
 #include "skin/tile_limits.hpp"
 
 #include <QRegularExpression>
@@ -50,38 +49,28 @@ QString sheetNameFor(const QString& path) {
     return qformat("{}-{:04x}-sheet.png", QString(stem).replace(unfit, "_"), qChecksum(stem.toUtf8()));
 }
 
-/// The slot's image, changed where JSoko would draw it otherwise than we do.
-QImage imageForJSoko(const Skin& skin, Slot slot, const QImage& image) {
-    const QImage floor = skin.imageOf(Slot::Floor);
-    // JSoko draws no floor under a goal.
-    if (slot == Slot::Goal)
-        return blended(floor, image);
-    if (!posePartsOf(slot) && std::ranges::count(animatedSlots, slot) == 0)
-        return image;
-    // It keys away the colour of a piece's top left pixel. That is harmless if the pixel is floor, but would
-    // put holes in a piece that fills its tile.
-    const QRgb corner = image.pixel(0, 0);
-    return qAlpha(corner) == 0 || corner == floor.pixel(0, 0) ? image : withUniqueCorner(image);
+/// JSoko draws no floor under a goal.
+QImage imageForJSoko(const Skin& skin, Slot slot) {
+    return blended(slot == Slot::Goal ? skin.imageOf(Slot::Floor) : QImage(), skin.imageOf(slot));
 }
 
 /// Adds each distinct tile to `images`, and says where it is.
-QString tileLines(const Skin& skin, std::vector<Tile>& images) {
+QString tileLines(const Skin& skin, std::vector<QImage>& images) {
     QString text;
     const auto add = [&](const QString& key, const QImage& image) {
-        const auto index = std::ranges::find(images, image, &Tile::image) - images.begin();
+        const auto index = std::ranges::find(images, image) - images.begin();
         if (index == std::ssize(images))
-            images.push_back({image});
+            images.push_back(image);
         text += propertyLine(key, qformat("{}, {}", index % jsokoColumns, index / jsokoColumns));
     };
     for (const JSokoKey& key : jsokoTileKeys())
         if (key.slot != Slot::Outside || skin.indices[key.slot])
-            add(key.name, imageForJSoko(skin, key.slot, skin.imageOf(key.slot)));
+            add(key.name, imageForJSoko(skin, key.slot));
     if (skin.indices[Slot::WallTop])
         add("wall_top", capFromWallTop(skin.imageOf(Slot::WallTop)));
     for (const auto& [slot, frames] : skin.frames)
         for (int frame = 0; frame < std::ssize(frames); ++frame)
-            add(jsokoFrameKey(slot, frame + 1),
-                imageForJSoko(skin, slot, skin.tiles[frames[frame]].visible()));
+            add(jsokoFrameKey(slot, frame + 1), skin.tiles[frames[frame]].visible());
     return text;
 }
 
@@ -89,13 +78,13 @@ QString tileLines(const Skin& skin, std::vector<Tile>& images) {
 
 Result<FileSet> writeJSoko(const Skin& skin, const QString& path, Diagnostics& /*diagnostics*/) {
     const QString imageName = sheetNameFor(path);
-    std::vector<Tile> images;
+    std::vector<QImage> images;
     const QString text = "# A skin for JSoko\n" + descriptionLines(skin.description) + '\n' +
                          propertyLine("combined_file", imageName) + measureLines(skin) + '\n' +
                          tileLines(skin, images);
     SKN_CHECK(checkTileLimits(skin.tileSize,
                               (std::ssize(images) + jsokoColumns - 1) / jsokoColumns * jsokoColumns, {path}));
-    return FileSet{{pathBeside(path, imageName), encodePng(sheetOf(withSpareBackdrop(images), jsokoColumns))},
+    return FileSet{{pathBeside(path, imageName), encodePng(sheetOf(images, jsokoColumns))},
                    {path, encodeText(text.toUtf8())}};
 }
 

@@ -37,8 +37,9 @@ inline constexpr SknKey backgroundFile{sections::skin, "Background_File"};
 inline constexpr SknKey cell{sections::skin, "Cell"};
 inline constexpr SknKey trim{sections::skin, "Trim"};
 inline constexpr SknKey large{sections::skin, "Large"};
-inline constexpr std::array others{cell, trim,        large,    title,    copyright, email,         url,
-                                   type, transparent, wallTopX, wallTopY, imageFile, backgroundFile};
+inline constexpr SknKey exact{sections::skin, "Exact"};
+inline constexpr std::array others{exact, cell, trim,        large,    title,    copyright, email,
+                                   url,   type, transparent, wallTopX, wallTopY, imageFile, backgroundFile};
 } // namespace keys
 
 } // namespace skn

@@ -1,3 +1,4 @@
+#include "formats/skn/exact_tiles.hpp"
 #include "formats/skn/frame_keys.hpp"
 #include "formats/skn/key_values.hpp"
 #include "formats/skn/shape_keys.hpp"
@@ -31,6 +32,7 @@ public:
         readFrames(keys_, skin_, diagnostics_);
         readColourKeys();
         skin_.wallTopOffset = readWallTopOffset(keys_, skin_.halfTile(), diagnostics_);
+        readExactTiles(keys_, skin_, diagnostics_);
         readShapes(keys_, skin_, diagnostics_);
         requireElements();
         adviseOnOriginal();

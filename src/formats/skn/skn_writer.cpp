@@ -1,3 +1,4 @@
+#include "formats/skn/exact_tiles.hpp"
 #include "formats/skn/frame_keys.hpp"
 #include "formats/skn/shape_keys.hpp"
 #include "formats/skn/skn_format.hpp"
@@ -14,42 +15,13 @@
 namespace skn {
 namespace {
 
-/// The skin with only the tiles that it uses.
-Skin withUsedTilesOnly(const Skin& skin) {
-    Skin kept = skin;
-    kept.tiles.clear();
-
-    for (const Slot slot : allSlots)
-        if (skin.indices[slot])
-            kept.assign(slot, skin.tileOf(slot));
-    for (auto& [slot, frames] : kept.frames)
-        for (int& frame : frames)
-            frame = kept.intern(skin.tiles[frame].unkeyed());
-    return kept;
+/// Whether the file's strip has this tile as it is, with no stand-in. `before` is what the file means.
+bool isStoredAsItIs(const Tile& tile, const Skin& before, const SknFile& file) {
+    const auto index = std::ranges::find(before.tiles, tile) - before.tiles.begin();
+    return index < std::ssize(before.tiles) && !namesStandIn(file.text(), static_cast<int>(index));
 }
 
 } // namespace
-
-Skin withRequiredSlots(const Skin& skin) {
-    Skin complete = skin;
-    const auto fill = [&](Slot slot) {
-        complete.indices[slot] = skin.resolvedIndex(slot);
-        if (const std::span<const int> frames = skin.framesOf(slot); !frames.empty())
-            complete.frames[slot].assign(frames.begin(), frames.end());
-    };
-    fill(Slot::PackGoal);
-    if (!skin.indices[Slot::Wall])
-        for (const WallMask mask : allWallMasks)
-            fill(wallSlot(mask));
-    for (const Side side : allSides) {
-        if (!skin.indices[Slot::Man] && !skin.indices[poseSlot(Action::Walk, side, false)]) {
-            fill(poseSlot(Action::Walk, side, false));
-            // Or that one would now come ahead of the tile that was drawn on a goal.
-            fill(poseSlot(Action::Walk, side, true));
-        }
-    }
-    return complete;
-}
 
 SknText newSknText(const Skin& skin, const QString& path) {
     SknText text("[DESCRIPTION]\r\n\r\n[SKIN]\r\nType = 2\r\n\r\n[END]\r\n");
@@ -84,13 +56,23 @@ void storeColourKeys(SknFile& file, const std::vector<Tile>& tiles) {
         file.text().remove(keys::transparent);
 }
 
-Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
+Status storeStrip(SknFile& file, const Skin& skin, const Skin& before) {
+    const std::vector<Tile>& tiles = skin.tiles;
     if (tiles.empty())
         return fail(Code::NoStrip, {file.path()}, i18n("the skin has no tile at all"));
     SKN_CHECK(checkTileLimits(stripTileOf(tiles.front().image.size()), std::ssize(tiles), {file.path()}));
     const std::vector<Tile> squares = stripTilesOf(tiles);
     SKN_CHECK(checkTileLimits(squares.front().image.size(), std::ssize(squares), {file.path()}));
-    const std::vector<QImage> images = withSpareBackdrop(squares);
+    // No other reader draws the parts of large sprites.
+    std::vector<QImage> images = withSpareBackdrop(std::span(squares).first(tiles.size()));
+    std::ranges::transform(std::span(squares).subspan(tiles.size()), std::back_inserter(images),
+                           &Tile::image);
+    std::map<int, QImage> standIns = standInsForJSoko(skin, images);
+    std::erase_if(standIns,
+                  [&](const auto& entry) { return isStoredAsItIs(tiles[entry.first], before, file); });
+    if (!checkTileLimits(images.front().size(), std::ssize(images) + std::ssize(standIns), {}))
+        standIns.clear();
+    storeStandIns(file.text(), images, standIns);
     const QImage strip = sheetOf(images, static_cast<int>(images.size()));
     DecodedImages* const kept = file.decodedImages();
     file.setImage(ImageRole::Strip,
@@ -104,14 +86,18 @@ Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
     return {};
 }
 
+Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
+    return storeStrip(file, {.tiles = tiles}, {});
+}
+
 Result<SknFile> newSknFile(const Skin& skin, const QString& path, Diagnostics& /*diagnostics*/) {
-    const Skin plain = withUsedTilesOnly(withRequiredSlots(skin));
+    const Skin plain = preparedForOtherReaders(skin);
     SknFile file(path, newSknText(plain, path));
     for (const Slot slot : allSlots)
         if (plain.indices[slot])
             file.text().set(sknKeyOf(slot), QString::number(*plain.indices[slot]));
     storeFrames(file.text(), {}, plain);
-    SKN_CHECK(storeStrip(file, plain.tiles));
+    SKN_CHECK(storeStrip(file, plain, {}));
     if (!plain.background.isNull())
         file.setImage(ImageRole::Background, encodePng(plain.background));
     return file;
