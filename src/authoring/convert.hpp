@@ -9,4 +9,8 @@ namespace skn {
 Result<FileSet> convertSkin(const LoadedSkin& loaded, const SkinFormat& format, QSize tileSize,
                             const QString& path, Diagnostics& diagnostics);
 
+/// One zip to give away: those files, named after the zip, with a preview and the credit as text.
+Result<FileSet> zipToShare(const LoadedSkin& loaded, const SkinFormat& format, QSize tileSize,
+                           const QString& path, Diagnostics& diagnostics);
+
 } // namespace skn

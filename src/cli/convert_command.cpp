@@ -28,7 +28,11 @@ std::string formatNames() {
 
 std::string formatExtensions() {
     return listOfFormats(
-        [](const SkinFormat& format) { return qformat(".{} ({})", format.extension(), format.label); }, ", ");
+               [](const SkinFormat& format) {
+                   return qformat(".{} ({})", format.writtenExtensions().join(" or ."), format.label);
+               },
+               ", ") +
+           ", or .zip (the skin with a preview and its credit)";
 }
 
 Failure unknownFormat() {
@@ -51,7 +55,7 @@ public:
         addOneLevel(syntax, level_);
         addAllowOutside(syntax, skin_.allowOutside);
         syntax.examples({"convert warehouse --tile 64 -o sheet.png", "convert sheet.png -o sheet.skn",
-                         "convert pixel -o pixel.tsx --levels starter --level 3",
+                         "convert my.skn -o my.zip", "convert pixel -o pixel.tsx --levels starter --level 3",
                          "convert pixel -o map.tmj --levels starter", "convert warehouse -o atlas.json"});
     }
 
@@ -60,8 +64,9 @@ public:
         SKN_TRY(loaded, skin_.loadToCopy());
         SKN_TRY(tileSize, chooseTileSize(loaded.skin, tile_));
         Diagnostics diagnostics;
+        const auto convert = namesZip() ? zipToShare : convertSkin;
         const Result<FileSet> files = levels_.source.isEmpty()
-                                          ? convertSkin(loaded, *format, tileSize, output_.path, diagnostics)
+                                          ? convert(loaded, *format, tileSize, output_.path, diagnostics)
                                           : mapFiles(loaded.skin, tileSize, diagnostics);
         Claim claim = skinClaim(output_, loaded, *format);
         claim.inputs << levels_.source;
@@ -69,6 +74,8 @@ public:
     }
 
 private:
+    bool namesZip() const { return extensionOf(output_.path) == "zip"; }
+
     /// Whether -o names a map rather than a tile set. Programmers often keep Tiled's JSON maps as .json.
     bool namesMap() const {
         const QString extension = extensionOf(output_.path);
@@ -78,7 +85,8 @@ private:
 
     Result<const SkinFormat*> targetFormat() const {
         const bool isMap = namesMap();
-        const SkinFormat* implied = isMap ? &tiledFormat() : formatWrittenAs(extensionOf(output_.path));
+        const SkinFormat* implied =
+            isMap ? &tiledFormat() : formatWrittenAs(namesZip() ? "skn" : extensionOf(output_.path));
         const SkinFormat* format = format_.isEmpty() ? implied : formatNamed(format_.toLower());
         if (format == nullptr || format->write == nullptr)
             return unknownFormat();
@@ -90,8 +98,9 @@ private:
             return wrongUsage(
                 qformat("-o is {}, which is a Tiled map; expected --levels, or a name that ends in .{}",
                         quoted(output_.path), format->extension()));
-        if (!isMap)
-            SKN_CHECK(checkOutputName(output_.path, *format));
+        // A zip holds only what opens again as a skin.
+        if (!isMap && (!namesZip() || format->read == nullptr))
+            SKN_CHECK(refuseMisleadingName(output_.path, format->writtenExtensions()));
         return format;
     }
 

@@ -1,6 +1,7 @@
 #include "formats/registry.hpp"
 
 #include "formats/atlas/atlas_format.hpp"
+#include "formats/boxman/boxman_format.hpp"
 #include "formats/common/common_format.hpp"
 #include "formats/jsoko/jsoko_format.hpp"
 #include "formats/skn/skn_format.hpp"
@@ -11,7 +12,8 @@ namespace skn {
 
 std::span<const SkinFormat* const> skinFormats() {
     static const std::array formats{
-        &sknFormat(), &commonFormat(), &jsokoFormat(), &sokobanppFormat(), &tiledFormat(), &atlasFormat(),
+        &sknFormat(),       &boxManFormat(), &commonFormat(), &jsokoFormat(),
+        &sokobanppFormat(), &tiledFormat(),  &atlasFormat(),
     };
     return formats;
 }
@@ -41,7 +43,7 @@ const SkinFormat* formatNamed(const QString& name) {
 
 const SkinFormat* formatWrittenAs(const QString& extension) {
     for (const SkinFormat* format : writableFormats())
-        if (extension == format->extension())
+        if (format->writtenExtensions().contains(extension))
             return format;
     return nullptr;
 }

@@ -1,11 +1,12 @@
 #include "formats/skin_files.hpp"
 
+#include "formats/boxman/boxman_format.hpp"
 #include "formats/catalog.hpp"
 #include "formats/losses.hpp"
 #include "formats/skn/skn_format.hpp"
 #include "formats/stored_options.hpp"
 #include "io/files.hpp"
-#include "io/image_types.hpp"
+#include "io/images.hpp"
 #include "io/lines.hpp"
 
 #include <algorithm>
@@ -19,25 +20,34 @@ bool isBinary(const QByteArray& content) {
     return !imageTypeOf(content) && start.find('\0') < start.find('[');
 }
 
-const SkinFormat* formatRecognising(const QByteArray& content) {
+const SkinFormat* formatRecognising(const QByteArray& content, std::optional<QSize> grid) {
     for (const SkinFormat* format : skinFormats())
-        if (format->read != nullptr && !isBinary(content) && format->recognises(content))
+        if (format->read != nullptr && !isBinary(content) &&
+            (grid && format->grid ? grid == format->grid && imageTypeOf(content)
+                                  : format->recognises(content)))
             return format;
     return nullptr;
 }
 
 const SkinFormat* readerOf(const SkinSource& source) {
     // Keys are ASCII, so most texts are recognised without the cost of decoding them.
-    if (const SkinFormat* format = formatRecognising(source.bytes))
+    if (const SkinFormat* format = formatRecognising(source.bytes, source.options.grid))
         return format;
     const QByteArray text = decodeText(source.bytes, source.options.encoding, {}).value_or(source.bytes);
-    if (const SkinFormat* format = formatRecognising(text))
+    if (const SkinFormat* format = formatRecognising(text, source.options.grid))
         return format;
     // A file too damaged to recognise still gets the precise message of the reader that its name points to.
     const SkinFormat* named = formatWrittenAs(extensionOf(source.path));
     return named != nullptr && named->read != nullptr && (!isBinary(text) || hasImageExtension(source.path))
                ? named
                : nullptr;
+}
+
+/// A picture that is no sheet may be a BoxMan skin whose art does not show it.
+Diagnostic withBoxManHint(Diagnostic error, const QByteArray& bytes) {
+    if (error.code == Code::NotASheet && boxman::fitsGrid(imageSizeOf(bytes, {}).value_or(QSize())))
+        error.message = i18n("{}, nor like a BoxMan skin, whose grid is {}", error.message, boxman::grid);
+    return error;
 }
 
 QString readableFormatsText() {
@@ -75,7 +85,9 @@ Result<LoadedSkin> parseSkinWithFaults(const SkinSource& source, Diagnostics& di
         return fail(Code::NotASkin, {source.path},
                     i18n("this is no skin that can be read; expected one of: {}, or a zip that holds one",
                          readableFormatsText()));
-    SKN_TRY(loaded, format->read(source, diagnostics));
+    SKN_TRY(loaded, format->read(source, diagnostics).map_error([&](const Diagnostic& error) {
+        return withBoxManHint(error, source.bytes);
+    }));
     loaded.format = format;
     loaded.path = source.path;
     if (loaded.skin.description.title.isEmpty())

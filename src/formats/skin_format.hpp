@@ -85,8 +85,13 @@ struct SkinFormat {
     /// Null if the format is only read.
     Result<FileSet> (*write)(const Skin&, const QString& path, Diagnostics&) = nullptr;
     std::vector<Feature> features;
+    /// How many of `extensions`, from the first, can be written. `write` goes by the one in its path.
+    int writtenCount = 1;
+    /// If its picture always has one grid: that grid. To give it is to name the format.
+    std::optional<QSize> grid;
 
     const QString& extension() const { return extensions.front(); }
+    QStringList writtenExtensions() const { return extensions.first(writtenCount); }
     bool holds(Feature feature) const { return std::ranges::count(features, feature) > 0; }
 };
 

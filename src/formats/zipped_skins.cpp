@@ -1,5 +1,6 @@
 #include "formats/zipped_skins.hpp"
 
+#include "formats/boxman/boxman_format.hpp"
 #include "formats/common/sheet_likeness.hpp"
 #include "formats/skin_files.hpp"
 #include "io/files.hpp"
@@ -52,7 +53,7 @@ Result<QStringList> sheetsAmong(const FileTree& tree, const QStringList& picture
                         i18n("its pictures decode to more than the limit of {} MiB; name the skin among "
                              "them, as in {}",
                              limits::zipBytes >> 20, pictures.front()));
-        if (looksLikeCommonSheet(image))
+        if (looksLikeCommonSheet(image) || looksLikeBoxManSkin(image))
             sheets << path;
     }
     return sheets;

@@ -10,7 +10,8 @@ const SkinFormat& commonFormat() {
                                    .recognises = recognisesCommon,
                                    .read = readCommon,
                                    .write = writeCommon,
-                                   .features = {Trimming, Frames, StandingPose, PaintedCredits}};
+                                   .features = {Trimming, Frames, StandingPose, PaintedCredits},
+                                   .writtenCount = 2};
     return format;
 }
 

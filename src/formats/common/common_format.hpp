@@ -9,6 +9,6 @@ const SkinFormat& commonFormat();
 
 bool recognisesCommon(const QByteArray& content);
 Result<LoadedSkin> readCommon(const SkinSource& source, Diagnostics& diagnostics);
-Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& diagnostics);
+Result<FileSet> writeCommon(const Skin& source, const QString& path, Diagnostics& diagnostics);
 
 } // namespace skn

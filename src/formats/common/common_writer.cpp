@@ -1,6 +1,8 @@
 #include "formats/common/common_format.hpp"
+#include "formats/common/flat_sheet.hpp"
 #include "formats/common/settings_tile.hpp"
 #include "formats/common/sheet_layout.hpp"
+#include "io/files.hpp"
 #include "io/images.hpp"
 #include "skin/basic_walls.hpp"
 #include "skin/pixels.hpp"
@@ -128,8 +130,10 @@ void warnOfLostWalls(const Skin& skin, const Place& place, Diagnostics& diagnost
 
 } // namespace
 
-Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& diagnostics) {
+Result<FileSet> writeCommon(const Skin& source, const QString& path, Diagnostics& diagnostics) {
     const Place place{path};
+    const bool isBmp = extensionOf(path) == "bmp";
+    const Skin skin = isBmp ? withSolidTiles(source, place, diagnostics) : source;
     const QSize grid = chooseGrid(skin);
     SKN_CHECK(checkTileLimits(skin.tileSize, qint64{grid.width()} * grid.height(), place));
     warnOfLostWalls(skin, place, diagnostics);
@@ -154,13 +158,17 @@ Result<FileSet> writeCommon(const Skin& skin, const QString& path, Diagnostics& 
     const bool tileIsTaken = skin.paintedCredits.title.size() > 1;
     if (const std::optional<QImage> tile = makeSettingsTile(settings, skin.tileSize); tile && !tileIsTaken)
         writer.put(sheet::settings, *tile);
+    else if (isBmp)
+        diagnostics.warn(Code::LostInConversion, place,
+                         i18n("the sheet has no room for its settings, and a BMP has no text fields, so "
+                              "title and credit are lost"));
     else if (!tileIsTaken)
         diagnostics.warn(Code::LostInConversion, place,
                          i18n("the tiles are too small to hold the settings; title and credit are kept only "
                               "in the PNG's own text fields"));
     QImage image = std::move(writer).write();
     declareSheet(image, grid);
-    return FileSet{{path, encodePng(image)}};
+    return FileSet{{path, isBmp ? encodeFlatBmp(image) : encodePng(image)}};
 }
 
 } // namespace skn
