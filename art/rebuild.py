@@ -158,7 +158,10 @@ def build_skin(name: str) -> None:
 def build_examples() -> None:
     folder = ROOT / "examples/skins"
     render((ART / "seven-tiles/strip.svg").read_bytes()).save(folder / "external.png", optimize=True)
-    sknkit("pack", folder / "external.skn", folder / "embedded.skn")
+    # Built rather than packed, so that it gets what JSoko needs.
+    with tempfile.TemporaryDirectory() as tiles:
+        subprocess.run([PROGRAM, "unpack", folder / "external.skn", "--tiles", "-o", tiles], check=True)
+        sknkit("build", Path(tiles), folder / "embedded.skn")
 
 
 def build_icon() -> None:

@@ -116,7 +116,7 @@ Status editSkin(SknFile& file, const std::function<Status(Skin&)>& change) {
     SKN_CHECK(change(after));
     if (!std::ranges::equal(before.tiles, after.tiles, {}, &Tile::image, &Tile::image) ||
         !std::ranges::equal(before.tiles, after.tiles, {}, &Tile::large, &Tile::large))
-        SKN_CHECK(storeStrip(file, after.tiles));
+        SKN_CHECK(storeStrip(file, after, before));
     else if (!std::ranges::equal(before.tiles, after.tiles, {}, &Tile::keyed, &Tile::keyed))
         storeColourKeys(file, after.tiles);
     if (after.background != before.background)

@@ -8,6 +8,7 @@
 #include "formats/skn/skn_format.hpp"
 #include "io/files.hpp"
 #include "io/images.hpp"
+#include "skin/pixels.hpp"
 
 namespace skn {
 namespace {
@@ -32,6 +33,9 @@ public:
                 qformat("the new skin's name is {}; expected one that ends in .skn", quoted(path_)));
         Skin skin = templateSkin(template_, tile_, stemOf(path_));
         description_.applyTo(skin.description);
+        // A see-through goal would get a stand-in for JSoko, and so the strip one tile more than its guide.
+        skin.tiles[*skin.indices[Slot::Goal]].image =
+            blended(skin.imageOf(Slot::Floor), skin.imageOf(Slot::Goal));
         Diagnostics diagnostics;
         SKN_TRY(file, newSknFile(skin, path_, diagnostics));
         SKN_CHECK(unpack(file));

@@ -33,7 +33,7 @@ Status Claim::check(const QString& path) const {
     if (!isRegularFile(path))
         return {};
     const bool isInput = isAmong(path, inputs);
-    // No output is a zip, so this is never an edit in place, and all else in the zip would be lost.
+    // A zip is never edited in place, as all else in it would be lost.
     if (isInput && isZipFile(path))
         return fail(Code::CannotWrite, {path},
                     i18n("this zip is an input, and is never overwritten; choose another name"));

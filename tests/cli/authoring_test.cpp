@@ -51,8 +51,8 @@ TEST_F(Authoring, TheClassicSkinSurvivesBothRoundTrips) {
 }
 
 TEST_F(Authoring, BothFormsOfTheExampleAreOneSkin) {
-    ok({"pack", sourcePath("examples/skins/external.skn"), "-o", "packed.skn"});
-    EXPECT_EQ(read("packed.skn"), must(readFile(sourcePath("examples/skins/embedded.skn"))));
+    EXPECT_TRUE(sameArt(skinAt(sourcePath("examples/skins/external.skn")),
+                        skinAt(sourcePath("examples/skins/embedded.skn"))));
 }
 
 TEST_F(Authoring, BuildMakesTwelveWallsAndNamesWhatItCannotPlace) {

@@ -23,8 +23,6 @@ Result<SknFile> newSknFile(const Skin& skin, const QString& path, Diagnostics& d
 /// Writes the skin's tiles as the file's strip, with its `Transparent` digits and the keys of their shapes.
 /// `before` is what the file has meant until now: a tile that has not been edited gets no new stand-in.
 Status storeStrip(SknFile& file, const Skin& skin, const Skin& before);
-/// The same with no stand-ins.
-Status storeStrip(SknFile& file, const std::vector<Tile>& tiles);
 void storeWallTopOffset(SknText& text, const Skin& skin);
 void storeColourKeys(SknFile& file, const std::vector<Tile>& tiles);
 

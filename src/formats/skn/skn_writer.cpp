@@ -86,10 +86,6 @@ Status storeStrip(SknFile& file, const Skin& skin, const Skin& before) {
     return {};
 }
 
-Status storeStrip(SknFile& file, const std::vector<Tile>& tiles) {
-    return storeStrip(file, {.tiles = tiles}, {});
-}
-
 Result<SknFile> newSknFile(const Skin& skin, const QString& path, Diagnostics& /*diagnostics*/) {
     const Skin plain = preparedForOtherReaders(skin);
     SknFile file(path, newSknText(plain, path));
