@@ -45,7 +45,7 @@ QString Session::levelAsText() const {
                               .solves = field_.game().isWon(),
                               .name = field_.game().isWon()
                                           ? QString()
-                                          : qformat("SaveGame {}/{}", field_.game().score().moves,
+                                          : qformat("Snapshot {}/{}", field_.game().score().moves,
                                                     field_.game().score().pushes)});
     return levelText(copy);
 }
