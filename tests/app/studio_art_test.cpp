@@ -142,7 +142,7 @@ TEST_F(StudioArt, FramesAreFilledMirroredReorderedAndRemoved) {
     choose(window, "mirror");
     EXPECT_EQ(framesOf("Man_Left")[1], numberedSprite(5).transformed(QTransform::fromScale(-1, 1)));
     window.elements().select(slotNamed("Man_Right"));
-    dropOn(*window.frames().viewport(), {1, 10}, SpriteMimeData({numberedSprite(8)}));
+    dropOn(*window.frames().viewport(), {1, 10}, SpriteMimeData(Hand{{numberedSprite(8)}}));
     window.frames().setFocus();
     window.frames().setCurrentRow(0);
     press(Qt::CTRL | Qt::Key_Right);

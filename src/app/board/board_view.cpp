@@ -250,8 +250,9 @@ Cell BoardView::cellAt(QPointF position) const {
 }
 
 QPointF BoardView::skinPointAt(QPointF position) const {
-    return (position * pixelRatio_ - viewport_.origin()) * skin_.tileSize.width() /
-           viewport_.tileSize().width();
+    const QPointF pixel = position * pixelRatio_ - viewport_.origin();
+    return {pixel.x() * skin_.tileSize.width() / viewport_.tileSize().width(),
+            pixel.y() * skin_.tileSize.height() / viewport_.tileSize().height()};
 }
 
 QPointF BoardView::centreOf(Cell cell) const {

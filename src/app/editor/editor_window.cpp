@@ -10,7 +10,9 @@
 #include "app/widgets/reading_help.hpp"
 #include "app/widgets/theme.hpp"
 #include "app/widgets/wrapping_row.hpp"
+#include "render/cell_rules.hpp"
 #include "render/picture.hpp"
+#include "skin/scaling.hpp"
 #include "sokoban/floor_use.hpp"
 
 #include <QKeyEvent>
@@ -185,13 +187,18 @@ void EditorWindow::showTools() {
                                       : translated(tool.about));
 }
 
-// Each brush shows the middle cell of a tiny board, so that it looks as it will in this skin.
+// Each brush shows the middle cell of a tiny board, so that it looks as it will in this skin. A large
+// sprite is shown whole.
 void EditorWindow::showBrushes() {
-    const TileSet tiles(skin_.skin(), tileSizeForWidth(skin_.skin(), std::min(56, widestTile(skin_.skin()))));
+    const Skin& skin = skin_.skin();
+    const TileSet tiles(skin, tileSizeForWidth(skin, std::min(56, widestTile(skin))));
     for (const PaletteEntry& entry : brushEntries) {
         const Board board = Board::fromRows(std::vector<std::string>{entry.about});
-        const QImage image = Picture{{board}, tiles}.draw(
-            areaOf(Cell{board.width() / 2, 0}, tiles.tileSize()) + QMargins(0, tiles.reach().top(), 0, 0));
+        const Cell middle{board.width() / 2, 0};
+        const QRect cell = areaOf(middle, tiles.tileSize());
+        const QRect sprite = Scale{skin.tileSize, tiles.tileSize()}.of(
+            skin.tileOf(topSlotAt(board, middle, {})).figure().area());
+        const QImage image = Picture{{board}, tiles}.draw(cell | sprite.translated(cell.topLeft()));
         command(entry.name)->setIcon(untintedIcon(QPixmap::fromImage(image)));
     }
 }

@@ -191,7 +191,8 @@ void SketchView::paintGrid(QPainter& painter) const {
 void SketchView::paintMarks(QPainter& painter) const {
     if (dead_.width() == 0 && unused_.width() == 0)
         return;
-    const QMargins toDot = QMargins(1, 1, 1, 1) * (tiles_->tileSize().width() * 3 / 8);
+    const QSize inset = tiles_->tileSize() * 3 / 8;
+    const QMargins toDot(inset.width(), inset.height(), inset.width(), inset.height());
     for (const Cell cell : visibleCells().cells()) {
         const Cell own = document_.sketch().toBoard(cell);
         if (dead_.valueAt(own))

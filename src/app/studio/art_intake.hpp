@@ -19,6 +19,10 @@ public:
     Status addFiles(const QStringList& paths);
 
 private:
+    /// A small picture is one sprite, unless `isToldSheet` says otherwise.
+    Status addAs(ArtSource source, bool isToldSheet, bool asNewSkin, const QString& encoding,
+                 Diagnostics& diagnostics);
+    bool cutLikeSkin(ArtSource& source) const;
     Status startSkinFor(const ArtSource& source, const Skin& named, const QString& encoding);
 
     StudioDocument& document_;

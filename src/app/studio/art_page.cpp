@@ -7,7 +7,9 @@
 #include "authoring/capture.hpp"
 #include "authoring/placing.hpp"
 #include "skin/pixels.hpp"
+#include "slicing/picks.hpp"
 
+#include <QComboBox>
 #include <QDrag>
 #include <QPointer>
 
@@ -18,8 +20,7 @@ constexpr int handSide = 40;
 constexpr const char* screenshotCaption = QT_TR_NOOP("This is a screenshot\nof a level...");
 
 QPixmap handPixmap(const QImage& sprite, const QWidget& view) {
-    const int side = std::max(sprite.width(), sprite.height());
-    return tilePixmap({fittedSprite(sprite, {side, side})}, handSide, view);
+    return tilePixmap({sprite}, handSide, view);
 }
 
 } // namespace
@@ -42,7 +43,11 @@ ArtPage::ArtPage(StudioDocument& document, ArtSource source, std::vector<QImage>
     hand->setSpacing(6);
     form->addRow(hand);
     fixWidthToFit(*side, 190);
-    QHBoxLayout* row = rowOf({view_, side});
+    auto* column = new QVBoxLayout;
+    column->addWidget(view_, 1);
+    column->addLayout(makePickRow());
+    QHBoxLayout* row = rowOf({side});
+    row->insertLayout(0, column, 1);
     row->setContentsMargins(0, 4, 0, 0);
     setLayout(row);
     setFocusProxy(view_);
@@ -61,6 +66,72 @@ ArtPage::ArtPage(StudioDocument& document, ArtSource source, std::vector<QImage>
 // The view refers to the source, which would otherwise go first.
 ArtPage::~ArtPage() {
     delete view_;
+}
+
+QLayout* ArtPage::makePickRow() {
+    pickField_->setObjectName("pick");
+    pickField_->setAccessibleName(i18n("Pick"));
+    pickField_->setPlaceholderText(source_.grid ? "0,0-2,3   @8,0,16x28" : "");
+    pickField_->setToolTip(i18n("Type a cell, a block, a rectangle of pixels or a name, and press Enter"));
+    connect(pickField_, &QLineEdit::returnPressed, this, &ArtPage::takeTypedPick);
+    freeBox_->setObjectName("freeRectangle");
+    freeBox_->setToolTip(i18n("A drag marks pixels instead of cells, as it does with Shift"));
+    connect(freeBox_, &QCheckBox::toggled, view_, &SpriteView::setPicksFreely);
+    QHBoxLayout* row = rowOf({new QLabel(i18n("Pick")), pickField_, freeBox_});
+    if (source_.sheet.isNull())
+        freeBox_->hide();
+    const std::map<QString, std::vector<int>> tags = tagsOf(source_);
+    if (tags.empty())
+        return row;
+    auto* list = new QComboBox;
+    list->setObjectName("tag");
+    list->setAccessibleName(i18n("Tag"));
+    list->setPlaceholderText(i18n("Choose a tag"));
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setMinimumContentsLength(12);
+    for (const auto& [name, sprites] : tags)
+        list->addItem(name);
+    connect(list, &QComboBox::textActivated, this, [this, tags](const QString& name) {
+        view_->select(tags.at(name));
+        view_->scrollToSelection();
+    });
+    row->insertWidget(0, list);
+    return row;
+}
+
+void ArtPage::takeTypedPick() {
+    ArtSource withPicks = source_;
+    const Result<std::vector<Pick>> picks = parsePicks(withPicks, pickField_->text());
+    if (!picks) {
+        Q_EMIT document_.failed(picks.error());
+        return;
+    }
+    std::vector<int> sprites;
+    for (const Pick& pick : *picks)
+        sprites.push_back(pick.sprite);
+    // Blocks and rectangles come after the source's own sprites.
+    const bool hasBlock = std::ranges::max(sprites) >= std::ssize(source_.sprites);
+    const Pick& first = picks->front();
+    if ((hasBlock && sprites.size() > 1) ||
+        std::ranges::count(*picks, first.turns, &Pick::turns) < std::ssize(sprites)) {
+        Q_EMIT document_.failed(
+            fail(Code::BadPick, {},
+                 i18n("here, blocks and sprites with different turns are picked one at a time; "
+                      "give each to the row of frames"))
+                .value());
+        return;
+    }
+    turns_ = first.turns;
+    const ArtSprite& picked = withPicks.sprites[first.sprite];
+    if (!hasBlock) {
+        view_->select(sprites);
+    } else if (!source_.grid || picked.name.startsWith('@')) {
+        view_->selectBlock({picked.area});
+    } else {
+        const QSize before = source_.grid->countIn({picked.area.x(), picked.area.y()});
+        view_->selectBlock({{QPoint(before.width(), before.height()), first.cells}, true});
+    }
+    view_->scrollToSelection();
 }
 
 void ArtPage::addGridFields(QFormLayout& form) {
@@ -140,6 +211,7 @@ void ArtPage::changeGrid(const SheetGrid& grid) {
             Q_EMIT document_.failed(cut.error());
         return;
     }
+    setPicksFreely(false);
     // The tab may have been closed by the time that this is undone.
     const auto showing = [page = QPointer(this)](SheetGrid shown) {
         return [page, shown] {
@@ -182,33 +254,62 @@ void ArtPage::showKeyColour(std::optional<QRgb> colour) {
     showHand();
 }
 
-Result<QImage> ArtPage::spriteAt(int index) const {
-    const ArtSprite& sprite = source_.sprites[index];
-    SKN_TRY(image, sprite.load());
+std::vector<ArtSprite> ArtPage::pickedSprites() const {
+    if (const std::optional<SpriteView::Block>& block = view_->block())
+        return {block->isOfCells ? spriteOfCells(source_, block->span)
+                                 : *spriteOfPixels(source_, block->span)};
+    std::vector<ArtSprite> sprites;
+    for (const int index : view_->selection())
+        sprites.push_back(source_.sprites[index]);
+    return sprites;
+}
+
+QImage ArtPage::edited(QImage sprite) const {
     if (keyColour_)
-        image = withoutColour(image, *keyColour_);
+        sprite = withoutColour(sprite, *keyColour_);
+    for (const Turn turn : turns_)
+        sprite = turned(sprite, turn);
+    return sprite;
+}
+
+Result<QImage> ArtPage::stillOf(const ArtSprite& sprite) const {
+    SKN_TRY(image, sprite.load());
+    image = edited(image);
     if (isInvisible(image))
         return fail(Code::BadImage, {source_.path}, i18n("{} is empty", quoted(sprite.name)));
-    for (const Turn turn : turns_)
-        image = turned(image, turn);
     return image;
 }
 
-Result<std::vector<QImage>> ArtPage::hand() const {
-    std::vector<QImage> sprites;
-    for (const int index : view_->selection()) {
-        SKN_TRY(sprite, spriteAt(index));
-        sprites.push_back(sprite);
+Result<Hand> ArtPage::hand() const {
+    const std::vector<ArtSprite> picked = pickedSprites();
+    SKN_TRY(hand, handOfSprites(picked));
+    for (const ArtSprite& sprite : picked)
+        SKN_CHECK(stillOf(sprite));
+    for (QImage& sprite : hand.sprites)
+        sprite = edited(sprite);
+    const std::optional<SpriteView::Block>& block = view_->block();
+    hand.isOfSheet = block.has_value();
+    if (picked.size() == 1 && picked.front().cell)
+        hand.cells = {1, 1};
+    if (block && block->isOfCells) {
+        const auto quarterTurns =
+            std::ranges::count(turns_, Turn::Clockwise) + std::ranges::count(turns_, Turn::Anticlockwise);
+        hand.cells = quarterTurns % 2 == 0 ? block->span.size() : block->span.size().transposed();
     }
-    return sprites;
+    return std::move(hand);
 }
 
-Result<std::vector<QImage>> ArtPage::takeHand() {
-    Result<std::vector<QImage>> sprites = hand();
-    if (sprites)
-        given_.insert(given_.end(), sprites->begin(), sprites->end());
+Result<Hand> ArtPage::takeHand() {
+    Result<Hand> taken = hand();
+    if (taken)
+        given_.insert(given_.end(), taken->sprites.begin(), taken->sprites.end());
+    // The poses of a walk are made from single cells.
+    if (taken && view_->block() && taken->cells.isValid())
+        for (int row = 0; row < taken->cells.height(); ++row)
+            for (int column = 0; column < taken->cells.width(); ++column)
+                given_.push_back(SpriteBlock{taken->sprites.front(), taken->cells}.cell({column, row}));
     view_->select({});
-    return sprites;
+    return taken;
 }
 
 void ArtPage::turnHand(Turn turn) {
@@ -216,33 +317,43 @@ void ArtPage::turnHand(Turn turn) {
     showHand();
 }
 
+QString ArtPage::hintFor(std::size_t count) const {
+    if (const std::optional<SpriteView::Block>& block = view_->block())
+        return block->isOfCells ? i18n("{} cells. Click Walls, Walk or an element.", block->span.size())
+                                : i18n("{} px. Click Walls, Walk or an element.", block->span.size());
+    if (count == 0)
+        return source_.grid ? i18n("Click a sprite, or drag over a block. Then click what it is for.")
+                            : i18n("Click a sprite, then what it is for. Ctrl or Shift selects more.");
+    if (count == 1)
+        return i18n("Now click its element, in the list or on the board.");
+    if (count == 5)
+        return i18n("Click a pose to give it these 5 frames, or join them as walls.");
+    return i18np("Click a pose to give it these %n frames.", static_cast<qint64>(count));
+}
+
 void ArtPage::showHand() {
-    const std::size_t count = view_->selection().size();
-    const Result<QImage> first = count > 0 ? spriteAt(view_->selection().front()) : QImage();
-    handPicture_->setVisible(count > 0 && first);
-    if (count > 0 && first)
+    const std::vector<ArtSprite> picked = pickedSprites();
+    const Result<QImage> first = picked.empty() ? QImage() : stillOf(picked.front());
+    handPicture_->setVisible(!picked.empty() && first);
+    if (!picked.empty() && first)
         handPicture_->setPixmap(handPixmap(*first, *this));
     if (keyButton_->isChecked())
         hint_->setText(i18n("Click the colour that is to be see-through."));
-    else if (!first)
-        hint_->setText(capitalised(first.error().message));
-    else if (count == 0)
-        hint_->setText(i18n("Click a sprite, then what it is for. Ctrl or Shift selects more."));
-    else if (count == 1)
-        hint_->setText(i18n("Now click its element, in the list or on the board."));
-    else if (count == 5)
-        hint_->setText(i18n("Click a pose to give it these 5 frames, or join them as walls."));
     else
-        hint_->setText(i18np("Click a pose to give it these %n frames.", static_cast<qint64>(count)));
+        hint_->setText(first ? hintFor(picked.size()) : capitalised(first.error().message));
+    QStringList names;
+    for (const ArtSprite& sprite : picked)
+        names << sprite.name;
+    pickField_->setText(names.join('+'));
 }
 
 void ArtPage::dragHand() {
-    const Result<std::vector<QImage>> sprites = hand();
-    if (!sprites || sprites->empty())
+    const Result<Hand> held = hand();
+    if (!held || held->sprites.empty())
         return;
     auto* drag = new QDrag(this);
-    drag->setMimeData(new SpriteMimeData(*sprites));
-    drag->setPixmap(handPixmap(sprites->front(), *this));
+    drag->setMimeData(new SpriteMimeData(*held));
+    drag->setPixmap(handPixmap(held->sprites.front(), *this));
     if (drag->exec(Qt::CopyAction) != Qt::IgnoreAction)
         static_cast<void>(takeHand());
 }

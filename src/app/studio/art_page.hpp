@@ -1,13 +1,16 @@
 #pragma once
 
+#include "app/studio/hand.hpp"
 #include "app/studio/sprite_view.hpp"
 #include "app/studio/studio_document.hpp"
 #include "app/widgets/worker.hpp"
 #include "skin/sprite_edits.hpp"
 #include "sokoban/board.hpp"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -26,12 +29,14 @@ public:
     const ArtSource& source() const { return source_; }
     SpriteView& view() { return *view_; }
 
-    bool holdsSprites() const { return !view_->selection().empty(); }
+    bool holdsSprites() const { return !view_->selection().empty() || view_->block(); }
     /// The sprites in hand, keyed and turned.
-    Result<std::vector<QImage>> hand() const;
+    Result<Hand> hand() const;
     /// The same, for an edit. The hand is then empty.
-    Result<std::vector<QImage>> takeHand();
+    Result<Hand> takeHand();
     void turnHand(Turn turn);
+    void setPicksFreely(bool freely) { freeBox_->setChecked(freely); }
+    void changeGrid(const SheetGrid& grid);
 
     /// Takes the picture for a screenshot of this board. The skin follows when it has been read.
     void capture(const Board& board);
@@ -42,8 +47,12 @@ Q_SIGNALS:
 private:
     void addGridFields(QFormLayout& form);
     void addButtons(QFormLayout& form);
-    Result<QImage> spriteAt(int index) const;
-    void changeGrid(const SheetGrid& grid);
+    QLayout* makePickRow();
+    void takeTypedPick();
+    std::vector<ArtSprite> pickedSprites() const;
+    QImage edited(QImage sprite) const;
+    Result<QImage> stillOf(const ArtSprite& sprite) const;
+    QString hintFor(std::size_t count) const;
     void showGrid(const SheetGrid& grid);
     void changeKeyColour(QRgb colour);
     void showKeyColour(std::optional<QRgb> colour);
@@ -62,6 +71,8 @@ private:
     QPushButton* keyButton_;
     QLabel* handPicture_;
     QLabel* hint_;
+    QLineEdit* pickField_ = new QLineEdit;
+    QCheckBox* freeBox_ = new QCheckBox(i18n("Free rectangle"));
     Worker worker_;
 };
 

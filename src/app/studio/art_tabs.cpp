@@ -29,8 +29,15 @@ ArtPage& ArtTabs::addSource(ArtSource source, std::vector<QImage> given) {
     return *added;
 }
 
-Result<std::vector<QImage>> ArtTabs::takeSelected() {
-    return page() != nullptr ? page()->takeHand() : strip_.selectedImages();
+std::optional<SheetGrid> ArtTabs::lastGrid() const {
+    for (int index = count() - 1; index > 0; --index)
+        if (const std::optional<SheetGrid>& grid = static_cast<ArtPage*>(widget(index))->source().grid)
+            return grid;
+    return std::nullopt;
+}
+
+Result<Hand> ArtTabs::takeSelected() {
+    return page() != nullptr ? page()->takeHand() : strip_.hand();
 }
 
 void ArtTabs::zoomBy(double factor) {

@@ -19,7 +19,9 @@ public:
     ArtPage* page() const { return qobject_cast<ArtPage*>(currentWidget()); }
     bool holdsSprites() const { return page() != nullptr && page()->holdsSprites(); }
     /// The sprites in hand, or the selected tiles while the strip is shown.
-    Result<std::vector<QImage>> takeSelected();
+    Result<Hand> takeSelected();
+    /// The grid of the sheet that was added last, if there is one.
+    std::optional<SheetGrid> lastGrid() const;
     void zoomBy(double factor);
 
 private:

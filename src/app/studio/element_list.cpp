@@ -51,7 +51,8 @@ Slot slotShownFor(const Skin& skin, Slot slot) {
 
 } // namespace
 
-ElementList::ElementList(StudioDocument& document) : document_(document) {
+ElementList::ElementList(StudioDocument& document, PlacementBar& placement)
+    : document_(document), placement_(placement) {
     setAccessibleName(i18n("Elements"));
     setColumnCount(2);
     setHeaderHidden(true);
@@ -69,15 +70,38 @@ ElementList::ElementList(StudioDocument& document) : document_(document) {
     acceptTileDrops(*this, drop, [this](const QStringList& files) {
         const QSize size = QImageReader(files.front()).size();
         const int side = std::max(document_.skin().tileSize.height(), 64);
-        return files.size() > 1 || size.height() <= (size.width() == size.height() ? 8 : 2) * side;
+        const bool isTall =
+            size.width() <= std::max(document_.skin().tileSize.width(), 64) && size.height() <= 4 * side;
+        return files.size() > 1 || isTall || size.height() <= (size.width() == size.height() ? 8 : 2) * side;
     });
     connect(&document, &StudioDocument::artChanged, this, &ElementList::refresh);
     connect(this, &QTreeWidget::itemDoubleClicked, this, &ElementList::tileWanted);
 }
 
+void ElementList::addBlockUses(const QFont& heading) {
+    auto* group = new QTreeWidgetItem(this, {i18n("From a block of cells")});
+    group->setFont(0, heading);
+    group->setFirstColumnSpanned(true);
+    new QTreeWidgetItem(group, {keyOf(BlockUse::Walls), i18n("an autotile")});
+    new QTreeWidgetItem(group, {keyOf(BlockUse::Walk), i18n("a character sheet")});
+    for (const BlockUse use : {BlockUse::Walls, BlockUse::Walk}) {
+        itemOf(use)->setSizeHint(1, {0, elementIconSide});
+        itemOf(use)->setForeground(1, palette().placeholderText());
+        itemOf(use)->setToolTip(1, i18n("In a sheet, drag over a block of cells. Then click here."));
+    }
+}
+
+std::optional<BlockUse> ElementList::currentUse() const {
+    // The heading of the walls has the same name.
+    if (currentItem() == itemOf(BlockUse::Walls) || currentItem() == items_[Slot::Wall]->parent())
+        return BlockUse::Walls;
+    return currentItem() == itemOf(BlockUse::Walk) ? std::optional(BlockUse::Walk) : std::nullopt;
+}
+
 void ElementList::addElements() {
     QFont bold = font();
     bold.setBold(true);
+    addBlockUses(bold);
     QTreeWidgetItem* group = nullptr;
     for (const Slot slot : allSlots) {
         if (group == nullptr || group->text(0) != groupOf(slot)) {
@@ -94,7 +118,7 @@ void ElementList::addElements() {
 }
 
 std::optional<Slot> ElementList::slotOf(const QTreeWidgetItem* item) {
-    return item != nullptr && item->parent() != nullptr
+    return item != nullptr && item->data(0, Qt::UserRole).isValid()
                ? std::optional(static_cast<Slot>(item->data(0, Qt::UserRole).toInt()))
                : std::nullopt;
 }
@@ -123,11 +147,11 @@ void ElementList::assign(std::optional<int> tile) {
                         [&](SknFile& file) { return assignTile(file, *slot, tile); });
 }
 
-void ElementList::place(const Result<std::vector<QImage>>& sprites) {
+void ElementList::place(const Result<Hand>& hand) {
     if (const std::optional<Slot> slot = currentSlot())
-        document_.apply(i18n("Set {}", keyOf(*slot)), [&](SknFile& file) {
-            return sprites.and_then([&](const auto& images) { return placeSprites(file, *slot, images); });
-        });
+        placement_.place(*slot, hand);
+    else if (const std::optional<BlockUse> use = currentUse())
+        placement_.place(*use, hand);
 }
 
 void ElementList::assign(const QMimeData& data) {
@@ -137,11 +161,13 @@ void ElementList::assign(const QMimeData& data) {
     const auto namesAnother = [&](const QString& file) {
         return slotOfLooseName(stemOf(file)).value_or(*slot) != slot;
     };
+    const bool isForOne = files.size() <= 1
+                              ? slot || currentUse()
+                              : slot && mayHaveFrames(*slot) && std::ranges::none_of(files, namesAnother);
     if (const std::optional<int> tile = tileOf(data))
         assign(tile);
-    else if (slot &&
-             (files.size() <= 1 || (mayHaveFrames(*slot) && std::ranges::none_of(files, namesAnother))))
-        place(spritesOf(data, document_.skin()));
+    else if (isForOne && std::ranges::none_of(files, holdsSeveralAnimations))
+        place(handOf(data, document_.skin()));
     else if (!files.isEmpty())
         Q_EMIT filesDropped(files);
     else
@@ -152,7 +178,7 @@ void ElementList::keyPressEvent(QKeyEvent* event) {
     const std::optional<Slot> slot = currentSlot();
     const int tiles = static_cast<int>(document_.skin().tiles.size());
     const int key = event->key();
-    if (slot && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+    if ((slot || currentUse()) && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         Q_EMIT tileWanted();
     } else if (slot && (key == Qt::Key_Delete || key == Qt::Key_Backspace)) {
         assign(std::nullopt);

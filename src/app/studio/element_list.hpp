@@ -1,25 +1,29 @@
 #pragma once
 
-#include "app/studio/studio_document.hpp"
+#include "app/studio/placement_bar.hpp"
 
 #include <QTreeWidget>
 
 namespace skn {
 
-/// Every element by group, with its tile, or greyed with the one that it falls back to.
+/// Every element by group, with its tile, or greyed with the one that it falls back to. Above them
+/// are Walls and Walk, which take a block of cells.
 class ElementList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    explicit ElementList(StudioDocument& document);
+    ElementList(StudioDocument& document, PlacementBar& placement);
 
     std::optional<Slot> currentSlot() const { return slotOf(currentItem()); }
+    std::optional<BlockUse> currentUse() const;
     void select(Slot slot);
+    void select(BlockUse use) { setCurrentItem(itemOf(use)); }
+    QTreeWidgetItem* itemOf(BlockUse use) const { return topLevelItem(0)->child(static_cast<int>(use)); }
     QTreeWidgetItem* itemOf(Slot slot) const { return items_[slot]; }
     /// Gives the current element a tile, or none.
     void assign(std::optional<int> tile);
-    /// Gives the current element a sprite, or several as its frames.
-    void place(const Result<std::vector<QImage>>& sprites);
+    /// Gives the current element a sprite, or several as its frames. Walls and Walk get a block.
+    void place(const Result<Hand>& hand);
     /// The same with a tile of the strip or the images in the data.
     void assign(const QMimeData& data);
 
@@ -34,10 +38,12 @@ protected:
 
 private:
     static std::optional<Slot> slotOf(const QTreeWidgetItem* item);
+    void addBlockUses(const QFont& heading);
     void addElements();
     void refresh();
 
     StudioDocument& document_;
+    PlacementBar& placement_;
     PerSlot<QTreeWidgetItem*> items_;
 };
 

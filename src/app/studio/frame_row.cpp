@@ -15,20 +15,24 @@ namespace skn {
 
 constexpr int frameIconSide = 36;
 
-FrameRow::FrameRow(StudioDocument& document) : document_(document) {
+FrameRow::FrameRow(StudioDocument& document, PlacementBar& placement)
+    : document_(document), placement_(placement) {
     setAccessibleName(i18n("Frames"));
     setFlow(LeftToRight);
     setIconSize({frameIconSide, frameIconSide});
     setSelectionMode(ExtendedSelection);
     setDragEnabled(true);
     setFixedHeight(frameIconSide + 26);
-    acceptTileDrops(*this, [this](const QMimeData& data, QPoint position) {
-        const int gap = gapAt(position);
-        if (isDragging_)
-            moveCurrentTo(gap > currentRow() ? gap - 1 : gap);
-        else
-            insert(gap, spritesOf(data, document_.skin()));
-    });
+    acceptTileDrops(
+        *this,
+        [this](const QMimeData& data, QPoint position) {
+            const int gap = gapAt(position);
+            if (isDragging_)
+                moveCurrentTo(gap > currentRow() ? gap - 1 : gap);
+            else
+                insert(gap, handOf(data, document_.skin()));
+        },
+        [](const QStringList& files) { return std::ranges::none_of(files, holdsSeveralAnimations); });
     connect(&document, &StudioDocument::artChanged, this, &FrameRow::refresh);
 }
 
@@ -54,13 +58,12 @@ int FrameRow::gapAt(QPoint position) const {
     return gap;
 }
 
-void FrameRow::insert(int before, const Result<std::vector<QImage>>& sprites) {
-    document_.apply(i18n("Add frames"), [&](SknFile& file) -> Status {
-        if (!slot_)
-            return fail(Code::BadFrames, {}, i18n("choose a pose or a box among the elements first"));
-        SKN_CHECK(sprites);
-        return insertFrames(file, *slot_, before, *sprites);
-    });
+void FrameRow::insert(int before, const Result<Hand>& hand) {
+    if (slot_)
+        placement_.insertFrames(*slot_, before, hand);
+    else
+        Q_EMIT document_.failed(
+            fail(Code::BadFrames, {}, i18n("choose a pose or a box among the elements first")).value());
 }
 
 void FrameRow::arrange(const QString& name, const std::vector<int>& positions) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/studio/studio_document.hpp"
+#include "app/studio/placement_bar.hpp"
 
 #include <QListWidget>
 #include <QMimeData>
@@ -12,10 +12,10 @@ class FrameRow : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit FrameRow(StudioDocument& document);
+    FrameRow(StudioDocument& document, PlacementBar& placement);
 
     void showSlot(std::optional<Slot> slot);
-    void insert(int before, const Result<std::vector<QImage>>& sprites);
+    void insert(int before, const Result<Hand>& hand);
     void removeSelected();
     void moveCurrentTo(int position);
 
@@ -35,6 +35,7 @@ private:
     void arrange(const QString& name, const std::vector<int>& positions);
 
     StudioDocument& document_;
+    PlacementBar& placement_;
     /// Only one that may have frames.
     std::optional<Slot> slot_;
     bool isDragging_ = false;

@@ -3,6 +3,7 @@
 #include "app/widgets/plain_text.hpp"
 #include "authoring/placing.hpp"
 #include "render/picture.hpp"
+#include "skin/scaling.hpp"
 
 namespace skn {
 namespace {
@@ -41,7 +42,7 @@ SmallPreviews::SmallPreviews(StudioDocument& document, Playfield& liveField)
     connect(&liveField, &Playfield::changed, this, &SmallPreviews::drawSmallBoard);
     connect(&document, &StudioDocument::artChanged, this, [this, &document] {
         loopView_->setSkin(withStandIns(document.skin()));
-        tiles_.emplace(loopView_->skin(), QSize(smallTile, smallTile));
+        tiles_.emplace(loopView_->skin(), tileSizeForWidth(loopView_->skin(), smallTile));
         drawSmallBoard();
     });
 }

@@ -12,6 +12,7 @@
 #include <QUuid>
 
 #include <algorithm>
+#include <cmath>
 
 namespace skn {
 namespace {
@@ -87,8 +88,80 @@ std::optional<SpriteView::Handle> SpriteView::handleAt(QPointF position) const {
 
 void SpriteView::select(std::vector<int> sprites) {
     selection_ = std::move(sprites);
+    block_.reset();
     viewport()->update();
     Q_EMIT selectionChanged();
+}
+
+QRectF SpriteView::placeOf(const Block& block) const {
+    const SheetGrid grid = block.isOfCells ? source_.grid.value_or(SheetGrid()) : SheetGrid{{1, 1}};
+    return toView(grid.areaOf(block.span.topLeft()) | grid.areaOf(block.span.bottomRight()));
+}
+
+void SpriteView::selectBlock(const Block& block) {
+    if (block.isOfCells && block.span.size() == QSize(1, 1)) {
+        select({block.span.y() * source_.grid->countIn(source_.sheet.size()).width() + block.span.x()});
+        return;
+    }
+    selection_.clear();
+    block_ = block;
+    viewport()->update();
+    Q_EMIT selectionChanged();
+}
+
+void SpriteView::scrollToSelection() {
+    if (!block_ && selection_.empty())
+        return;
+    const QRect place = (block_ ? placeOf(*block_) : placeOf(selection_.back())).toRect();
+    if (viewport()->rect().contains(place))
+        return;
+    const QPoint off = place.center() - viewport()->rect().center();
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + off.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + off.y());
+}
+
+/// The nearest one in the picture.
+QPoint SpriteView::pixelAt(QPointF position) const {
+    const QPointF point = toArt(position);
+    return {std::clamp(static_cast<int>(std::floor(point.x())), 0, source_.sheet.width() - 1),
+            std::clamp(static_cast<int>(std::floor(point.y())), 0, source_.sheet.height() - 1)};
+}
+
+QPoint SpriteView::cellAt(QPointF position) const {
+    const SheetGrid& grid = *source_.grid;
+    const QPoint pixel = pixelAt(position) - QPoint(grid.margin, grid.margin);
+    const QSize count = grid.countIn(source_.sheet.size());
+    return {std::clamp(pixel.x() / (grid.cell.width() + grid.spacing), 0, count.width() - 1),
+            std::clamp(pixel.y() / (grid.cell.height() + grid.spacing), 0, count.height() - 1)};
+}
+
+bool SpriteView::isOnSelection(QPointF position) const {
+    return (block_ && placeOf(*block_).contains(position)) ||
+           std::ranges::any_of(selection_, [&](int sprite) { return placeOf(sprite).contains(position); });
+}
+
+void SpriteView::markTo(QPointF position) {
+    // Past its edge, the view follows the pointer.
+    const auto beyond = [](double at, int length) {
+        return qRound((at - std::clamp<double>(at, 0, length)) / 4);
+    };
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() +
+                                    beyond(position.x(), viewport()->width()));
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + beyond(position.y(), viewport()->height()));
+    const QPoint end = anchor_->isOfCells ? cellAt(position) : pixelAt(position);
+    selectBlock({QRect::span(anchor_->span.topLeft(), end), anchor_->isOfCells});
+}
+
+/// Moves the bottom right corner.
+void SpriteView::growBlock(QPoint by) {
+    const ArtSprite& first = source_.sprites[selection_.empty() ? 0 : selection_.back()];
+    Block block =
+        block_.value_or(source_.grid && first.cell && !picksFreely_ ? Block{{*first.cell, QSize(1, 1)}, true}
+                                                                    : Block{first.area});
+    block.span.setSize((block.span.size() + QSize(by.x(), by.y())).expandedTo({1, 1}));
+    block.span &=
+        QRect({}, block.isOfCells ? source_.grid->countIn(source_.sheet.size()) : source_.sheet.size());
+    selectBlock(block);
 }
 
 void SpriteView::setPicksColour(bool picks) {
@@ -174,13 +247,18 @@ void SpriteView::paintFile(QPainter& painter, int sprite) const {
 }
 
 void SpriteView::paintMarks(QPainter& painter) const {
-    for (int order = 0; order < std::ssize(selection_); ++order) {
-        const QRectF place = placeOf(selection_[order]);
+    const auto outline = [&](const QRectF& place) {
         // On black, so that it shows on art of its own colour.
         painter.setPen(QPen(Qt::black, 5));
         painter.drawRect(place);
         painter.setPen(QPen(QColor(markColour), 3));
         painter.drawRect(place);
+    };
+    if (block_)
+        outline(placeOf(*block_).adjusted(-2, -2, 2, 2));
+    for (int order = 0; order < std::ssize(selection_); ++order) {
+        const QRectF place = placeOf(selection_[order]);
+        outline(place);
         if (selection_.size() > 1) {
             const QString number = QString::number(order + 1);
             const QRectF badge(place.topLeft(), painter.fontMetrics().size(0, number) + QSize(4, -2));
@@ -235,19 +313,20 @@ void SpriteView::wheelEvent(QWheelEvent* event) {
 
 void SpriteView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
+    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down && spriteCount() > 0;
     if (key == Qt::Key_Escape) {
         select({});
-    } else if (key >= Qt::Key_Left && key <= Qt::Key_Down && spriteCount() > 0) {
+    } else if (isArrow && !source_.sheet.isNull() && event->modifiers().testFlag(Qt::ControlModifier) &&
+               event->modifiers().testFlag(Qt::ShiftModifier)) {
+        growBlock(std::array{QPoint(-1, 0), QPoint(0, -1), QPoint(1, 0), QPoint(0, 1)}[key - Qt::Key_Left]);
+        scrollToSelection();
+    } else if (isArrow) {
         const int columns = source_.grid ? source_.grid->countIn(source_.sheet.size()).width()
                                          : (source_.sheet.isNull() ? fileColumns() : 1);
         const int step = std::array{-1, -columns, 1, columns}[key - Qt::Key_Left];
         const int next = selection_.empty() ? 0 : std::clamp(selection_.back() + step, 0, spriteCount() - 1);
         click(next, event->modifiers().testFlag(Qt::ShiftModifier) ? Qt::ControlModifier : Qt::NoModifier);
-        if (const QRect place = placeOf(next).toRect(); !viewport()->rect().contains(place)) {
-            const QPoint off = place.center() - viewport()->rect().center();
-            horizontalScrollBar()->setValue(horizontalScrollBar()->value() + off.x());
-            verticalScrollBar()->setValue(verticalScrollBar()->value() + off.y());
-        }
+        scrollToSelection();
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
@@ -291,14 +370,26 @@ void SpriteView::mousePressEvent(QMouseEvent* event) {
         pickColour(event->position());
         return;
     }
-    grabbed_ = handleAt(event->position());
-    const std::optional<int> sprite = grabbed_ ? std::nullopt : spriteAt(event->position());
-    pressed_ = sprite ? std::optional(event->position()) : std::nullopt;
-    // A press on one of several may begin to drag them all.
-    if (!sprite)
+    const QPointF position = event->position();
+    grabbed_ = handleAt(position);
+    if (grabbed_) {
         select({});
-    else if (event->modifiers() != Qt::NoModifier || std::ranges::count(selection_, *sprite) == 0)
+        return;
+    }
+    pressed_ = position;
+    // A press on the selection may begin to carry all of it away.
+    if (event->modifiers() == Qt::NoModifier && isOnSelection(position))
+        return;
+    const std::optional<int> sprite = spriteAt(position);
+    const bool isFree = picksFreely_ || event->modifiers().testFlag(Qt::ShiftModifier);
+    if (source_.grid && !isFree)
+        anchor_ = {{cellAt(position), QSize(1, 1)}, true};
+    else if (!source_.sheet.isNull() && (isFree || !sprite))
+        anchor_ = {{pixelAt(position), QSize(1, 1)}};
+    if (sprite)
         click(*sprite, event->modifiers());
+    else
+        select({});
 }
 
 void SpriteView::dragHandle(QPointF position) {
@@ -324,7 +415,12 @@ void SpriteView::mouseMoveEvent(QMouseEvent* event) {
         dragHandle(position);
     } else if (pressed_ && (position - *pressed_).manhattanLength() >= QApplication::startDragDistance()) {
         pressed_.reset();
-        Q_EMIT dragWanted();
+        if (anchor_)
+            markTo(position);
+        else
+            Q_EMIT dragWanted();
+    } else if (anchor_ && !pressed_) {
+        markTo(position);
     } else {
         const Qt::CursorShape plain = picksColour_ ? Qt::CrossCursor : Qt::ArrowCursor;
         viewport()->setCursor(handleAt(position) ? Qt::SizeFDiagCursor : plain);
@@ -333,8 +429,9 @@ void SpriteView::mouseMoveEvent(QMouseEvent* event) {
 
 void SpriteView::mouseReleaseEvent(QMouseEvent* event) {
     if (const std::optional<int> sprite = pressed_ ? spriteAt(*pressed_) : std::nullopt;
-        sprite && event->modifiers() == Qt::NoModifier && selection_.size() > 1)
+        sprite && event->modifiers() == Qt::NoModifier && (selection_.size() > 1 || block_))
         select({*sprite});
+    anchor_.reset();
     grabbed_.reset();
     pressed_.reset();
 }

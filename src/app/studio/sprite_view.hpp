@@ -7,24 +7,40 @@
 namespace skn {
 
 /// The sprites of one source: on its picture, under a grid with handles if it is a sheet, or side by side if
-/// each is a file. Only what is in view is drawn, straight from the source's own pixels.
+/// each is a file. Only what is in view is drawn, straight from the source's own pixels. A drag over the
+/// picture marks a block of cells or a rectangle of pixels, and one that begins on the selection carries that
+/// away.
 class SpriteView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
     enum class Handle { Margin, Cell, Spacing };
 
+    /// A part of the picture that is picked as one.
+    struct Block {
+        QRect span;
+        /// Whether `span` counts cells, or else pixels.
+        bool isOfCells = false;
+    };
+
     explicit SpriteView(const ArtSource& source);
 
     /// In the order in which they were clicked.
     const std::vector<int>& selection() const { return selection_; }
     void select(std::vector<int> sprites);
+    /// There is a block or a selection, never both.
+    const std::optional<Block>& block() const { return block_; }
+    void selectBlock(const Block& block);
+    /// Whether a drag marks pixels even where there is a grid.
+    void setPicksFreely(bool freely) { picksFreely_ = freely; }
+    void scrollToSelection();
     void zoomBy(double factor, std::optional<QPointF> pointer = {});
     /// The next click reports a colour, and selects nothing.
     void setPicksColour(bool picks);
 
     QRectF placeOf(int sprite) const { return toView(areaOf(sprite)); }
     QPointF placeOf(Handle handle) const;
+    QRectF placeOf(const Block& block) const;
 
 Q_SIGNALS:
     void selectionChanged();
@@ -55,6 +71,11 @@ private:
 
     void layOut();
     void click(int sprite, Qt::KeyboardModifiers modifiers);
+    QPoint pixelAt(QPointF position) const;
+    QPoint cellAt(QPointF position) const;
+    bool isOnSelection(QPointF position) const;
+    void markTo(QPointF position);
+    void growBlock(QPoint by);
     void dragHandle(QPointF position);
     void pickColour(QPointF position);
     void paintSheet(QPainter& painter) const;
@@ -68,6 +89,10 @@ private:
     /// Names this view's thumbnails in the cache.
     QString cacheName_;
     std::vector<int> selection_;
+    std::optional<Block> block_;
+    /// Where a drag that marks a block began: a cell or a pixel.
+    std::optional<Block> anchor_;
+    bool picksFreely_ = false;
     double zoom_ = 1;
     bool keepsZoom_ = false;
     bool picksColour_ = false;

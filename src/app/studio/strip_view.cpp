@@ -21,7 +21,8 @@ StripView::StripView(StudioDocument& document) : document_(document) {
     // One picture that would hold several rows of tiles is a sheet, which the window opens.
     const auto areTiles = [this](const QStringList& files) {
         const int side = std::max(document_.skin().tileSize.height(), 64);
-        return files.size() > 1 || QImageReader(files.front()).size().height() <= 2 * side;
+        return std::ranges::none_of(files, hasAsepriteExtension) &&
+               (files.size() > 1 || QImageReader(files.front()).size().height() <= 2 * side);
     };
     acceptTileDrops(
         *this, [this](const QMimeData& data, QPoint position) { drop(data, position); }, areTiles);
@@ -59,13 +60,6 @@ std::vector<int> StripView::selectedTiles() const {
     return tiles.empty() && currentTile() ? std::vector{currentRow()} : tiles;
 }
 
-std::vector<QImage> StripView::selectedImages() const {
-    std::vector<QImage> images;
-    for (const int tile : selectedTiles())
-        images.push_back(document_.skin().tiles[tile].visible());
-    return images;
-}
-
 void StripView::zoomBy(double factor) {
     side_ = std::clamp(qRound(side_ * factor), 24, 384);
     refresh();
@@ -81,8 +75,7 @@ void StripView::moveCurrentTo(int index) {
 
 void StripView::startDrag(Qt::DropActions /*actions*/) {
     auto* drag = new QDrag(this);
-    drag->setMimeData(selectedTiles().size() > 1 ? new SpriteMimeData(selectedImages())
-                                                 : tileMimeData(currentRow()));
+    drag->setMimeData(selectedTiles().size() > 1 ? new SpriteMimeData(hand()) : tileMimeData(currentRow()));
     drag->setPixmap(currentItem()->icon().pixmap(40));
     drag->exec(Qt::CopyAction);
 }

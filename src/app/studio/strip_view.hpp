@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/hand.hpp"
 #include "app/studio/studio_document.hpp"
 
 #include <QListWidget>
@@ -18,7 +19,7 @@ public:
     }
     /// In the order in which they were selected.
     std::vector<int> selectedTiles() const;
-    std::vector<QImage> selectedImages() const;
+    Hand hand() const { return handOfTiles(document_.skin(), selectedTiles()); }
     void selectTile(int tile) { setCurrentRow(tile, QItemSelectionModel::ClearAndSelect); }
     void zoomBy(double factor);
     /// Moves the current tile, which stays the current one.

@@ -12,7 +12,6 @@
 #include "authoring/sample_board.hpp"
 #include "formats/skin_files.hpp"
 #include "formats/skn/skn_format.hpp"
-#include "io/images.hpp"
 #include "io/limits.hpp"
 #include "levels/level_files.hpp"
 
@@ -29,6 +28,10 @@ std::vector<KeyHelp> studioGestures() {
         {i18n("Add art"), i18n("Drop a sheet, atlas, folder, zip or screenshot on the window")},
         {i18n("Give an element a sprite"),
          i18n("Click the sprite, then the element or its cell; or drag it there")},
+        {i18n("Make all walls, or the whole walk"),
+         i18n("Drag over a block of cells, then click Walls or Walk")},
+        {i18n("Pick a free rectangle"), i18n("Drag with Shift, or type it under Pick")},
+        {i18n("Pick a block without a mouse"), i18n("Ctrl+Shift+arrows in the sheet, or type it under Pick")},
         {i18n("Give a pose frames"), i18n("Select several with Ctrl or Shift, then click the pose")},
         {i18n("Reorder or remove frames"), i18n("Drag them in their row; Delete")},
         {i18n("Give an element a tile"), i18n("Drag the tile, or an image file, onto it")},
@@ -39,6 +42,8 @@ std::vector<KeyHelp> studioGestures() {
         {i18n("Reorder tiles"), i18n("Drag one onto another")},
         {i18n("Find a cell's element"), i18n("Click it on the board")},
         {i18n("Place the wall top"), i18n("Drag it on the board")},
+        {i18n("Place a tall sprite's foot"),
+         i18n("Drag it on the board; with Shift, only the pose that is shown")},
         {i18n("Play the board"), i18n("Arrows, W A S D or the mouse; the wheel undoes")},
     };
 }
@@ -154,10 +159,7 @@ private:
         addCommand(menu, "saveAs", i18n("Save &as..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                    [&files] { files.saveAs(); });
         QMenu* exports = menu->addMenu(i18n("&Export"));
-        for (const SkinFormat* format : writableFormats())
-            if (format != &sknFormat())
-                addCommand(exports, format->name, qformat("{}...", translated(format->label)), {},
-                           [&files, format] { files.exportAs(*format); });
+        addExports(exports);
         auto* publisher = new SitePublisher(window_, window_.messages());
         addCommand(menu, "site", i18n("Publish as a &web site..."), {},
                    [publisher, &window = window_] { publishSkin(window, *publisher); });
@@ -169,6 +171,21 @@ private:
                     Q_EMIT window.playWanted(window.document().file().path());
             });
         menu->addSeparator();
+    }
+
+    void addExports(QMenu* menu) {
+        StudioFiles& files = files_;
+        addCommand(menu, "zip", i18n("A zip to share, with a preview and the credit..."), {},
+                   [&files] { files.exportZip(); });
+        for (const SkinFormat* format : writableFormats()) {
+            for (const QString& extension :
+                 format == &sknFormat() ? QStringList() : format->writtenExtensions()) {
+                const QString name = extension == format->extension() ? format->name : extension;
+                addCommand(menu, qPrintable(name),
+                           qformat("{} (.{})...", translated(format->label), extension), {},
+                           [&files, format, extension] { files.exportAs(*format, extension); });
+            }
+        }
     }
 
     void addEditing(QMenu* menu) {
@@ -188,7 +205,8 @@ private:
         menu->addSeparator();
         addCommand(menu, "copy", i18n("&Copy the tile"), {Qt::CTRL | Qt::Key_C},
                    withTile([&document = document_](int tile) {
-                       QGuiApplication::clipboard()->setImage(document.skin().tiles[tile].visible());
+                       QGuiApplication::clipboard()->setMimeData(
+                           new SpriteMimeData(handOfTiles(document.skin(), {tile})));
                    }));
         addCommand(menu, "paste", i18n("&Paste as a new tile, or into the element"), {Qt::CTRL | Qt::Key_V},
                    [&window = window_] {
@@ -200,7 +218,7 @@ private:
         addCommand(menu, "pasteOver", i18n("Paste &over the tile"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
                    editTile(i18n("Replace tile"), [](SknFile& file, int tile) {
                        return imagesOf(clipboardData()).and_then([&](const auto& images) {
-                           return replaceTile(file, tile, images.front().image);
+                           return replaceTile(file, tile, images.front());
                        });
                    }));
     }
@@ -275,17 +293,18 @@ private:
                       addImages(document, strip.count(),
                                 imagesOfFiles(askForImages(strip, i18n("Add tiles"))));
                   }));
-        stripTool(i18n("Replace"),
-                  addCommand(menu, "replaceTile", i18n("&Replace the tile..."), {Qt::CTRL | Qt::Key_R},
-                             withTile([&document, &strip](int tile) {
-                                 if (const QStringList paths = askForImages(strip, i18n("Replace the tile"));
-                                     !paths.isEmpty())
-                                     document.apply(i18n("Replace tile"), [&](SknFile& file) {
-                                         return readImage(paths.front()).and_then([&](const QImage& image) {
-                                             return replaceTile(file, tile, image);
-                                         });
-                                     });
-                             })));
+        stripTool(
+            i18n("Replace"),
+            addCommand(menu, "replaceTile", i18n("&Replace the tile..."), {Qt::CTRL | Qt::Key_R},
+                       withTile([&document, &strip](int tile) {
+                           if (const QStringList paths = askForImages(strip, i18n("Replace the tile"));
+                               !paths.isEmpty())
+                               document.apply(i18n("Replace tile"), [&](SknFile& file) {
+                                   return imagesOfFiles(paths.first(1)).and_then([&](const auto& images) {
+                                       return replaceTile(file, tile, images.front());
+                                   });
+                               });
+                       })));
         QAction* remove = stripTool(
             i18n("Remove"),
             addCommand(menu, "removeTile", i18n("Re&move the tiles"), {Qt::Key_Delete}, [&document, &strip] {
@@ -320,14 +339,32 @@ private:
         QObject::connect(&strip_, &StripView::currentRowChanged, action, show);
     }
 
+    void addBlockTools(QMenu* menu) {
+        PlacementBar& placement = window_.placement();
+        const auto placing = [&placement, &art = window_.art()](BlockUse use) {
+            return [&placement, &art, use] { placement.place(use, art.takeSelected()); };
+        };
+        addCommand(menu, "blockWalls", i18n("Walls from the &block"), {Qt::CTRL | Qt::Key_1},
+                   placing(BlockUse::Walls));
+        addCommand(menu, "blockWalk", i18n("Wal&k from the block"), {Qt::CTRL | Qt::Key_2},
+                   placing(BlockUse::Walk));
+        addCommand(menu, "nextChoice", i18n("Try the &next layout or order of rows"), {Qt::CTRL | Qt::Key_G},
+                   [&placement] { placement.chooseNext(); });
+        addCommand(menu, "toggleFit", i18n("&Fit the sprite just placed, or let it stand"),
+                   {Qt::CTRL | Qt::Key_F}, [&placement] { placement.toggleFit(); });
+        menu->addSeparator();
+    }
+
     void addHelpers(QMenu* menu) {
+        addBlockTools(menu);
         StudioDocument& document = document_;
         QAction* join = addCommand(menu, "joinWalls", i18n("&Join walls from the selection"),
                                    {Qt::CTRL | Qt::Key_J}, [&document, &art = window_.art()] {
-                                       const Result<std::vector<QImage>> sprites = art.takeSelected();
+                                       const Result<Hand> hand = art.takeSelected();
                                        document.apply(i18n("Join walls"), [&](SknFile& file) {
-                                           return sprites.and_then(
-                                               [&](const auto& walls) { return joinWallsFrom(file, walls); });
+                                           return hand.and_then([&](const Hand& walls) {
+                                               return joinWallsFrom(file, walls.spritesFor(Slot::Wall));
+                                           });
                                        });
                                    });
         tool(i18n("Join walls"), join)
@@ -356,7 +393,7 @@ private:
         addCommand(menu, "resize", i18n("Another tile &size..."), {}, [&document, &window = window_] {
             bool chosen = false;
             const int side =
-                QInputDialog::getInt(&window, i18n("Resize the skin"), i18n("Tile size in pixels"),
+                QInputDialog::getInt(&window, i18n("Resize the skin"), i18n("Tile width in pixels"),
                                      document.skin().tileSize.width(), 1, limits::tileSide, 1, &chosen);
             if (chosen)
                 document.apply(i18n("Resize the skin"),
@@ -374,12 +411,14 @@ private:
                    [&board] { board.field().seek(0); });
         menu->addSeparator();
         for (const auto& [text, key, by] :
-             {std::tuple(i18n("Nudge the wall top up"), Qt::Key_Up, QPoint(0, -1)),
-              {i18n("Nudge the wall top down"), Qt::Key_Down, QPoint(0, 1)},
-              {i18n("Nudge the wall top left"), Qt::Key_Left, QPoint(-1, 0)},
-              {i18n("Nudge the wall top right"), Qt::Key_Right, QPoint(1, 0)}})
+             {std::tuple(i18n("Nudge the foot or the wall top up"), Qt::Key_Up, QPoint(0, -1)),
+              {i18n("Nudge the foot or the wall top down"), Qt::Key_Down, QPoint(0, 1)},
+              {i18n("Nudge the foot or the wall top left"), Qt::Key_Left, QPoint(-1, 0)},
+              {i18n("Nudge the foot or the wall top right"), Qt::Key_Right, QPoint(1, 0)}})
             addCommand(menu, "nudge", text, {Qt::ALT | key},
-                       [&board, step = by] { board.nudgeWallTop(step); });
+                       [&board, &elements = window_.elements(), step = by] {
+                           board.nudge(elements.currentSlot(), step);
+                       });
     }
 
     StudioWindow& window_;

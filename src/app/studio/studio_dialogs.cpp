@@ -13,8 +13,8 @@
 namespace skn {
 
 QStringList askForImages(QWidget& parent, const QString& title) {
-    return QFileDialog::getOpenFileNames(&parent, title, {},
-                                         i18n("Images") + " (*.png *.bmp *.jpg *.jpeg *.gif)");
+    return QFileDialog::getOpenFileNames(
+        &parent, title, {}, i18n("Images") + " (*.png *.bmp *.jpg *.jpeg *.gif *.apng *.ase *.aseprite)");
 }
 
 Result<std::optional<Board>> askForLevel(QWidget& parent, const QString& title) {

@@ -2,6 +2,7 @@
 
 #include "app/studio/studio_dialogs.hpp"
 #include "app/widgets/file_choice.hpp"
+#include "authoring/convert.hpp"
 #include "authoring/placing.hpp"
 #include "authoring/wall_template.hpp"
 #include "formats/catalog.hpp"
@@ -150,7 +151,7 @@ Status StudioFiles::addArt(ArtSource art, const QString& path, const QString& en
     const bool couldBeSheet = art.kind == ArtSource::Kind::Sheet && sheet::guessGrid(art.sheet.size(), {}) &&
                               !slotOfLooseName(stemOf(path));
     SKN_CHECK(intake_.add(std::move(art), arrival == Arrival::Opened, encoding, diagnostics));
-    if (couldBeSheet)
+    if (couldBeSheet && messages().message().offer.isEmpty())
         messages().offer(i18n("Read it as a finished skin"), [this, path, encoding] {
             if (mayLeave())
                 succeeded(take(path, {.encoding = encoding, .isSheet = true}, Arrival::Opened));
@@ -161,7 +162,8 @@ Status StudioFiles::addArt(ArtSource art, const QString& path, const QString& en
 void StudioFiles::addChosenArt() {
     const QStringList paths = QFileDialog::getOpenFileNames(
         &window(), i18n("Add art"), {},
-        filterOrAllFiles(i18n("Art"), "*.png *.bmp *.jpg *.jpeg *.gif *.xml *.json *.tsx *.zip"));
+        filterOrAllFiles(i18n("Art"),
+                         "*.png *.bmp *.jpg *.jpeg *.gif *.apng *.ase *.aseprite *.xml *.json *.tsx *.zip"));
     // With a skin open, even a picture that is a skin itself is here to be picked from.
     if (document_.isOpen())
         succeeded(intake_.addFiles(paths));
@@ -176,6 +178,14 @@ void StudioFiles::addChosenFolder() {
 }
 
 void StudioFiles::exportWallTemplate() {
+    const Skin shown = withStandIns(document_.skin());
+    if (std::ranges::any_of(allWallMasks,
+                            [&](WallMask mask) { return shown.tileOf(wallSlot(mask)).isLarge(); })) {
+        messages().showUntilDismissed(
+            i18n("These walls are larger than their cells, so a template cannot hold them. "
+                 "To paint one, copy its tile, and paste the result over it."));
+        return;
+    }
     if (!document_.mayCopyImage(ImageRole::Strip))
         return;
     const QString skin = document_.path();
@@ -184,7 +194,7 @@ void StudioFiles::exportWallTemplate() {
     if (path.isEmpty())
         return;
     const Claim claim{.inputs = document_.file().externalPaths(), .granted = {path}};
-    if (succeeded(writeFiles({{path, encodePng(wallTemplateOf(withStandIns(document_.skin())))}}, claim)))
+    if (succeeded(writeFiles({{path, encodePng(wallTemplateOf(shown))}}, claim)))
         messages().showUntilDismissed(i18n(
             "Paint over {}: the block's middle is the wall top. Then choose Make, Import the wall template.",
             path));
@@ -205,7 +215,25 @@ QString StudioFiles::askForPath() {
                                                                                              : QString();
 }
 
-void StudioFiles::exportAs(const SkinFormat& format) {
+void StudioFiles::exportAs(const SkinFormat& format, const QString& extension) {
+    exportWith([&](const QString& path,
+                   Diagnostics& losses) { return skinFiles(document_.skin(), format, path, losses); },
+               qformat("{}-{}.{}", stemOf(document_.file().path()), format.name, extension));
+}
+
+void StudioFiles::exportZip() {
+    const LoadedSkin loaded{.format = &sknFormat(),
+                            .path = document_.path(),
+                            .skin = document_.skin(),
+                            .document = document_.file()};
+    exportWith(
+        [&](const QString& path, Diagnostics& losses) {
+            return zipToShare(loaded, sknFormat(), loaded.skin.tileSize, path, losses);
+        },
+        stemOf(loaded.path) + ".zip");
+}
+
+void StudioFiles::exportWith(const Exporter& exporter, const QString& fileName) {
     if (document_.hasErrors()) {
         messages().showUntilDismissed(
             i18n("Mend the errors under Problems first: only a .skn can be saved with errors."));
@@ -214,10 +242,8 @@ void StudioFiles::exportAs(const SkinFormat& format) {
     if (!document_.mayCopyImages())
         return;
     Diagnostics losses;
-    const QString suggestion =
-        pathBeside(document_.file().path(),
-                   qformat("{}-{}.{}", stemOf(document_.file().path()), format.name, format.extension()));
-    if (const Result<FileSet> trial = skinFiles(document_.skin(), format, suggestion, losses); !trial) {
+    const QString suggestion = pathBeside(document_.file().path(), fileName);
+    if (const Result<FileSet> trial = exporter(suggestion, losses); !trial) {
         messages().showUntilDismissed(trial.error());
         return;
     }
@@ -228,14 +254,14 @@ void StudioFiles::exportAs(const SkinFormat& format) {
                                QMessageBox::Ok | QMessageBox::Cancel, QMessageBox::Ok) != QMessageBox::Ok)
         return;
     const QString path =
-        askForSavePath(messages(), i18n("Export the skin"), suggestion, {format.extension()});
+        askForSavePath(messages(), i18n("Export the skin"), suggestion, {extensionOf(fileName)});
     if (!path.isEmpty())
-        succeeded(exportTo(path, format));
+        succeeded(exportTo(path, exporter));
 }
 
-Status StudioFiles::exportTo(const QString& path, const SkinFormat& format) {
+Status StudioFiles::exportTo(const QString& path, const Exporter& exporter) {
     Diagnostics shownAlready;
-    SKN_TRY(files, skinFiles(document_.skin(), format, path, shownAlready));
+    SKN_TRY(files, exporter(path, shownAlready));
     Claim claim{.kind = OutputKind::Skin, .inputs = document_.file().externalPaths()};
     for (const Diagnostic& refusal : refusalsOf(files, claim)) {
         if (refusal.code == Code::WouldOverwriteInput)
@@ -267,7 +293,11 @@ void StudioFiles::editInPaintProgram() {
                                  : i18n("No program could be started. Please open {}.", *path);
     messages().showUntilDismissed(
         news + ' ' +
-        i18n("The studio follows each save of it. To use another program: Tiles, Choose the paint program."));
+        i18n("The studio follows each save of it. To use another program: Tiles, Choose the paint program.") +
+        (document_.skin().hasLargeSprites() ? ' ' + i18n("Large sprites lie in parts at the end of the "
+                                                         "strip. To paint one whole, copy its tile, "
+                                                         "and paste the result over it.")
+                                            : QString()));
 }
 
 void StudioFiles::choosePaintProgram() {

@@ -28,7 +28,8 @@ public:
     void exportWallTemplate();
     void importWallTemplate();
 
-    void exportAs(const SkinFormat& format);
+    void exportAs(const SkinFormat& format, const QString& extension);
+    void exportZip();
 
     void editInPaintProgram();
     void choosePaintProgram();
@@ -43,7 +44,9 @@ private:
     Status takeArt(const QString& path, const QString& encoding, Arrival arrival);
     Status addArt(ArtSource art, const QString& path, const QString& encoding, Arrival arrival,
                   Diagnostics& diagnostics);
-    Status exportTo(const QString& path, const SkinFormat& format);
+    using Exporter = std::function<Result<FileSet>(const QString& path, Diagnostics&)>;
+    void exportWith(const Exporter& exporter, const QString& fileName);
+    Status exportTo(const QString& path, const Exporter& exporter);
 
     StudioDocument& document_;
     ArtIntake intake_;

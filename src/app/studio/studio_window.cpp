@@ -1,6 +1,7 @@
 #include "app/studio/studio_window.hpp"
 
 #include "app/studio/small_previews.hpp"
+#include "app/studio/tile_drops.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
 #include "app/widgets/layouts.hpp"
@@ -85,9 +86,9 @@ QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts,
 
 StudioWindow::StudioWindow()
     : messages_(new MessageBar), strip_(new StripView(document_)), art_(new ArtTabs(document_, *strip_)),
-      files_(*this, document_, *art_, *messages_), frames_(new FrameRow(document_)),
-      elements_(new ElementList(document_)), board_(document_),
-      properties_(new PropertiesForm(document_, [this] { return strip_->currentTile(); })),
+      files_(*this, document_, *art_, *messages_), placement_(new PlacementBar(document_)),
+      frames_(new FrameRow(document_, *placement_)), elements_(new ElementList(document_, *placement_)),
+      board_(document_), properties_(new PropertiesForm(document_, [this] { return strip_->currentTile(); })),
       problems_(new ProblemList(document_)) {
     const StudioCommands commands = buildStudioMenus(*this);
     auto* pages = new QStackedWidget;
@@ -120,7 +121,10 @@ QWidget* StudioWindow::makeWorkbench(const StudioCommands& commands) {
     QHBoxLayout* row = rowOf({&board_.view(), new SmallPreviews(document_, board_.field())});
     row->setContentsMargins({});
     row->setStretch(0, 1);
-    boards->setLayout(row);
+    auto* column = new QVBoxLayout(boards);
+    column->setContentsMargins({});
+    column->addLayout(row, 1);
+    column->addWidget(placement_);
     QWidget* artPanel = wrappingPanel(i18n("Art"), art_, commands.tileTools);
     connect(art_, &QTabWidget::currentChanged, artPanel,
             [artPanel, stripTools = commands.stripTools](int tab) {
@@ -156,7 +160,7 @@ void StudioWindow::connectPanels() {
 
 void StudioWindow::connectPicking() {
     const auto placeHand = [this] {
-        if (art_->holdsSprites() && elements_->currentSlot())
+        if (art_->holdsSprites() && (elements_->currentSlot() || elements_->currentUse()))
             elements_->place(art_->takeSelected());
     };
     connect(elements_, &ElementList::itemClicked, this, placeHand);
@@ -164,7 +168,7 @@ void StudioWindow::connectPicking() {
         if (art_->page() != nullptr)
             placeHand();
         else if (strip_->selectedTiles().size() > 1)
-            elements_->place(strip_->selectedImages());
+            elements_->place(strip_->hand());
         else if (strip_->currentTile())
             elements_->assign(strip_->currentTile());
     });
@@ -176,14 +180,24 @@ void StudioWindow::connectPicking() {
             frames_->insert(position, art_->takeSelected());
     });
     board_.setHoldsSprites([this] { return art_->holdsSprites(); });
-    connect(&board_, &LiveBoard::pointed, this, [this, placeHand](Slot slot) {
-        elements_->select(slot);
-        placeHand();
-    });
+    connect(&board_, &LiveBoard::pointed, this,
+            [this](Slot slot) { placeOnBoard(slot, art_->takeSelected()); });
     connect(&board_, &LiveBoard::dropped, this, [this](Slot slot, const QMimeData& data) {
-        elements_->select(slot);
-        elements_->assign(data);
+        if (const std::optional<int> tile = tileOf(data)) {
+            elements_->select(slot);
+            elements_->assign(tile);
+        } else {
+            placeOnBoard(slot, handOf(data, document_.skin()));
+        }
     });
+}
+
+void StudioWindow::placeOnBoard(Slot slot, const Result<Hand>& hand) {
+    if (const std::optional<BlockUse> use = hand ? useOnBoard(slot, *hand, document_.skin()) : std::nullopt)
+        elements_->select(*use);
+    else
+        elements_->select(slot);
+    elements_->place(hand);
 }
 
 void StudioWindow::goTo(const Place& place) {

@@ -29,6 +29,7 @@ public:
     MessageBar& messages() { return *messages_; }
     StripView& strip() { return *strip_; }
     ArtTabs& art() { return *art_; }
+    PlacementBar& placement() { return *placement_; }
     FrameRow& frames() { return *frames_; }
     ElementList& elements() { return *elements_; }
     LiveBoard& board() { return board_; }
@@ -45,6 +46,7 @@ private:
     QWidget* makeWorkbench(const StudioCommands& commands);
     void connectPanels();
     void connectPicking();
+    void placeOnBoard(Slot slot, const Result<Hand>& hand);
     void takeDropped(const QStringList& paths);
     void goTo(const Place& place);
 
@@ -53,6 +55,7 @@ private:
     StripView* strip_;
     ArtTabs* art_;
     StudioFiles files_;
+    PlacementBar* placement_;
     FrameRow* frames_;
     ElementList* elements_;
     LiveBoard board_;

@@ -3,6 +3,7 @@
 #include "app/widgets/file_choice.hpp"
 #include "authoring/contact_sheet.hpp"
 #include "authoring/edits.hpp"
+#include "authoring/standing.hpp"
 #include "io/files.hpp"
 #include "io/image_types.hpp"
 #include "io/images.hpp"
@@ -18,6 +19,28 @@ namespace {
 
 constexpr const char* tileMimeType = "application/x-sknkit-tile";
 
+bool isPictureFile(const QString& path) {
+    return hasImageExtension(path) || hasAsepriteExtension(path) || extensionOf(path) == "apng";
+}
+
+Result<QImage> firstFrameOf(const QString& path) {
+    if (!hasAsepriteExtension(path))
+        return readImage(path);
+    return handOfFiles({path}).map([](const Hand& hand) { return hand.sprites.front(); });
+}
+
+/// A tall image becomes a large tile, and any other what insertTiles() makes of it.
+Status insertImage(SknFile& file, int before, const NamedImage& added, const Skin& skin) {
+    if (added.copied.isLarge()) {
+        SKN_CHECK(insertTiles(file, before, added.copied.image));
+        return replaceTile(file, before, added);
+    }
+    SKN_CHECK(insertTiles(file, before, added.image));
+    const bool isTall = !skin.tiles.empty() && added.image.width() <= skin.tileSize.width() &&
+                        added.image.height() > skin.tileSize.height();
+    return isTall ? replaceTile(file, before, added.image) : Status();
+}
+
 class DropFilter : public QObject {
 public:
     DropFilter(QObject* parent, DropHandler drop, std::function<bool(const QStringList&)> takesFiles)
@@ -32,7 +55,7 @@ protected:
         const QMimeData& data = *drag->mimeData();
         const QStringList files = localFilesOf(data);
         const bool usable = files.isEmpty() ? tileOf(data) || data.hasImage()
-                                            : std::ranges::all_of(files, hasImageExtension) &&
+                                            : std::ranges::all_of(files, isPictureFile) &&
                                                   (!takesFiles_ || takesFiles_(files));
         // Never a move, after which a file manager would delete the file.
         drag->setDropAction(Qt::CopyAction);
@@ -53,8 +76,8 @@ QByteArray processMark() {
 
 } // namespace
 
-SpriteMimeData::SpriteMimeData(std::vector<QImage> sprites) : sprites_(std::move(sprites)) {
-    setImageData(sprites_.front());
+SpriteMimeData::SpriteMimeData(Hand hand) : hand_(std::move(hand)) {
+    setImageData(hand_.sprites.front());
 }
 
 // Marked with the process, because a tile's number means nothing in another studio.
@@ -77,7 +100,7 @@ Result<std::vector<NamedImage>> imagesOfFiles(const QStringList& paths) {
     });
     std::vector<NamedImage> images;
     for (const QString& path : paths) {
-        SKN_TRY(image, readImage(path));
+        SKN_TRY(image, firstFrameOf(path));
         std::optional<Slot> slot = slotOfLooseName(stemOf(path));
         // A second picture for one element would silently take the place of the first.
         if (slot &&
@@ -91,8 +114,10 @@ Result<std::vector<NamedImage>> imagesOfFiles(const QStringList& paths) {
 Result<std::vector<NamedImage>> imagesOf(const QMimeData& data) {
     if (const auto* dragged = qobject_cast<const SpriteMimeData*>(&data)) {
         std::vector<NamedImage> images;
-        for (const QImage& sprite : dragged->sprites())
-            images.push_back({sprite});
+        const Hand& hand = dragged->hand();
+        for (std::size_t at = 0; at < hand.sprites.size(); ++at)
+            images.push_back(
+                {.image = hand.sprites[at], .copied = hand.tiles.empty() ? Tile() : hand.tiles[at]});
         return images;
     }
     if (const QStringList files = localFilesOf(data); !files.isEmpty())
@@ -102,15 +127,26 @@ Result<std::vector<NamedImage>> imagesOf(const QMimeData& data) {
     return fail(Code::BadImage, {}, i18n("there is no image to paste"));
 }
 
-Result<std::vector<QImage>> spritesOf(const QMimeData& data, const Skin& skin) {
+Result<Hand> handOf(const QMimeData& data, const Skin& skin) {
     if (const std::optional<int> tile = tileOf(data); tile && *tile < std::ssize(skin.tiles))
-        return std::vector{skin.tiles[*tile].visible()};
+        return handOfTiles(skin, {*tile});
+    if (const auto* dragged = qobject_cast<const SpriteMimeData*>(&data))
+        return dragged->hand();
+    if (const QStringList files = localFilesOf(data); !files.isEmpty())
+        return handOfFiles(files);
     SKN_TRY(images, imagesOf(data));
-    std::vector<QImage> sprites;
-    sprites.reserve(images.size());
-    for (const NamedImage& each : images)
-        sprites.push_back(each.image.convertToFormat(QImage::Format_ARGB32));
-    return sprites;
+    return Hand{{images.front().image.convertToFormat(QImage::Format_ARGB32)}};
+}
+
+Status replaceTile(SknFile& file, int tile, const NamedImage& image) {
+    SKN_CHECK(replaceTile(file, tile, image.image));
+    if (!image.copied.isLarge())
+        return {};
+    return editSkin(file, [&](Skin& skin) {
+        if (image.copied.image.size() == skin.tileSize)
+            skin.tiles[tile] = image.copied;
+        return Status();
+    });
 }
 
 void addImages(StudioDocument& document, int before, const Result<std::vector<NamedImage>>& images) {
@@ -120,7 +156,7 @@ void addImages(StudioDocument& document, int before, const Result<std::vector<Na
         // Backwards, as each goes in before the last.
         for (auto each = images->rbegin(); each != images->rend(); ++each)
             if (!each->slot)
-                SKN_CHECK(insertTiles(file, before, each->image));
+                SKN_CHECK(insertImage(file, before, *each, document.skin()));
         for (const NamedImage& each : *images) {
             if (each.slot) {
                 SKN_CHECK(assignImage(file, *each.slot, each.image));
@@ -144,18 +180,27 @@ void acceptTileDrops(QWidget& widget, DropHandler drop, std::function<bool(const
 QPixmap tilePixmap(const Tile& tile, int side, const QWidget& view) {
     const QSize pixels = QSize(side, side) * view.devicePixelRatioF();
     // Most edits change one tile, so the others are not scaled again.
-    const QString key = qformat("tile {} {} {}", tile.image.cacheKey(), tile.keyed, pixels);
+    const QString key = qformat("tile {} {} {} {} {} {}", tile.image.cacheKey(), tile.large.image.cacheKey(),
+                                tile.large.offset.x(), tile.large.offset.y(), tile.keyed, pixels);
     QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;
     pixmap = QPixmap(pixels);
+    pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    painter.fillRect(pixmap.rect(), checkerboard());
-    if (!tile.image.isNull())
+    const Figure whole = tile.image.isNull() ? Figure() : wholeFigureOf(tile);
+    if (whole.image.isNull()) {
+        painter.fillRect(pixmap.rect(), checkerboard());
+    } else {
+        const QSize size = whole.image.size().scaled(pixels, Qt::KeepAspectRatio).expandedTo({1, 1});
+        painter.translate((pixels.width() - size.width()) / 2, (pixels.height() - size.height()) / 2);
+        painter.fillRect(Scale{whole.image.size(), size}.of(tile.image.rect().translated(-whole.offset)),
+                         checkerboard());
         painter.drawImage(
             0, 0,
-            scaledForDrawing(tile.visible(), pixels,
-                             pixels.width() > tile.image.width() ? Filter::Crisp : Filter::Smooth));
+            scaledForDrawing(whole.image, size,
+                             size.width() > whole.image.width() ? Filter::Crisp : Filter::Smooth));
+    }
     painter.end();
     pixmap.setDevicePixelRatio(view.devicePixelRatioF());
     QPixmapCache::insert(key, pixmap);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/hand.hpp"
 #include "app/studio/studio_document.hpp"
 
 #include <QAbstractItemView>
@@ -13,11 +14,11 @@ class SpriteMimeData : public QMimeData {
     Q_OBJECT
 
 public:
-    explicit SpriteMimeData(std::vector<QImage> sprites);
-    const std::vector<QImage>& sprites() const { return sprites_; }
+    explicit SpriteMimeData(Hand hand);
+    const Hand& hand() const { return hand_; }
 
 private:
-    std::vector<QImage> sprites_;
+    Hand hand_;
 };
 
 QMimeData* tileMimeData(int tile);
@@ -27,13 +28,18 @@ struct NamedImage {
     QImage image;
     /// The element that its file is named after, as in Wall_A.png.
     std::optional<Slot> slot;
+    /// The large tile that it was copied from, if any.
+    Tile copied;
 };
 
 Result<std::vector<NamedImage>> imagesOfFiles(const QStringList& paths);
 Result<std::vector<NamedImage>> imagesOf(const QMimeData& data);
 
-/// The pictures alone, and also that of a tile.
-Result<std::vector<QImage>> spritesOf(const QMimeData& data, const Skin& skin);
+/// The pictures with all their frames, or that of a tile.
+Result<Hand> handOf(const QMimeData& data, const Skin& skin);
+
+/// replaceTile(), where a copied large tile keeps its foot.
+Status replaceTile(SknFile& file, int tile, const NamedImage& image);
 
 /// Adds images to the strip as one edit. Those named after an element go to that element.
 void addImages(StudioDocument& document, int before, const Result<std::vector<NamedImage>>& images);
@@ -44,7 +50,7 @@ using DropHandler = std::function<void(const QMimeData&, QPoint)>;
 void acceptTileDrops(QWidget& widget, DropHandler drop,
                      std::function<bool(const QStringList&)> takesFiles = {});
 
-/// A tile on a checkerboard, sharp on the screen of `view`.
+/// A tile on a checkerboard, sharp on the screen of `view`. A large one is shown whole, over its cell.
 QPixmap tilePixmap(const Tile& tile, int side, const QWidget& view);
 
 } // namespace skn

@@ -47,7 +47,7 @@ void WrappingRow::placeLine(const Line& line, const QRect& area) const {
     const int spare = std::max(0, area.width() - line.width);
     const bool shares = spare_ == SpareRoom::Shared;
     const auto count = static_cast<int>(line.items.size());
-    int left = area.left() + (shares ? 0 : spare);
+    int left = area.left() + (spare_ == SpareRoom::AfterFirst ? spare : 0);
     for (int index = 0; index < count; ++index) {
         QLayoutItem* item = line.items[index];
         const int width = item->sizeHint().width() + (shares ? (spare + index) / count : 0);

@@ -7,7 +7,7 @@ namespace skn {
 /// A row that goes on below where it is too long.
 class WrappingRow : public QLayout {
 public:
-    enum class SpareRoom { AfterFirst, Shared };
+    enum class SpareRoom { AfterFirst, AtEnd, Shared };
 
     explicit WrappingRow(SpareRoom spare) : spare_(spare) {}
     ~WrappingRow() override;
