@@ -89,8 +89,8 @@ std::string_view afterQuoteMarks(std::string_view line) {
 }
 
 std::string_view findCodeTag(std::string_view line) {
-    constexpr std::array<std::string_view, 7> names{"code", "pre",      "tt",   "quote",
-                                                    "soko", "sokojava", "param"};
+    constexpr auto names = std::to_array<std::string_view>(
+        {"code", "font", "param", "pre", "quote", "size", "soko", "sokojava", "tt"});
     constexpr std::size_t longestTag = 60;
     if (const std::string_view mark = markAtEdge(line); !mark.empty())
         return mark;

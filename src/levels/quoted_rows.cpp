@@ -31,6 +31,13 @@ std::optional<Field> fieldOf(std::string_view key) {
     return found == fields.end() ? std::nullopt : std::optional(found->second);
 }
 
+/// The text without white space and line ends at either end.
+std::string_view stripped(std::string_view text) {
+    constexpr std::string_view space = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
+    return text.substr(0, text.find_last_not_of(space) + 1);
+}
+
 /// The name in code that ends in `name:` or `name =`.
 std::string_view bareKeyOf(std::string_view code) {
     code = trimmedRight(code);
@@ -44,7 +51,7 @@ std::string_view bareKeyOf(std::string_view code) {
 /// starts another variable, or holds a blank line.
 bool partsBoards(std::string_view code, int listsToClose) {
     // `rows[1] =` and `rows +=` go on with the same board, and so does `add("…"); add("…")`.
-    static const QRegularExpression parting(R"(\w\s*=|\)\s*,\s*\(|\n[ \t\r]*\n)");
+    static const QRegularExpression parting(R"((\w|\[\])\s*=|\)\s*,\s*\(|\n[ \t\r]*\n)");
     int depth = 0;
     for (const char mark : code) {
         depth += mark == '[' || mark == '{' ? 1 : 0;
@@ -53,6 +60,45 @@ bool partsBoards(std::string_view code, int listsToClose) {
             return true;
     }
     return toQString(code.substr(0, 1000)).contains(parting);
+}
+
+/// Whether a row may be the top or the bottom of a board: a run of walls, and nothing but floor beside it.
+bool mayBeEdge(std::string_view row) {
+    return row.find("###") != std::string_view::npos &&
+           row.find_first_not_of("# -_") == std::string_view::npos;
+}
+
+/// Remarks follow their mark after a space.
+void addRemarks(QString& remarks, const QString& text) {
+    for (const QString& line : text.split(u'\n'))
+        if (!line.trimmed().isEmpty())
+            appendLines(remarks, ' ' + line.trimmed());
+}
+
+/// Each block of comment lines that speaks of an author or a licence.
+QString creditsInComments(std::string_view text) {
+    static const QRegularExpression credit("author|copyright|licen[cs]e|©",
+                                           QRegularExpression::CaseInsensitiveOption);
+    constexpr std::array marks{"//", "/*", "*", "#", "--", ";"};
+    QString credits;
+    QString block;
+    const auto endBlock = [&] {
+        if (block.contains(credit))
+            addRemarks(credits, block);
+        block.clear();
+    };
+    bool isOpen = false; // Between `/*` and `*/`, lines need no mark.
+    LineReader lines(text);
+    while (const std::optional<Line> line = lines.next()) {
+        const std::string_view code = trimmed(line->text);
+        if (isOpen || std::ranges::any_of(marks, [code](const char* mark) { return code.starts_with(mark); }))
+            block += toQString(code) + u'\n';
+        else
+            endBlock();
+        isOpen = (isOpen || code.starts_with("/*")) && code.find("*/") == std::string_view::npos;
+    }
+    endBlock();
+    return credits;
 }
 
 class QuotedLevelReader {
@@ -67,8 +113,14 @@ public:
             afterKey_ && literal.before.find_first_of("[{,") == std::string_view::npos
                 ? std::string_view(key_)
                 : bareKeyOf(literal.before);
-        const std::optional<Field> field = literal.isKey ? std::nullopt : fieldOf(key);
-        if (literal.isKey || field || partsBoards(literal.before, isCell && afterCell_ ? 2 : 1))
+        if (listedField_ && !literal.isKey && stripped(literal.before) == ",") {
+            objects_[open_.back()].values[*listedField_].back() += u'\n' + toQString(literal.text);
+            return {};
+        }
+        listedField_ = fieldListedFrom(literal);
+        const std::optional<Field> field = listedField_ || literal.isKey ? listedField_ : fieldOf(key);
+        if (literal.isKey || field || partsBoards(literal.before, isCell && afterCell_ ? 2 : 1) ||
+            startsBoardUnderLabel(literal))
             SKN_CHECK(endList());
         followBraces(literal.before);
         if (literal.isKey)
@@ -86,9 +138,13 @@ public:
         SKN_CHECK(endList());
         if (collection_.levels.empty() && refusal_)
             return Failure(*refusal_);
-        for (const auto& [number, object] : objects_)
+        for (const auto& [number, object] : objects_) {
             for (const auto& [field, values] : object.values)
                 SKN_CHECK(assign(object, number <= 1, field, values));
+            addRemarks(object.levels.size() == 1 ? collection_.levels[object.levels.front()].remarks
+                                                 : collection_.remarks,
+                       object.others);
+        }
         return std::move(collection_);
     }
 
@@ -97,7 +153,27 @@ private:
     struct Object {
         std::vector<std::size_t> levels;
         std::map<Field, std::vector<QString>> values;
+        QString others; ///< Its other keys with their strings, since one may be a credit.
     };
+
+    /// The field whose value is a list of strings, as in `"solution": ["up", "left"]`, if this is the first.
+    std::optional<Field> fieldListedFrom(const StringLiteral& literal) const {
+        const std::string_view code = stripped(literal.before);
+        if (literal.isKey || !code.ends_with('['))
+            return std::nullopt;
+        const std::string_view lead = stripped(code.substr(0, code.size() - 1));
+        const std::optional<Field> field = fieldOf(afterKey_ && lead == ":" ? key_ : bareKeyOf(lead));
+        return field == Field::Title || field == Field::Author ? std::nullopt : field;
+    }
+
+    /// Whether a line without strings, such as a label or a comment, stands between a bottom and a top row.
+    bool startsBoardUnderLabel(const StringLiteral& literal) const {
+        if (list_.empty() || std::ranges::count(literal.before, '\n') < 2)
+            return false;
+        const std::string_view rows = stripped(list_);
+        return mayBeEdge(legend_.appliedTo(rows.substr(rows.rfind('\n') + 1))) &&
+               mayBeEdge(legend_.appliedTo(stripped(literal.text)));
+    }
 
     void followBraces(std::string_view code) {
         for (const char mark : code) {
@@ -126,8 +202,15 @@ private:
 
     Status endList() {
         const std::string list = std::exchange(list_, {});
-        if (std::ranges::count(list, '\n') < 3)
-            return {};
+        const std::size_t levelsBefore = collection_.levels.size();
+        if (std::ranges::count(list, '\n') >= 3)
+            SKN_CHECK(addLevelsOf(list));
+        if (!list.empty() && !listKey_.empty() && collection_.levels.size() == levelsBefore)
+            objects_[listObject_].others += toQString(listKey_ + ": " + list);
+        return {};
+    }
+
+    Status addLevelsOf(const std::string& list) {
         TextLayout unused;
         Diagnostics found;
         Result<Collection> part = readTextLevels(list, legend_, collection_.file, unused, budget_, found);
@@ -167,6 +250,8 @@ private:
             if (values.size() != object.levels.size() && object.levels.size() != 1) {
                 if (isOutermost && values.size() == 1)
                     give(collection_, values[index]);
+                else
+                    addRemarks(collection_.remarks, values[index]);
                 continue;
             }
             Level& level = collection_.levels[object.levels[index % object.levels.size()]];
@@ -203,6 +288,7 @@ private:
     std::vector<int> open_{0};
     int objectCount_ = 0;
     std::string key_;
+    std::optional<Field> listedField_;
     bool afterKey_ = false;
     bool afterCell_ = false;
 
@@ -220,7 +306,9 @@ Result<Collection> readQuotedLevels(std::string_view text, const Legend& legend,
     StringLiteralReader literals(text);
     while (const std::optional<StringLiteral> literal = literals.next())
         SKN_CHECK(reader.add(*literal));
-    return std::move(reader).finish();
+    SKN_TRY(collection, std::move(reader).finish());
+    appendLines(collection.remarks, creditsInComments(text));
+    return std::move(collection);
 }
 
 } // namespace skn

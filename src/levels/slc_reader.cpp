@@ -82,13 +82,16 @@ public:
         const Diagnostics atStart = diagnostics_;
         while (!xml_.atEnd()) {
             xml_.readNext();
-
+            if (xml_.isCharacters())
+                otherText_ += xml_.text();
+            else
+                keepOtherText();
             if (xml_.isStartElement())
                 SKN_CHECK(startElement());
             else if (xml_.isEndElement())
                 SKN_CHECK(endElement());
             else if (xml_.isComment())
-                readRemark();
+                addRemark(xml_.text());
         }
         appendLines(collection_.remarks, remarks_);
         if (xml_.hasError())
@@ -134,20 +137,42 @@ private:
             return {};
         }
         ++depth_;
+        otherName_ = xml_.name().toString();
         if (isNamed(u"LevelCollection")) {
             collection_.author = attribute(u"Copyright");
             appendLines(collection_.remarks, std::exchange(remarks_, {}));
+            keepOtherAttributes({u"Copyright", u"MaxWidth", u"MaxHeight"}, collection_.remarks);
         } else if (isNamed(u"Level")) {
             level_ = {.line = here().line,
                       .title = attribute(u"Id"),
                       .author = attribute(u"Copyright"),
                       .remarks = std::exchange(remarks_, {})};
+            keepOtherAttributes({u"Id", u"Copyright", u"Width", u"Height"}, level_->remarks);
         }
         return {};
     }
 
-    void readRemark() {
-        for (const QStringView line : xml_.text().split(u'\n'))
+    /// What other programs add to the format may be a licence or a solution, so it is kept as a remark.
+    void keepOtherText() {
+        if (const QStringView text = QStringView(otherText_).trimmed(); !text.isEmpty())
+            addRemark(QString(otherName_.isEmpty() ? text.toString() : otherName_ + ": " + text.toString()));
+        otherText_.resize(0);
+        otherName_.clear();
+    }
+
+    void keepOtherAttributes(std::initializer_list<QStringView> known, QString& remarks) const {
+        for (const QXmlStreamAttribute& each : xml_.attributes()) {
+            const auto isIt = [&each](QStringView name) {
+                return each.name().compare(name, Qt::CaseInsensitive) == 0;
+            };
+            if (std::ranges::none_of(known, isIt) && !each.value().trimmed().isEmpty())
+                appendLines(remarks,
+                            ' ' + each.name().toString() + ": " + each.value().toString().simplified());
+        }
+    }
+
+    void addRemark(QStringView text) {
+        for (const QStringView line : text.split(u'\n'))
             if (!line.trimmed().isEmpty())
                 appendLines(level_ ? level_->remarks : remarks_, ' ' + line.trimmed().toString());
     }
@@ -239,6 +264,8 @@ private:
     std::vector<std::string> rows_;
     std::vector<std::string> asWritten_; ///< The same rows without the legend.
     QString remarks_;                    ///< Since the last level; they go to the next.
+    QString otherName_;                  ///< Of the element that has just been opened.
+    QString otherText_;
     int unreadable_ = 0;
     int depth_ = 0;
 };

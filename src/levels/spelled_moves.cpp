@@ -54,6 +54,10 @@ constexpr auto fillers = std::to_array<Spelling>({{",", ','},
                                                   {"\r", ' '},
                                                   {"x", ' '},
                                                   {"×", ' '},
+                                                  {"\"", ' '},
+                                                  {"'", ' '},
+                                                  {"[", ' '},
+                                                  {"]", ' '},
                                                   {noBreakSpace, ' '},
                                                   {"\xEF\xB8\x8F", ' '}});
 

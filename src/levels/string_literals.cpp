@@ -13,6 +13,14 @@ std::size_t findUnescaped(std::string_view text, std::string_view marks) {
     return std::string_view::npos;
 }
 
+/// Whether what follows this code on its line is a comment, in one of the usual languages.
+bool startsComment(std::string_view code) {
+    const auto holds = [code](std::string_view mark) { return code.find(mark) != std::string_view::npos; };
+    const std::size_t block = code.rfind("/*");
+    return holds("//") || holds("# ") || holds("-- ") || trimmed(code) == "#" ||
+           (block != std::string_view::npos && code.find("*/", block) == std::string_view::npos);
+}
+
 std::string unescaped(std::string_view text) {
     if (text.find('\\') == std::string_view::npos)
         return std::string(text);
@@ -43,7 +51,7 @@ std::optional<StringLiteral> StringLiteralReader::next() {
     std::string_view& rest = unread_.text;
     for (;;) {
         const std::size_t open = findUnescaped(rest, "\"'`");
-        if (open == std::string_view::npos) {
+        if (open == std::string_view::npos || startsComment(rest.substr(0, open))) {
             const std::optional<Line> line = lines_.next();
             if (!line)
                 return std::nullopt;

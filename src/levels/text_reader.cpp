@@ -4,11 +4,33 @@
 #include "levels/collection_builder.hpp"
 #include "levels/foreign_boards.hpp"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <tuple>
 
 namespace skn {
 namespace {
+
+/// The rows of a listing, in which each line starts with the next number; nothing for any other lines.
+/// Read as run lengths, those numbers would push each row further to the right than the one above.
+std::optional<std::vector<std::string>> rowsOfListing(std::span<const TextLine> lines) {
+    static const QRegularExpression numbered(R"(^ *(\d+) ([^\d()|]+)$)");
+    std::vector<std::string> rows;
+    int previous = 0;
+    for (const TextLine& line : lines) {
+        if (line.text.find_first_of("0123456789") == std::string_view::npos)
+            return std::nullopt;
+        const QRegularExpressionMatch found = numbered.match(toQString(line.text));
+        const int number = found.captured(1).toInt();
+        const auto row = rowsOf(found.captured(2).toStdString(), {});
+        if (!row || row->size() != 1 || (!rows.empty() && number != previous + 1))
+            return std::nullopt;
+        previous = number;
+        rows.push_back(row->front());
+    }
+    return rows;
+}
 
 /// Finds the boards in a text, and hands them and all other lines to a CollectionBuilder.
 class BoardFinder {
@@ -90,8 +112,11 @@ private:
             return {spanning(lastText_.kind == TextLine::Kind::Tag ? mf8Tag_ : lines.front().text,
                              sameName(next.text, "[/soko]") ? next.text : lines.back().text)};
         BoardSource source{spanning(lines.front().text, lines.back().text)};
-        if (legend_.empty())
+        if (legend_.empty()) {
+            if (std::optional<std::vector<std::string>> listed = rowsOfListing(lines))
+                rows_ = std::move(*listed);
             return source;
+        }
         std::vector<std::string> asWritten;
         for (const TextLine& line : lines)
             asWritten.emplace_back(line.text);

@@ -53,6 +53,59 @@ TEST(LevelForms, RowsMayBeStringsInAnyLanguage) {
         expectPlainRoom(text);
 }
 
+TEST(LevelForms, StringsInCommentsAreNoRows) {
+    for (const char* comment : {"\n// '#  $ #',", "\n# '#  $ #',", "\n#'#  $ #',", "\n-- '#  $ #',",
+                                "\n/* '#  $ #', */", " // the \"middle\" row"})
+        expectPlainRoom("['######',\n'#@ $.#'," + QByteArray(comment) + "\n/* last */ '######']");
+}
+
+TEST(LevelForms, ALabelOrANewArrayPartsQuotedBoards) {
+    const QByteArray rows = "\"######\"\n\"#@ $.#\"\n\"######\"";
+    for (const char* between : {"\ntwo:\n", "\n200 REM two\n", ",\n// two\n", "; char two[] = "}) {
+        const Reading read = readingOf(rows + between + rows);
+        ASSERT_EQ(read.collection.value().levels.size(), 2U) << between;
+        EXPECT_EQ(read.level(1).board, boardOf("######|#@ $.#|######")) << between;
+    }
+    expectPlainRoom("'######',\n// the corridor\n'#@ $.#',\n'######'");
+}
+
+TEST(LevelForms, ASolutionOrNotesMayBeAListOfStrings) {
+    const Reading read = readingOf(R"({"solution": ["right", "right"], "map": ["######", "#@ $.#", "######"],
+        "notes": [
+            "One",
+            "Two"]})");
+    ASSERT_EQ(read.level().saves.size(), 1U);
+    EXPECT_EQ(read.level().saves[0].lurd, "rR");
+    EXPECT_EQ(read.level().notes, "One\nTwo");
+}
+
+TEST(LevelForms, LineNumbersAndFontTagsAreNoPartOfABoard) {
+    expectPlainRoom("1 ######\n2 #@ $.#\n3 ######\n");
+    expectPlainRoom(" 9 ######\n10 #@ $.#\n11 ######\n");
+    expectPlainRoom("[font=Courier New][size=3]######\n#@ $.#\n######[/size][/font]\n");
+    EXPECT_EQ(readingOf("2 4#\n3 #.#\n4 2#\n").level().board, boardOf("####| #.#|  ##"));
+}
+
+TEST(LevelForms, ConvertingKeepsWhatHasNoFieldOfItsOwn) {
+    const auto asSok = [](const QByteArray& text) {
+        Diagnostics diagnostics;
+        LevelDocument document = must(LevelDocument::open(text, {}, "in", diagnostics));
+        return must(document.bytes(LevelFormat::Sok, "out.sok", diagnostics)).toStdString();
+    };
+    using testing::HasSubstr;
+    EXPECT_THAT(
+        asSok("<SokobanLevels><License>A &amp; B</License><LevelCollection><Level Date='1999'>"
+              "<L>######</L><L>#@ $.#</L><L>######</L><Solution>rR</Solution></Level>"
+              "</LevelCollection></SokobanLevels>"),
+        testing::AllOf(HasSubstr(":: License: A & B\n"), HasSubstr(":: Date: 1999\n:: Solution: rR\n")));
+    EXPECT_THAT(
+        asSok(R"([{"credits": "Ann", "meta": {"author": "Bob"}, "map": ["######", "#@ $.#", "######"]}])"),
+        testing::AllOf(HasSubstr(":: credits: Ann\n"), HasSubstr(":: Bob\n")));
+    EXPECT_THAT(
+        asSok("/* Copyright Ann.\n   Share freely. */\n\n// unrelated\nm = ['######', '#@ $.#', '######']"),
+        testing::AllOf(HasSubstr("Copyright Ann.\n:: Share freely."), testing::Not(HasSubstr("unrelated"))));
+}
+
 TEST(LevelForms, KeysBesideQuotedRowsDescribeTheirLevel) {
     const Reading read = readingOf(R"({"levels": [{"map": ["######", "#@ $.#", "######"], "name": "Caf\u00e9",
         "solution": "rR"}, {"author": "Ann", "map": ["#####", "#@$.#", "#####"]}], "title": "Set"})");
@@ -115,8 +168,8 @@ TEST(LevelForms, OtherTextIsNoLevel) {
 TEST(LevelForms, MovesMayBeWordsOrArrows) {
     for (const char* moves :
          {"Right, Left, Right, Right", "right left, 2 right", "right, left, right x2", "→←→→",
-          "➡️ ⬅️ ➡️ ➡️", "><>>", "R, L, R2", "Right → Left → Right → Right (4 moves)",
-          "\n1. right\n2. left\n3. right twice"}) {
+          "➡️ ⬅️ ➡️ ➡️", "><>>", "R, L, R2", "['right', 'left', 'right', 'right']",
+          "[R, L, R, R]", "Right → Left → Right → Right (4 moves)", "\n1. right\n2. left\n3. right twice"}) {
         const Reading read =
             readingOf(plainRoom + "Solution: " + QByteArray(moves).replace("twice", "2 times"));
         ASSERT_EQ(read.level().saves.size(), 1U) << moves;
