@@ -98,6 +98,14 @@ bool hasSpacedSquares(const Board& board) {
     return true;
 }
 
+/// The rows of a block comment or a list start so, and real levels have such decoration too.
+bool hasStarBeforeEachRow(const Board& board) {
+    for (int y = 0; y < board.height(); ++y)
+        if (!board.hasBox({0, y}) || !board.isGoal({0, y}) || !board.isOutside({1, y}))
+            return false;
+    return board.height() > 0;
+}
+
 void warnOfOddLevels(const Collection& collection, Diagnostics& diagnostics) {
     for (const Level& level : collection.levels) {
         const Place place{collection.file, level.line};
@@ -119,6 +127,11 @@ void warnOfOddLevels(const Collection& collection, Diagnostics& diagnostics) {
                 i18n("this is counted as level {}, but it has no man and nothing to push, so it may "
                      "be only a drawing",
                      level.number));
+        if (hasStarBeforeEachRow(level.board))
+            diagnostics.warn(Code::Guessed, place,
+                             i18n("each row of level {} starts with a *, which is read as a box on a goal; "
+                                  "if those mark a comment or a list, remove them",
+                                  level.number));
         if (level.hasOtherRules())
             diagnostics.warn(
                 Code::OtherRules, place,

@@ -40,6 +40,11 @@ Result<QByteArray> savedWithSolution(const QByteArray& text, const QString& lege
     return document.bytes(document.format(), path, diagnostics);
 }
 
+TEST(LevelForms, StarsBeforeTheRowsArePointedOut) {
+    EXPECT_THAT(codesOf(readingOf("/*\n * #####\n * #@$.#\n * #####\n */\n").messages),
+                testing::Contains("guessed"));
+}
+
 TEST(LevelForms, RowsMayBeStringsInAnyLanguage) {
     for (const char* text :
          {R"({"rows":["######","#@ $.#","######"]})", R"(["######\n#@ $.#\n######"])",

@@ -33,7 +33,7 @@ public:
 
     /// Why the picture is no sheet; empty if it is one.
     QString objection() const {
-        if (const QString broken = brokenRule(); !broken.isEmpty())
+        if (QString broken = brokenRule(); !broken.isEmpty())
             return broken;
         if (isPlainColours())
             return {};
