@@ -112,11 +112,11 @@ private:
                          image.size(), plan.drawnFor));
             return plan;
         }
-        if (const std::optional<SheetGrid>& grid = partsOf(source_).front().source->grid;
-            grid && (!options_.base || grid->cell.width() >= grid->cell.height()))
-            return planFor(grid->cell);
-        if (options_.base && source_.grid)
-            return planFor(tileSizeForWidth(*options_.base, source_.grid->cell.width()));
+        if (const std::optional<SheetGrid> grid = partsOf(source_).front().source->grid) {
+            // Tall cells are those of figures, which stand on the base's floor.
+            const bool isTall = options_.base && grid->cell.height() > grid->cell.width();
+            return planFor(isTall ? tileSizeForWidth(*options_.base, grid->cell.width()) : grid->cell);
+        }
         if (options_.base)
             return planFor(options_.base->tileSize);
         if (options_.tile)

@@ -13,7 +13,7 @@ namespace skn {
 namespace {
 
 QString listOfNames(const QStringList& names) {
-    constexpr qsizetype mostListed = 4;
+    constexpr qsizetype mostListed = 3;
     return shortList(names, mostListed);
 }
 
@@ -201,7 +201,7 @@ private:
     void dispute(Role role, std::vector<const Candidate*> rivals) {
         // The fewer other words a name has, the likelier it is meant.
         std::ranges::stable_sort(rivals, {}, [this](const Candidate* rival) {
-            return wordCountOf(source_.sprites[rival->tile].name);
+            return std::pair(wordCountOf(source_.sprites[rival->tile].name), rival->tile);
         });
         QStringList names;
         for (const Candidate* rival : rivals) {

@@ -306,7 +306,8 @@ std::optional<Role> roleOfKey(const QString& key) {
 }
 
 qsizetype wordCountOf(const QString& name) {
-    return wordsOf(fileStemOf(name)).size();
+    return std::ranges::count_if(wordsOf(fileStemOf(name)),
+                                 [](const QString& word) { return !word.front().isDigit(); });
 }
 
 std::vector<int> likelySprites(const ArtSource& source, const std::vector<int>& sprites, Slot slot) {

@@ -31,7 +31,7 @@ std::vector<Candidate> candidatesByName(const ArtSource& source);
 
 /// For advice only: those of the sprites whose names hint at one of the neededSlots, the likeliest first.
 std::vector<int> likelySprites(const ArtSource& source, const std::vector<int>& sprites, Slot slot);
-/// Of a name without its folders and its extension.
+/// Of a name without its folders, its numbers and its extension.
 qsizetype wordCountOf(const QString& name);
 
 } // namespace skn

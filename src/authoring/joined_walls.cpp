@@ -3,6 +3,7 @@
 #include "authoring/standing.hpp"
 #include "authoring/wall_corners.hpp"
 #include "io/images.hpp"
+#include "skin/checks/measures.hpp"
 #include "skin/large_sprites.hpp"
 #include "skin/pixels.hpp"
 
@@ -45,6 +46,26 @@ void shadeEdge(QImage& wall, Side side, int width, Shades shades) {
         for (QRgb& pixel : mutableRow(wall, y).subspan(edge.x(), edge.width()))
             pixel = qRgba(mix(qRed(pixel), qRed(shade)), mix(qGreen(pixel), qGreen(shade)),
                           mix(qBlue(pixel), qBlue(shade)), qAlpha(pixel));
+}
+
+/// The wall as the middle of a block. Rounded or marked corners would meet there in a pit, so those are
+/// painted over.
+QImage fillOf(const QImage& wall) {
+    const auto showsPit = [](const QImage& fill) {
+        const QImage block = sheetOf(std::array{fill, fill, fill, fill}, 2);
+        return std::ranges::any_of(std::array{Qt::black, Qt::white}, [&](Qt::GlobalColor colour) {
+            QImage ground = blankImage(block.size());
+            ground.fill(colour);
+            return hasPit(blended(ground, block));
+        });
+    };
+    QImage fill = wall;
+    for (int eighths = 1; eighths < 4 && showsPit(fill); ++eighths) {
+        const int across = wall.width() * eighths / 8;
+        const int down = wall.height() * eighths / 8;
+        fill = withoutInnerCorners(wall, {across, down, across, down});
+    }
+    return fill;
 }
 
 void setWallTop(Skin& skin, const QImage& fill) {
@@ -139,7 +160,7 @@ void joinWalls(Skin& skin, const Tile& wall) {
     for (const WallMask mask : allWallMasks)
         skin.assign(wallSlot(mask),
                     tileShowing({walls[mask.bits], figure.offset}, skin.tileSize, Slot::Wall));
-    setWallTop(skin, hasCorners ? figure.image : QImage());
+    setWallTop(skin, hasCorners ? fillOf(figure.image) : QImage());
 }
 
 } // namespace skn

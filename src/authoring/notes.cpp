@@ -12,8 +12,8 @@ namespace skn {
 namespace {
 
 std::vector<SknKey> keysOfTiles() {
-    std::vector<SknKey> found{keys::cell, keys::large, keys::transparent, keys::imageFile,
-                              keys::backgroundFile};
+    std::vector<SknKey> found{keys::cell,        keys::large,     keys::exact,
+                              keys::transparent, keys::imageFile, keys::backgroundFile};
     std::ranges::transform(allSlots, std::back_inserter(found), sknKeyOf);
     std::ranges::transform(allSlots, std::back_inserter(found), framesKeyOf);
     return found;

@@ -287,7 +287,11 @@ TEST_F(Building, WallsAreJoinedFromFiveOrFromOne) {
 
     const Skin one = build("sheet.png --cell 8 --base pixel --join Wall=2,0");
     const QImage across = one.imageOf(wallSlot({0xA}));
-    EXPECT_EQ(one.imageOf(wallSlot({0xF})), sprites[2]);
+    // The edges run on into the inner corners of a crossing.
+    QImage crossing = sprites[2];
+    for (const QPoint at : {QPoint(0, 0), QPoint(7, 0), QPoint(0, 7), QPoint(7, 7)})
+        crossing.setPixel(at, across.pixel(at));
+    EXPECT_EQ(one.imageOf(wallSlot({0xF})), crossing);
     EXPECT_GT(qGray(across.pixel(4, 0)), qGray(across.pixel(0, 4)));
     EXPECT_LT(qGray(across.pixel(4, 7)), qGray(across.pixel(0, 4)));
 }

@@ -198,6 +198,14 @@ TEST_F(DrawnArt, JoinedWallsKeepToTheirOwnColours) {
     expectSoundWalls();
 }
 
+TEST_F(DrawnArt, AJoinedWallWithRoundCornersLeavesNoPit) {
+    const QImage cross =
+        blended(flatImage(0xFFD04030, {16, 10}).copy(0, -3, 16, 16), flatImage(0xFFD04030, {10, 16}), {3, 0});
+    write("round.png", encodePng(cross));
+    EXPECT_TRUE(isOpaque(build("round.png --base pixel --join Wall=round").imageOf(Slot::WallTop)));
+    expectSoundWalls();
+}
+
 TEST_F(DrawnArt, AnErrorNamesAFewLikelySprites) {
     for (const QString name :
          {"floor", "goal", "box", "wall", "apple", "big hero", "far background", "near background"})
@@ -206,7 +214,7 @@ TEST_F(DrawnArt, AnErrorNamesAFewLikelySprites) {
     EXPECT_TRUE(build("a Man=apple").background.isNull());
     for (int number = 10; number < 40; ++number)
         write(QString("a/player_%1.png").arg(number), encodePng(hero[0]));
-    expectRefusal("a", "player_13.png and 26 more");
+    expectRefusal("a", "player_12.png and 27 more");
 }
 
 TEST_F(DrawnArt, RealPacksNeedAtMostEightPicks) {
@@ -245,7 +253,7 @@ TEST_F(DrawnArt, RealPacksNeedAtMostEightPicks) {
          {50, 50},
          0,
          false},
-        {"ART/autotile-47.png --cell 16 --base pixel Walls=0,0-11,3", {16, 16}, 0, false},
+        {"ART/autotile-47.png --cell 16 --base pixel Walls=0,0-11,3", {16, 16}, 4, false},
     }};
     for (const Pack& pack : packs) {
         SCOPED_TRACE(pack.arguments);

@@ -20,4 +20,7 @@ QRgb meanColour(const QImage& image, QRect area);
 /// How far the pixels of an area are from a colour, on average.
 double meanGap(const QImage& image, QRect area, QRgb colour);
 
+/// Whether a picture of 2x2 walls shows a hole in its middle.
+bool hasPit(const QImage& block);
+
 } // namespace skn

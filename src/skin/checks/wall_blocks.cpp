@@ -7,36 +7,6 @@
 namespace skn {
 namespace {
 
-/// Whether the patch at `place` is unlike each of the four walls around it, by more than their own texture
-/// explains. Places are in sixteenths of the block, from its middle.
-bool isPit(const QImage& block, QPoint place, QSize size) {
-    constexpr double visibleGap = 36;
-    // On smooth walls the eye needs less, which matters where both wall and pit are dark.
-    constexpr double gapOnSmoothWalls = 16;
-    constexpr std::array<QPoint, 4> onWalls{{{4, 0}, {-4, 0}, {0, 4}, {0, -4}}};
-    const auto patchAt = [](const QImage& image, QPoint sixteenths, QSize patch) {
-        return QRect(QPoint((image.width() * (8 + sixteenths.x()) - 8 * patch.width()) / 16,
-                            (image.height() * (8 + sixteenths.y()) - 8 * patch.height()) / 16),
-                     patch);
-    };
-    return std::ranges::all_of(onWalls, [&](QPoint wall) {
-        const QRect sample = patchAt(block, wall, (block.size() / 10).expandedTo({2, 2}));
-        const QRgb colour = meanColour(block, sample);
-        const double texture = meanGap(block, sample, colour);
-        const double gap = meanGap(block, patchAt(block, place, size), colour);
-        // A small patch may have hit a speck or a line of mortar, so there only the second test counts.
-        return (size == sample.size() && gap > texture + visibleGap) || gap > 6 * texture + gapOnSmoothWalls;
-    });
-}
-
-bool hasPit(const QImage& block) {
-    // Walls that leave room for a shadow have their pit off the middle.
-    constexpr std::array<QPoint, 5> nearMiddle{{{0, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
-    const QSize usual = (block.size() / 10).expandedTo({2, 2});
-    return isPit(block, {}, (block.size() / 40).expandedTo({2, 2})) ||
-           std::ranges::any_of(nearMiddle, [&](QPoint place) { return isPit(block, place, usual); });
-}
-
 /// The sum of all steps in colour between neighbouring pixels. A misplaced wall top adds edges to a block.
 double edgesIn(const QImage& image) {
     double sum = 0;

@@ -37,25 +37,51 @@ std::optional<WallImages> wallsOnFloor(const Skin& skin) {
     return walls;
 }
 
+/// How unlike two walls are where they meet; the first is left of or above the second. In an inner corner,
+/// the outline of the wall that branches off may lie right on the seam, so that counts as no gap.
+double gapBesideOutlines(const WallImages& walls, WallMask first, WallMask second, Axis axis) {
+    const bool across = axis == Axis::Across;
+    const QImage& branch = walls[across ? 0x5 : 0xA];
+    const int length = across ? branch.height() : branch.width();
+    QImage before = walls[first.bits];
+    const QImage& after = walls[second.bits];
+    for (int at = 0; at < length; ++at) {
+        const Side towards = across ? Side::Up : Side::Left;
+        const Side half = 2 * at < length ? towards : opposite(towards);
+        const QPoint start = across ? QPoint(0, at) : QPoint(at, 0);
+        const QPoint end = across ? QPoint(branch.width() - 1, at) : QPoint(at, branch.height() - 1);
+        if ((first.joins(half) && before.pixel(end) == branch.pixel(end)) ||
+            (second.joins(half) && after.pixel(start) == branch.pixel(start)))
+            before.setPixel(end, after.pixel(start));
+    }
+    return joinGap(before, after, axis);
+}
+
 struct Join {
     WallMask wall;
     WallMask partner;
     double gap = 0;
+    double unexplainedGap = 0;
 };
+
+Join joinOf(const WallImages& walls, WallMask wall, WallMask partner, Side side) {
+    const Axis axis = isSideways(side) ? Axis::Across : Axis::Down;
+    const bool partnerFollows = side == Side::Right || side == Side::Down;
+    const WallMask first = partnerFollows ? wall : partner;
+    const WallMask second = partnerFollows ? partner : wall;
+    return {wall, partner, joinGap(walls[first.bits], walls[second.bits], axis),
+            gapBesideOutlines(walls, first, second, axis)};
+}
 
 /// For each wall that is open on `side`, the median one of its joins with the walls that can stand there.
 /// One faulty wall is then blamed alone, and not its eight partners as well.
 std::vector<Join> typicalJoins(const WallImages& walls, Side side) {
-    const Axis axis = isSideways(side) ? Axis::Across : Axis::Down;
-    const bool partnerFollows = side == Side::Right || side == Side::Down;
     std::vector<Join> typical;
     for (const WallMask wall : allWallMasks) {
         std::vector<Join> joins;
         for (const WallMask partner : allWallMasks)
             if (wall.joins(side) && partner.joins(opposite(side)))
-                joins.push_back({wall, partner,
-                                 joinGap(walls[(partnerFollows ? wall : partner).bits],
-                                         walls[(partnerFollows ? partner : wall).bits], axis)});
+                joins.push_back(joinOf(walls, wall, partner, side));
         std::ranges::stable_sort(joins, {}, &Join::gap);
         if (!joins.empty())
             typical.push_back(joins[joins.size() / 2]);
@@ -75,7 +101,7 @@ void checkWallJoins(const Skin& skin, Findings& findings) {
         const std::vector<Join> joins = typicalJoins(*walls, side);
         const double best = std::ranges::min(joins, {}, &Join::gap).gap;
         for (const Join& join : joins)
-            if (join.gap > 1.5 * best + visibleExcess)
+            if (join.unexplainedGap > 1.5 * best + visibleExcess)
                 findings.add(Code::WallJoin, wallSlot(join.wall),
                              badJoinMessage(side, keyOf(wallSlot(join.wall)), keyOf(wallSlot(join.partner))));
     }
