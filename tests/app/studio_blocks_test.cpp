@@ -19,13 +19,13 @@ QRgb heroColour(int column, int row) {
     return qRgb(40 + 60 * column, 30 + 50 * row, 200);
 }
 
-/// Three by four figures of 12x24, in cells of 16x24.
+/// Three by four figures of 12x22, in cells of 16x24.
 QImage heroSheet() {
     QImage sheet = blankImage({48, 96});
     for (int row = 0; row < 4; ++row)
         for (int column = 0; column < 3; ++column)
-            paste(sheet, {16 * column + 2, 24 * row}, flatImage(heroColour(column, row), {12, 24}),
-                  {0, 0, 12, 24});
+            paste(sheet, {16 * column + 2, 24 * row + 2}, flatImage(heroColour(column, row), {12, 22}),
+                  {0, 0, 12, 22});
     return sheet;
 }
 
@@ -131,7 +131,7 @@ TEST_F(StudioBlocks, AWalkIsMarkedReorderedAndFittedByKeys) {
     press(Qt::CTRL | Qt::Key_2);
     EXPECT_EQ(colourShown("Man_Up"), heroColour(1, 3));
     EXPECT_EQ(skin().framesOf(slotNamed("Man_Up")).size(), 4U);
-    EXPECT_EQ(skin().tileOf(Slot::Man).large.area(), QRect(2, -8, 12, 24));
+    EXPECT_EQ(skin().tileOf(Slot::Man).large.area(), QRect(2, -6, 12, 22));
     EXPECT_LE(window.minimumSizeHint().height(), 700);
     press(Qt::CTRL | Qt::Key_G);
     EXPECT_EQ(colourShown("Man_Up"), heroColour(1, 0));
@@ -146,13 +146,13 @@ TEST_F(StudioBlocks, AFreeRectangleIsOneSpriteOrAWholeWalk) {
     page().findChild<QCheckBox*>("freeRectangle")->click();
     mark(0, 4);
     EXPECT_THAT(pickText(), HasText("@"));
-    typePick("@18,24,12x21");
+    typePick("@18,26,12x21");
     clickItem(window.elements().itemOf(Slot::Pack));
     EXPECT_EQ(skin().tileOf(Slot::Pack).large, (Figure{flatImage(heroColour(1, 1), {12, 21}), {2, -5}}));
-    typePick("@0,0,48x96");
+    typePick("@1,1,46x95");
     dropOn(window.board().view(), window.board().view().centreOf(sampleMan).toPoint(),
            SpriteMimeData(must(page().hand())));
-    EXPECT_EQ(colourShown("Man_Left"), heroColour(1, 1));
+    EXPECT_EQ(skin().tileOf(slotNamed("Man_Left")).large.image, flatImage(heroColour(1, 1), {12, 22}));
 }
 
 TEST_F(StudioBlocks, TheFootIsDraggedOrNudgedWithAllPosesAndAClickStillPlays) {
@@ -171,7 +171,7 @@ TEST_F(StudioBlocks, TheFootIsDraggedOrNudgedWithAllPosesAndAClickStillPlays) {
     clickCell(view, sampleMan);
     EXPECT_TRUE(window.board().field().selection());
     const QPointF cell = view.centreOf({1, 1}) - view.centreOf({0, 0});
-    const QPoint head = (view.centreOf(sampleMan) - QPointF(0, cell.y() * 0.75)).toPoint();
+    const QPoint head = (view.centreOf(sampleMan) - QPointF(0, cell.y() * 0.7)).toPoint();
     dragMouse(view, head, head + QPointF(cell.x(), -cell.y()).toPoint());
     expectMovedBy({16, -16});
     document.history().undo();

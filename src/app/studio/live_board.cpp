@@ -16,15 +16,38 @@
 namespace skn {
 namespace {
 
-/// The elements that share a foot with this one: all poses of the man, both boxes, or all walls. Each comes
-/// before those that it may fall back to.
+/// The elements that share a foot with this one: all poses of the man, both boxes, or all walls.
 std::vector<Slot> sharingFootWith(const Skin& skin, Slot slot) {
     std::vector<Slot> sharing;
     for (const Slot other : allSlots)
         if (standsOnCell(other) && pieceShownBy(other) == pieceShownBy(slot) &&
             (skin.indices[other] || skin.frames.contains(other)))
-            sharing.insert(sharing.begin(), other);
+            sharing.push_back(other);
     return sharing;
+}
+
+/// All in one edit, since each edit stores the whole strip anew.
+Status moveFeet(Skin& skin, const std::vector<Slot>& moved, QPoint by) {
+    std::map<int, int> newIndices;
+    const auto shift = [&](int& index, Slot slot) -> Status {
+        if (!newIndices.contains(index)) {
+            const Figure figure = skin.tiles[index].figure();
+            SKN_TRY(tile, checkedTileShowing({figure.image, figure.offset + by}, skin.tileSize, slot));
+            newIndices[index] = skin.intern(tile);
+        }
+        index = newIndices[index];
+        return {};
+    };
+    for (const Slot slot : moved) {
+        if (slot == Slot::WallTop)
+            skin.wallTopOffset += by;
+        else if (std::optional<int>& index = skin.indices[slot])
+            SKN_CHECK(shift(*index, slot));
+        if (const auto frames = skin.frames.find(slot); frames != skin.frames.end())
+            for (int& frame : frames->second)
+                SKN_CHECK(shift(frame, slot));
+    }
+    return {};
 }
 
 /// A quick picture of what a move will give.
@@ -121,14 +144,12 @@ void LiveBoard::nudge(std::optional<Slot> slot, QPoint by) {
 }
 
 void LiveBoard::move(const std::vector<Slot>& moved, QPoint by, const QString& mergeKey) {
-    const auto edit = [&](SknFile& file) -> Status {
-        for (const Slot slot : moved)
-            SKN_CHECK(slot == Slot::WallTop ? setWallTopOffset(file, document_.skin().wallTopOffset + by)
-                                            : moveFoot(file, slot, by));
-        return {};
+    const bool isWallTop = moved == std::vector{Slot::WallTop};
+    const auto edit = [&](SknFile& file) {
+        return isWallTop ? setWallTopOffset(file, document_.skin().wallTopOffset + by)
+                         : editSkinTidily(file, [&](Skin& skin) { return moveFeet(skin, moved, by); });
     };
-    document_.apply(moved == std::vector{Slot::WallTop} ? i18n("Move the wall top") : i18n("Move the foot"),
-                    edit, mergeKey);
+    document_.apply(isWallTop ? i18n("Move the wall top") : i18n("Move the foot"), edit, mergeKey);
 }
 
 void LiveBoard::grab(Slot slot, const QMouseEvent& press) {

@@ -86,7 +86,7 @@ void PlacementBar::place(Slot slot, const Result<Hand>& hand) {
         return placeSprites(file, slot, sprites, sizing);
     };
     begin(i18n("Set {}", keyOf(slot)),
-          hand.map([&](const Hand& held) { return onlyReading(held, slot, std::nullopt, placing); }), slot);
+          hand.map([&](const Hand& held) { return onlyReading(held, slot, std::nullopt, placing); }), {slot});
 }
 
 void PlacementBar::insertFrames(Slot slot, int before, const Result<Hand>& hand) {
@@ -94,16 +94,21 @@ void PlacementBar::insertFrames(Slot slot, int before, const Result<Hand>& hand)
         return skn::insertFrames(file, slot, before, sprites, sizing);
     };
     begin(i18n("Add frames"),
-          hand.map([&](const Hand& held) { return onlyReading(held, slot, before, placing); }), slot);
+          hand.map([&](const Hand& held) { return onlyReading(held, slot, before, placing); }), {slot});
 }
 
 void PlacementBar::place(BlockUse use, const Result<Hand>& hand) {
+    std::vector<Slot> poses;
+    if (use == BlockUse::Walk)
+        for (const Side side : allSides)
+            poses.push_back(poseSlot(Action::Walk, side, false));
     begin(i18n("Set {}", keyOf(use)),
           hand.and_then([&](const Hand& held) { return readingsOfBlock(use, held, document_.skin()); }),
-          use == BlockUse::Walk ? std::optional(Slot::Man) : std::nullopt);
+          poses);
 }
 
-void PlacementBar::begin(const QString& step, const Result<Readings>& readings, std::optional<Slot> subject) {
+void PlacementBar::begin(const QString& step, const Result<Readings>& readings,
+                         const std::vector<Slot>& subjects) {
     hide();
     if (!readings) {
         Q_EMIT document_.failed(readings.error());
@@ -114,14 +119,15 @@ void PlacementBar::begin(const QString& step, const Result<Readings>& readings, 
     before_ = document_.file();
     ++placings_;
     // A sprite that reaches too far to stand can still be fitted.
-    if (!apply(0, Sizing::Stand) && !(subject && apply(0, Sizing::Fit))) {
+    if (!apply(0, Sizing::Stand) && (subjects.empty() || !apply(0, Sizing::Fit))) {
         // A block of walls may still have one of the other layouts.
-        if (readings_.choices.size() < 2 || subject)
+        if (readings_.choices.size() < 2 || !subjects.empty())
             return;
         choice_ = -1;
     }
-    const bool isLarge = subject && standsOnCell(*subject) &&
-                         (sizing_ == Sizing::Fit || showsLargeSprite(document_.skin(), *subject));
+    const bool isLarge = std::ranges::any_of(subjects, [this](Slot slot) {
+        return standsOnCell(slot) && (sizing_ == Sizing::Fit || showsLargeSprite(document_.skin(), slot));
+    });
     fit_->setVisible(isLarge);
     showChoices();
     setVisible(isLarge || !readings_.choices.front().caption.isEmpty());

@@ -28,8 +28,8 @@ public:
     void toggleFit();
 
 private:
-    /// `subject` is the element that may come to be larger than its cell.
-    void begin(const QString& step, const Result<Readings>& readings, std::optional<Slot> subject);
+    /// `subjects` are the elements that may come to be larger than their cell.
+    void begin(const QString& step, const Result<Readings>& readings, const std::vector<Slot>& subjects);
     void choose(int choice, Sizing sizing);
     bool apply(int choice, Sizing sizing);
     void showChoices();

@@ -1,7 +1,10 @@
 #include "app/studio/readings.hpp"
 
 #include "authoring/placing.hpp"
+#include "io/images.hpp"
+#include "io/limits.hpp"
 #include "io/message.hpp"
+#include "skin/large_sprites.hpp"
 #include "skin/pixels.hpp"
 
 #include <algorithm>
@@ -60,28 +63,47 @@ Result<Readings> readingsOfWalls(const Hand& hand, const Skin& skin) {
     return readings;
 }
 
-/// How many figures stand side by side, by the clear columns between them.
-int figuresAcross(const QImage& picture) {
-    int count = 0;
+/// The strips of a picture, side by side or one below the other, that have clear lines between them.
+std::vector<QRect> stripsOf(const QImage& picture, Qt::Orientation along) {
+    const bool isAcross = along == Qt::Horizontal;
+    std::vector<QRect> strips;
     bool wasClear = true;
-    for (int x = 0; x < picture.width(); ++x) {
-        const bool isClear = isInvisible(picture.copy(x, 0, 1, picture.height()));
-        count += wasClear && !isClear ? 1 : 0;
+    for (int at = 0; at < (isAcross ? picture.width() : picture.height()); ++at) {
+        const QRect line = isAcross ? QRect(at, 0, 1, picture.height()) : QRect(0, at, picture.width(), 1);
+        const bool isClear = isInvisible(picture.copy(line));
+        if (!isClear && wasClear)
+            strips.emplace_back();
+        if (!isClear)
+            strips.back() |= line;
         wasClear = isClear;
     }
-    return count;
+    return strips;
 }
 
+/// A rectangle is marked roughly, so it is cut where the figures have clear space between them.
 Result<SpriteBlock> walkBlockOf(const Hand& hand) {
     const QImage& picture = hand.sprites.front();
     if (hand.cells.isValid())
         return SpriteBlock{picture, hand.cells};
-    const QSize cells(figuresAcross(picture), 4);
-    if (cells.width() < 2 || picture.height() < 4 * cells.height())
-        return fail(Code::BadPick, {},
-                    i18n("the rectangle does not show four rows of figures with clear space between them; "
-                         "fit the sheet's grid to the figures, and drag over its cells"));
-    return cutInto(picture, cells);
+    const std::vector<QRect> columns = stripsOf(picture, Qt::Horizontal);
+    const std::vector<QRect> rows = stripsOf(picture, Qt::Vertical);
+    if (columns.size() < 2 || columns.size() > limits::frames || rows.size() < 3 || rows.size() > 4)
+        return fail(
+            Code::BadPick, {},
+            i18n("the rectangle does not show three or four rows of figures with clear space between them; "
+                 "fit the sheet's grid to the figures, and drag over its cells"));
+    const QSize cell(std::ranges::max(columns, {}, &QRect::width).width(),
+                     std::ranges::max(rows, {}, &QRect::height).height());
+    const QSize cells(static_cast<int>(columns.size()), static_cast<int>(rows.size()));
+    SpriteBlock block{blankImage({cells.width() * cell.width(), cells.height() * cell.height()}), cells};
+    for (int row = 0; row < cells.height(); ++row) {
+        for (int column = 0; column < cells.width(); ++column) {
+            const Figure figure = standingOn(cell, picture.copy(columns[column] & rows[row]));
+            paste(block.picture, SheetGrid{cell}.areaOf({column, row}).topLeft() + figure.offset,
+                  figure.image, figure.image.rect());
+        }
+    }
+    return block;
 }
 
 /// The usual ones first. With one or three rows, the other side is a mirror image.

@@ -344,10 +344,10 @@ private:
         const auto placing = [&placement, &art = window_.art()](BlockUse use) {
             return [&placement, &art, use] { placement.place(use, art.takeSelected()); };
         };
-        addCommand(menu, "blockWalls", i18n("Walls from the &block"), {Qt::CTRL | Qt::Key_1},
-                   placing(BlockUse::Walls));
-        addCommand(menu, "blockWalk", i18n("Wal&k from the block"), {Qt::CTRL | Qt::Key_2},
-                   placing(BlockUse::Walk));
+        tool(keyOf(BlockUse::Walls), addCommand(menu, "blockWalls", i18n("Walls from the &block"),
+                                                {Qt::CTRL | Qt::Key_1}, placing(BlockUse::Walls)));
+        tool(keyOf(BlockUse::Walk), addCommand(menu, "blockWalk", i18n("Walk fro&m the block"),
+                                               {Qt::CTRL | Qt::Key_2}, placing(BlockUse::Walk)));
         addCommand(menu, "nextChoice", i18n("Try the &next layout or order of rows"), {Qt::CTRL | Qt::Key_G},
                    [&placement] { placement.chooseNext(); });
         addCommand(menu, "toggleFit", i18n("&Fit the sprite just placed, or let it stand"),

@@ -99,6 +99,7 @@ StudioWindow::StudioWindow()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(pages, 1);
+    column->addWidget(placement_);
     column->addWidget(messages_);
     connect(&document_, &StudioDocument::replaced, pages, [this, pages] {
         pages->setCurrentIndex(1);
@@ -121,10 +122,7 @@ QWidget* StudioWindow::makeWorkbench(const StudioCommands& commands) {
     QHBoxLayout* row = rowOf({&board_.view(), new SmallPreviews(document_, board_.field())});
     row->setContentsMargins({});
     row->setStretch(0, 1);
-    auto* column = new QVBoxLayout(boards);
-    column->setContentsMargins({});
-    column->addLayout(row, 1);
-    column->addWidget(placement_);
+    boards->setLayout(row);
     QWidget* artPanel = wrappingPanel(i18n("Art"), art_, commands.tileTools);
     connect(art_, &QTabWidget::currentChanged, artPanel,
             [artPanel, stripTools = commands.stripTools](int tab) {

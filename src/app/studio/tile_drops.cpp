@@ -194,8 +194,10 @@ QPixmap tilePixmap(const Tile& tile, int side, const QWidget& view) {
     } else {
         const QSize size = whole.image.size().scaled(pixels, Qt::KeepAspectRatio).expandedTo({1, 1});
         painter.translate((pixels.width() - size.width()) / 2, (pixels.height() - size.height()) / 2);
-        painter.fillRect(Scale{whole.image.size(), size}.of(tile.image.rect().translated(-whole.offset)),
-                         checkerboard());
+        painter.fillRect(QRect({}, size), checkerboard());
+        if (tile.isLarge())
+            painter.fillRect(Scale{whole.image.size(), size}.of(tile.image.rect().translated(-whole.offset)),
+                             QColor(47, 111, 208, 110));
         painter.drawImage(
             0, 0,
             scaledForDrawing(whole.image, size,

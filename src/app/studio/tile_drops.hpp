@@ -50,7 +50,7 @@ using DropHandler = std::function<void(const QMimeData&, QPoint)>;
 void acceptTileDrops(QWidget& widget, DropHandler drop,
                      std::function<bool(const QStringList&)> takesFiles = {});
 
-/// A tile on a checkerboard, sharp on the screen of `view`. A large one is shown whole, over its cell.
+/// A tile on a checkerboard, sharp on the screen of `view`. A large one is shown whole, with its cell tinted.
 QPixmap tilePixmap(const Tile& tile, int side, const QWidget& view);
 
 } // namespace skn
