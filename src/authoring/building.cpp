@@ -202,7 +202,7 @@ private:
             for (const WallLayout layout : guess.layouts)
                 choices << qformat("{} ({})", idOf(layout), nameOf(layout));
             return fail(
-                Code::Guessed, place,
+                Code::UnclearLayout, place,
                 i18n("the art does not show clearly how the block for Walls is laid out; these layouts "
                      "fit its shape, the likeliest first: {}",
                      choices.join(", ")));
@@ -218,6 +218,11 @@ private:
         const SpriteBlock block{picture, cells};
         SKN_TRY(poses, posesOfBlock(options_.walksInColumns ? block.transposed() : block, options_.rows,
                                     {source_.path}));
+        if (!options_.walksInColumns && cells.width() == std::ssize(options_.rows) &&
+            seemsToWalkInColumns(block))
+            diagnostics_.warn(Code::Guessed, {source_.path},
+                              i18n("each row of the block for Walk is read as a direction, but its columns "
+                                   "look more like that; if they are, give their order"));
         for (const Appearance& pose : poses)
             if (!cast_.contains(pose.slot))
                 elements_.push_back({pose});

@@ -5,6 +5,8 @@
 #include "skin/sprite_edits.hpp"
 
 #include <QRegularExpression>
+#include <algorithm>
+#include <numeric>
 
 namespace skn {
 namespace {
@@ -30,7 +32,36 @@ Appearance mirroredPose(Appearance pose, Side facing) {
     return pose;
 }
 
+/// The mean number of pixels in which a cell differs from the next one in its row.
+double changeAlongRows(const SpriteBlock& block) {
+    constexpr int visibleGap = 24;
+    qint64 changed = 0;
+    for (int row = 0; row < block.cells.height(); ++row) {
+        for (int column = 1; column < block.cells.width(); ++column) {
+            const QImage one = block.cell({column - 1, row});
+            const QImage next = block.cell({column, row});
+            for (int y = 0; y < one.height(); ++y)
+                changed += std::transform_reduce(
+                    constRow(one, y).begin(), constRow(one, y).end(), constRow(next, y).begin(), 0,
+                    std::plus(), [](QRgb first, QRgb second) {
+                        const bool bothSeen = qAlpha(first) > 0 && qAlpha(second) > 0;
+                        return (bothSeen ? colourGap(first, second) > visibleGap
+                                         : qAlpha(first) != qAlpha(second))
+                                   ? 1
+                                   : 0;
+                    });
+        }
+    }
+    return static_cast<double>(changed) / (block.cells.height() * (block.cells.width() - 1));
+}
+
 } // namespace
+
+bool seemsToWalkInColumns(const SpriteBlock& block) {
+    constexpr double muchMore = 1.2;
+    return block.cells.width() > 1 && block.cells.height() > 1 &&
+           changeAlongRows(block) > muchMore * changeAlongRows(block.transposed());
+}
 
 std::optional<RowOrder> parseRowOrder(const QString& text) {
     static const QStringList words{"up", "right", "down", "left"};

@@ -24,6 +24,10 @@ struct Appearance {
     std::vector<QImage> frames; ///< Empty if it does not move.
 };
 
+/// Whether the cells of each column are much more alike than those of each row, as the frames of one
+/// direction are.
+bool seemsToWalkInColumns(const SpriteBlock& block);
+
 /// Man, and the walking poses with their frames. Three columns play 0, 1, 2, 1 and stand on 1; any other
 /// number plays in order and stands on 0.
 Result<std::vector<Appearance>> posesOfBlock(const SpriteBlock& block, const RowOrder& rows,

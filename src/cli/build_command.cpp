@@ -110,13 +110,10 @@ public:
             claim.inputs << base.files();
         }
         Diagnostics diagnostics;
-        Result<SknFile> file = buildSkin(source, options, diagnostics).and_then([&](Skin skin) {
+        const Result<SknFile> file = buildSkin(source, options, diagnostics).and_then([&](Skin skin) {
             description_.applyTo(skin.description);
             return builtSknFile(skin, source, options.encoding, output_.path, diagnostics);
         });
-        // The one guess that stops a build.
-        if (!file && file.error().code == Code::Guessed)
-            file.error().message += "; choose one with --layout NAME";
         return writeSkinFiles(file.and_then(&SknFile::files), diagnostics, claim);
     }
 

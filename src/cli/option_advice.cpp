@@ -21,6 +21,8 @@ QString adviceFor(const Diagnostic& diagnostic) {
     case Code::WrongEncoding:
     case Code::ControlCharacters:
         return "name the encoding with --encoding, such as CP1251 or CP932";
+    case Code::UnclearLayout:
+        return "choose one with --layout NAME";
     case Code::NoCellSize:
         return "give their size with --cell, and any --margin and --spacing";
     case Code::NotASheet:

@@ -100,6 +100,7 @@
     X(TooManyTiles, "too-many-tiles")                                                                        \
     X(TransparentJpeg, "transparent-jpeg")                                                                   \
     X(TransparentPastStrip, "transparent-past-strip")                                                        \
+    X(UnclearLayout, "unclear-layout")                                                                       \
     X(UnevenTabs, "uneven-tabs")                                                                             \
     X(UnkeyedMagenta, "unkeyed-magenta")                                                                     \
     X(UnknownKey, "unknown-key")                                                                             \

@@ -203,6 +203,24 @@ Result<Pick> parsePick(ArtSource& source, QString text) {
     return std::move(pick);
 }
 
+/// A tag has named its frames `tag_0`, `tag_1` and so on. Empty if the text is no tag: files with such names
+/// may be mere variants.
+std::vector<Pick> framesOfTag(ArtSource& source, const QString& text) {
+    const QString tag = text.section(':', 0, 0).trimmed();
+    const QString turns = text.contains(':') ? text.sliced(text.indexOf(':')) : QString();
+    std::vector<Pick> frames;
+    for (;;) {
+        const QString name = qformat("{}_{}", tag, frames.size());
+        const auto isIt = [&](const QString& alias) {
+            return distanceOfName(alias, withoutFolders(name)).has_value();
+        };
+        const Result<Pick> frame = parsePick(source, name + turns);
+        if (!frame || std::ranges::none_of(source.sprites[frame->sprite].aliases, isIt))
+            return frames;
+        frames.push_back(*frame);
+    }
+}
+
 } // namespace
 
 QString bareName(const QString& name) {
@@ -216,8 +234,11 @@ Result<std::vector<Pick>> parsePicks(ArtSource& source, const QString& text) {
     std::vector<Pick> picks;
     // A name may hold a plus itself.
     for (const QString& part : spritesNamed(source, text).empty() ? text.split('+') : QStringList(text)) {
-        SKN_TRY(pick, parsePick(source, part));
-        picks.push_back(pick);
+        const Result<Pick> pick = parsePick(source, part);
+        const std::vector<Pick> found = pick ? std::vector{*pick} : framesOfTag(source, part);
+        if (found.empty())
+            return Failure(pick.error());
+        picks.insert(picks.end(), found.begin(), found.end());
     }
     return picks;
 }

@@ -87,6 +87,32 @@ TEST_F(DrawnArt, ACharacterSheetGivesWalkCycles) {
     EXPECT_EQ(other.tileOf(slotNamed("Man_Left")).large.image, turned(hero[3], Turn::Flip));
 }
 
+TEST_F(DrawnArt, ASheetThatWalksInColumnsIsPointedOut) {
+    for (const bool inColumns : {false, true}) {
+        std::vector<QImage> cells;
+        for (int cell = 0; cell < 16; ++cell) {
+            const auto [direction, frame] =
+                inColumns ? std::pair(cell % 4, cell / 4) : std::pair(cell / 4, cell % 4);
+            cells.push_back(flatImage(qRgb(60 * direction, 0, 200)));
+            cells.back().setPixel(frame, 7, 0xFFFFFFFF);
+        }
+        write("walk.png", encodePng(sheetOf(cells, 4)));
+        EXPECT_EQ(ok({"build", "walk.png", "--cell", "8", "--base", "pixel", "Walk=walk", "-o", "a.skn"})
+                      .err.contains("its columns"),
+                  inColumns);
+    }
+}
+
+TEST_F(DrawnArt, ATagPicksAllItsFrames) {
+    const auto framesFor = [this](const char* pick) {
+        ok({"build", dataPath("art/tag-direction/a.json"), "--base", "pixel", pick, "-o", "a.skn"});
+        return framesOf(skinAt(path("a.skn")), "Man_Up");
+    };
+    const std::vector<Figure> byTag = framesFor("Man_Up=player_left:flip");
+    EXPECT_EQ(byTag.size(), 3U);
+    EXPECT_EQ(byTag, framesFor("Man_Up=player_left_0:flip+player_left_1:flip+player_left_2:flip"));
+}
+
 TEST_F(DrawnArt, FramesWithRoomAroundThemKeepTheirCommonFoot) {
     write("a.png", encodePng(hero[0].copy(-8, -6, 24, 24)));
     write("b.png", encodePng(hero[1].copy(-8, -4, 24, 24)));
