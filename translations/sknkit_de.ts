@@ -2120,13 +2120,18 @@ Schubrekord: {}</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_intake.cpp" />
-            <source>The cells seem to be {}.</source>
-            <translation>Die Zellen scheinen {} groß zu sein.</translation>
+            <source>The picture shows no clear grid: drag the handles until it fits, drag over any rectangle, or say that it is a screenshot.</source>
+            <translation>Das Bild zeigt kein klares Raster: Zieh die Griffe, bis es passt, zieh über ein beliebiges Rechteck, oder sag, dass es ein Screenshot ist.</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_intake.cpp" />
-            <source>The picture shows no clear grid: drag the handles until it fits, or say that it is a screenshot.</source>
-            <translation>Das Bild zeigt kein klares Raster: Ziehe an den Griffen, bis es passt, oder gib an, dass es ein Screenshot ist.</translation>
+            <source>The sheet is cut like the skin, into cells of {}.</source>
+            <translation>Das Sheet ist wie der Skin geschnitten, in Zellen von {}.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_intake.cpp" />
+            <source>The cells seem to be {}.</source>
+            <translation>Die Zellen scheinen {} groß zu sein.</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_intake.cpp" />
@@ -2166,6 +2171,11 @@ Schubrekord: {}</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_intake.cpp" />
+            <source>Cut it as a sheet</source>
+            <translation>Als Sheet schneiden</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_intake.cpp" />
             <source>Add art</source>
             <translation>Grafik hinzufügen</translation>
         </message>
@@ -2173,6 +2183,11 @@ Schubrekord: {}</translation>
             <location filename="../src/app/studio/art_intake.cpp" />
             <source>the named sprites could not be placed: {}</source>
             <translation>die benannten Sprites ließen sich nicht zuordnen: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_intake.cpp" />
+            <source>Cut it into cells of {}</source>
+            <translation>In Zellen von {} schneiden</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -2185,6 +2200,36 @@ eines Levels...</translation>
             <location filename="../src/app/studio/art_page.cpp" />
             <source>Pick a key colour</source>
             <translation>Transparenzfarbe wählen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Pick</source>
+            <translation>Auswahl</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Type a cell, a block, a rectangle of pixels or a name, and press Enter</source>
+            <translation>Gib eine Zelle, einen Block, ein Pixelrechteck oder einen Namen ein und drück die Eingabetaste</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>A drag marks pixels instead of cells, as it does with Shift</source>
+            <translation>Ziehen markiert Pixel statt Zellen, wie mit der Umschalttaste</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Tag</source>
+            <translation>Tag</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Choose a tag</source>
+            <translation>Tag wählen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>here, blocks and sprites with different turns are picked one at a time; give each to the row of frames</source>
+            <translation>hier werden Blöcke und verschieden gedrehte Sprites einzeln gewählt; gib jedes der Reihe der Frames</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -2235,8 +2280,18 @@ Abbrechen</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
-            <source>Click the colour that is to be see-through.</source>
-            <translation>Klicke auf die Farbe, die durchsichtig werden soll.</translation>
+            <source>{} cells. Click Walls, Walk or an element.</source>
+            <translation>{} Zellen. Klick auf Wände, Gehen oder ein Element.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>{} px. Click Walls, Walk or an element.</source>
+            <translation>{} px. Klick auf Wände, Gehen oder ein Element.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Click a sprite, or drag over a block. Then click what it is for.</source>
+            <translation>Klick auf ein Sprite oder zieh über einen Block. Klick dann auf das, wofür es ist.</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -2260,6 +2315,16 @@ Abbrechen</translation>
                 <numerusform>Klicke auf eine Pose, um ihr diesen %n Frame zu geben.</numerusform>
                 <numerusform>Klicke auf eine Pose, um ihr diese %n Frames zu geben.</numerusform>
             </translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Click the colour that is to be see-through.</source>
+            <translation>Klicke auf die Farbe, die durchsichtig werden soll.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.hpp" />
+            <source>Free rectangle</source>
+            <translation>Freies Rechteck</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_tabs.cpp" />
@@ -2326,6 +2391,26 @@ Abbrechen</translation>
         </message>
         <message>
             <location filename="../src/app/studio/element_list.cpp" />
+            <source>From a block of cells</source>
+            <translation>Aus einem Zellenblock</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/element_list.cpp" />
+            <source>an autotile</source>
+            <translation>ein Autotile</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/element_list.cpp" />
+            <source>a character sheet</source>
+            <translation>ein Figuren-Sheet</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/element_list.cpp" />
+            <source>In a sheet, drag over a block of cells. Then click here.</source>
+            <translation>Zieh in einem Sheet über einen Block von Zellen. Klick dann hier.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/element_list.cpp" />
             <source>Set {}</source>
             <translation>{} setzen</translation>
         </message>
@@ -2338,11 +2423,6 @@ Abbrechen</translation>
             <location filename="../src/app/studio/frame_row.cpp" />
             <source>Frames</source>
             <translation>Frames</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/frame_row.cpp" />
-            <source>Add frames</source>
-            <translation>Frames hinzufügen</translation>
         </message>
         <message>
             <location filename="../src/app/studio/frame_row.cpp" />
@@ -2370,14 +2450,49 @@ Abbrechen</translation>
             <translation>Spielfigur und Kisten können Frames haben</translation>
         </message>
         <message>
+            <location filename="../src/app/studio/hand.cpp" />
+            <source>the sprites for the skin are together past the limit of {} megapixels; use fewer frames, or smaller pictures</source>
+            <translation>die Sprites für den Skin überschreiten zusammen die Grenze von {} Megapixeln; nimm weniger Frames oder kleinere Bilder</translation>
+        </message>
+        <message>
             <location filename="../src/app/studio/live_board.cpp" />
             <source>Move the wall top</source>
             <translation>Wandkappe verschieben</translation>
         </message>
         <message>
+            <location filename="../src/app/studio/live_board.cpp" />
+            <source>Move the foot</source>
+            <translation>Fußpunkt verschieben</translation>
+        </message>
+        <message>
             <location filename="../src/app/studio/paint_link.cpp" />
             <source>there is no strip to paint yet; add a tile first</source>
             <translation>es gibt noch keinen Streifen zum Bemalen; füge zuerst eine Kachel hinzu</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/placement_bar.cpp" />
+            <source>Fit it into the cell</source>
+            <translation>In die Zelle einpassen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/placement_bar.cpp" />
+            <source>Add frames</source>
+            <translation>Frames hinzufügen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/placement_bar.cpp" />
+            <source>The sprite is scaled down to its cell.</source>
+            <translation>Das Sprite ist auf seine Zelle verkleinert.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/placement_bar.cpp" />
+            <source>The sprite stands at its own size. Drag it on the board to place its foot.</source>
+            <translation>Das Sprite steht in seiner eigenen Größe. Zieh es auf dem Spielfeld, um den Fußpunkt zu setzen.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/placement_bar.cpp" />
+            <source>Another</source>
+            <translation>Andere</translation>
         </message>
         <message>
             <location filename="../src/app/studio/problem_list.cpp" />
@@ -2495,6 +2610,56 @@ Abbrechen</translation>
             <translation>px</translation>
         </message>
         <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>a rectangle of {} pixels fits no layout of walls; expected the shape of 3x3 (nine-slice), 2x3 or 2x2 (RPG Maker), 4x4 (the sixteen) or 12x4 cells (47 tiles)</source>
+            <translation>ein Rechteck von {} Pixeln passt zu keiner Wandanordnung; erwartet wird die Form von 3x3 (Nine-Slice), 2x3 oder 2x2 (RPG Maker), 4x4 (die sechzehn) oder 12x4 Zellen (47 Kacheln)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>The walls are laid out as:</source>
+            <translation>Die Wände sind angeordnet als:</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>The layout is a guess. Do the walls join? If not, try another:</source>
+            <translation>Die Anordnung ist geraten. Passen die Wände zusammen? Wenn nicht, probier eine andere:</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>the rectangle does not show three or four rows of figures with clear space between them; fit the sheet's grid to the figures, and drag over its cells</source>
+            <translation>das Rechteck zeigt nicht drei oder vier Reihen von Figuren mit freiem Raum dazwischen; pass das Raster des Sheets den Figuren an und zieh über seine Zellen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>Up</source>
+            <translation>Oben</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>Right</source>
+            <translation>Rechts</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>Down</source>
+            <translation>Unten</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>Left</source>
+            <translation>Links</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>From the top, the rows face:</source>
+            <translation>Von oben blicken die Reihen nach:</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>{} takes a block: in a sheet, drag from its first cell to its last</source>
+            <translation>{} braucht einen Block: Zieh in einem Sheet von seiner ersten Zelle zu seiner letzten</translation>
+        </message>
+        <message>
             <location filename="../src/app/studio/small_previews.cpp" />
             <source>At 16 px</source>
             <translation>Mit 16 px</translation>
@@ -2568,6 +2733,36 @@ Abbrechen</translation>
             <location filename="../src/app/studio/studio_commands.cpp" />
             <source>Click the sprite, then the element or its cell; or drag it there</source>
             <translation>Das Sprite anklicken, dann das Element oder sein Feld; oder es dorthin ziehen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Make all walls, or the whole walk</source>
+            <translation>Alle Wände oder das ganze Gehen erzeugen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Drag over a block of cells, then click Walls or Walk</source>
+            <translation>Über einen Zellenblock ziehen, dann auf Wände oder Gehen klicken</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Pick a free rectangle</source>
+            <translation>Ein freies Rechteck wählen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Drag with Shift, or type it under Pick</source>
+            <translation>Mit Umschalt ziehen oder unter Auswahl eingeben</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Pick a block without a mouse</source>
+            <translation>Einen Block ohne Maus wählen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Ctrl+Shift+arrows in the sheet, or type it under Pick</source>
+            <translation>Strg+Umschalt+Pfeile im Sheet oder unter Auswahl eingeben</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
@@ -2668,6 +2863,16 @@ Abbrechen</translation>
             <location filename="../src/app/studio/studio_commands.cpp" />
             <source>Drag it on the board</source>
             <translation>Sie auf dem Spielfeld ziehen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Place a tall sprite's foot</source>
+            <translation>Den Fußpunkt eines hohen Sprites setzen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Drag it on the board; with Shift, only the pose that is shown</source>
+            <translation>Auf dem Spielfeld ziehen; mit Umschalt nur die gezeigte Pose</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
@@ -2788,6 +2993,11 @@ Abbrechen</translation>
             <location filename="../src/app/studio/studio_commands.cpp" />
             <source>Save and p&amp;lay</source>
             <translation>Spe&amp;ichern und spielen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>A zip to share, with a preview and the credit...</source>
+            <translation>Ein Zip zum Teilen, mit Vorschau und Urheberangabe...</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
@@ -2916,6 +3126,26 @@ Abbrechen</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Walls from the &amp;block</source>
+            <translation>Wände aus dem Blo&amp;ck</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Walk fro&amp;m the block</source>
+            <translation>Ge&amp;hen aus dem Block</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Try the &amp;next layout or order of rows</source>
+            <translation>&amp;Nächste Anordnung oder Reihenfolge probieren</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>&amp;Fit the sprite just placed, or let it stand</source>
+            <translation>Neues Sprite ein&amp;passen oder stehen lassen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
             <source>&amp;Join walls from the selection</source>
             <translation>&amp;Wände aus der Auswahl verbinden</translation>
         </message>
@@ -2993,8 +3223,8 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
-            <source>Tile size in pixels</source>
-            <translation>Kachelgröße in Pixeln</translation>
+            <source>Tile width in pixels</source>
+            <translation>Kachelbreite in Pixeln</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
@@ -3013,23 +3243,23 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
-            <source>Nudge the wall top up</source>
-            <translation>Wandkappe nach oben rücken</translation>
+            <source>Nudge the foot or the wall top up</source>
+            <translation>Fußpunkt oder Wandkappe nach oben rücken</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
-            <source>Nudge the wall top down</source>
-            <translation>Wandkappe nach unten rücken</translation>
+            <source>Nudge the foot or the wall top down</source>
+            <translation>Fußpunkt oder Wandkappe nach unten rücken</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
-            <source>Nudge the wall top left</source>
-            <translation>Wandkappe nach links rücken</translation>
+            <source>Nudge the foot or the wall top left</source>
+            <translation>Fußpunkt oder Wandkappe nach links rücken</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
-            <source>Nudge the wall top right</source>
-            <translation>Wandkappe nach rechts rücken</translation>
+            <source>Nudge the foot or the wall top right</source>
+            <translation>Fußpunkt oder Wandkappe nach rechts rücken</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_dialogs.cpp" />
@@ -3040,26 +3270,6 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
             <location filename="../src/app/studio/studio_dialogs.cpp" />
             <source>Level, from 1 to {}</source>
             <translation>Level, von 1 bis {}</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_dialogs.cpp" />
-            <source>Up</source>
-            <translation>Oben</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_dialogs.cpp" />
-            <source>Right</source>
-            <translation>Rechts</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_dialogs.cpp" />
-            <source>Down</source>
-            <translation>Unten</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_dialogs.cpp" />
-            <source>Left</source>
-            <translation>Links</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_dialogs.cpp" />
@@ -3123,6 +3333,11 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
         </message>
         <message>
             <location filename="../src/app/studio/studio_files.cpp" />
+            <source>These walls are larger than their cells, so a template cannot hold them. To paint one, copy its tile, and paste the result over it.</source>
+            <translation>Diese Wände sind größer als ihre Zellen, daher passen sie in keine Vorlage. Um eine zu bemalen, kopiere ihre Kachel und füge das Ergebnis darüber ein.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
             <source>Export the wall template</source>
             <translation>Wandvorlage exportieren</translation>
         </message>
@@ -3175,6 +3390,11 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
             <location filename="../src/app/studio/studio_files.cpp" />
             <source>The studio follows each save of it. To use another program: Tiles, Choose the paint program.</source>
             <translation>Das Studio übernimmt jedes Speichern der Datei. Für ein anderes Programm: Kacheln &gt; Malprogramm wählen.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
+            <source>Large sprites lie in parts at the end of the strip. To paint one whole, copy its tile, and paste the result over it.</source>
+            <translation>Große Sprites liegen in Teilen am Ende des Streifens. Um eines ganz zu bemalen, kopiere seine Kachel und füge das Ergebnis darüber ein.</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_files.cpp" />
@@ -3405,6 +3625,76 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <translation>Die Website liegt in {}. Kopiere diesen Ordner auf einen beliebigen Webserver.</translation>
         </message>
         <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Nine-slice</source>
+            <translation>Nine-Slice</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>RPG Maker autotile</source>
+            <translation>RPG-Maker-Autotile</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>RPG Maker wall</source>
+            <translation>RPG-Maker-Wand</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, with the lone wall at the top left</source>
+            <translation>Sechzehn, einzelne Wand oben links</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, with the lone wall at the top right</source>
+            <translation>Sechzehn, einzelne Wand oben rechts</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, with the lone wall at the bottom left</source>
+            <translation>Sechzehn, einzelne Wand unten links</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, with the lone wall at the bottom right</source>
+            <translation>Sechzehn, einzelne Wand unten rechts</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, from Wall_0 to Wall_F</source>
+            <translation>Sechzehn, von Wall_0 bis Wall_F</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, numbered in another way</source>
+            <translation>Sechzehn, anders nummeriert</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>47 tiles, with the solid block first</source>
+            <translation>47 Kacheln, der volle Block zuerst</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>47 tiles, as in Godot</source>
+            <translation>47 Kacheln, wie in Godot</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>the block for Walls has {} cells, which fits no layout; expected 3x3 (nine-slice), 2x3 or 2x2 (RPG Maker), 4x4 (the sixteen) or 12x4 (47 tiles), as columns x rows</source>
+            <translation>der Block für Walls hat {} Zellen, was zu keiner Anordnung passt; erwartet werden 3x3 (Nine-Slice), 2x3 oder 2x2 (RPG Maker), 4x4 (die sechzehn) oder 12x4 (47 Kacheln), als Spalten x Zeilen</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>the block for Walls has {} cells, but the layout {} has {}</source>
+            <translation>der Block für Walls hat {} Zellen, die Anordnung {} aber {}</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>the block for Walls has an empty cell where the layout {} has a wall</source>
+            <translation>der Block für Walls hat eine leere Zelle, wo die Anordnung {} eine Wand hat</translation>
+        </message>
+        <message>
             <location filename="../src/authoring/base_skin.cpp" />
             <source>these tiles of the base were painted on its old ground, and are cut out of it: {}</source>
             <translation>diese Kacheln des Basis-Skins waren auf seinen alten Boden gemalt und werden daraus ausgeschnitten: {}</translation>
@@ -3413,6 +3703,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/authoring/base_skin.cpp" />
             <source>the base's Pack_Goal shows its old box, so Pack stands for it; pick Pack_Goal to tell the two apart</source>
             <translation>Pack_Goal des Basis-Skins zeigt dessen alte Kiste, daher steht Pack dafür; wähle Pack_Goal, um beide zu unterscheiden</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/building.cpp" />
+            <source>the floor of {} is taken for a block whose top face is a cell of {}; if that is wrong, give the tile's width and height</source>
+            <translation>der Boden von {} wird als Block verstanden, dessen Oberseite eine Zelle von {} ist; ist das falsch, gib Breite und Höhe der Kachel an</translation>
         </message>
         <message>
             <location filename="../src/authoring/building.cpp" />
@@ -3426,6 +3721,21 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/authoring/building.cpp" />
+            <source>the art does not show clearly how the block for Walls is laid out; these layouts fit its shape, the likeliest first: {}</source>
+            <translation>die Grafik zeigt nicht eindeutig, wie der Block für Walls angeordnet ist; diese Anordnungen passen zu seiner Form, die wahrscheinlichste zuerst: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/building.cpp" />
+            <source>Walk takes a block of a sheet's cells, such as 0,0-2,3; a character sheet in a folder can be given as a source of its own</source>
+            <translation>Walk braucht einen Block von Zellen eines Sheets, etwa 0,0-2,3; ein Figuren-Sheet in einem Ordner lässt sich als eigene Quelle angeben</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/building.cpp" />
+            <source>each row of the block for Walk is read as a direction, but its columns look more like that; if they are, give their order</source>
+            <translation>jede Reihe des Blocks für Walk wird als Richtung gelesen, aber seine Spalten sehen eher danach aus; wenn das stimmt, gib ihre Reihenfolge an</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/building.cpp" />
             <source>walls are joined from one Wall, or from Wall_0 (alone), Wall_A (horizontal), Wall_5 (vertical), Wall_F (cross) and Wall_Fill; pick those</source>
             <translation>Wände werden aus einer Wall verbunden oder aus Wall_0 (einzeln), Wall_A (waagerecht), Wall_5 (senkrecht), Wall_F (Kreuz) und Wall_Fill; wähle diese aus</translation>
         </message>
@@ -3433,11 +3743,6 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/authoring/building.cpp" />
             <source>Wall_0 stands for the missing walls; add Wall_5, Wall_A and Wall_F to have them made</source>
             <translation>Wall_0 vertritt die fehlenden Wände; füge Wall_5, Wall_A und Wall_F hinzu, damit sie erzeugt werden</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/building.cpp" />
-            <source>the picture is {}, and does not show clearly how large its cells are</source>
-            <translation>das Bild misst {} und zeigt nicht klar, wie groß seine Zellen sind</translation>
         </message>
         <message>
             <location filename="../src/authoring/capture.cpp" />
@@ -3526,6 +3831,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/authoring/casting.cpp" />
+            <source>the block for {} cannot be turned</source>
+            <translation>der Block für {} lässt sich nicht drehen</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/casting.cpp" />
             <source>{0} could be any of {1}: choose one, as in {0}={2}</source>
             <translation>für {0} kommen {1} infrage: Wähle eines, etwa {0}={2}</translation>
         </message>
@@ -3549,6 +3859,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/authoring/casting.cpp" />
+            <source>nothing is named as {0}: pick a sprite, as in {0}={1}; the likeliest are {2}</source>
+            <translation>nichts ist als {0} benannt: Wähle ein Sprite, etwa {0}={1}; am wahrscheinlichsten sind {2}</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/casting.cpp" />
             <source>nothing is named as {}: pick a sprite for each, as in {}={}</source>
             <translation>nichts ist als {} benannt: Wähle je ein Sprite, etwa {}={}</translation>
         </message>
@@ -3569,6 +3884,21 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
                 <numerusform>eines wird nicht verwendet: {}</numerusform>
                 <numerusform>%n werden nicht verwendet: {}</numerusform>
             </translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/character_sheet.cpp" />
+            <source>the block for Walk has cells for {} directions, but {} are expected; each direction is a row, unless columns are asked for</source>
+            <translation>der Block für Walk hat Zellen für {} Richtungen, erwartet werden aber {}; jede Richtung ist eine Reihe, sofern nicht Spalten verlangt werden</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/character_sheet.cpp" />
+            <source>the block for Walk has an empty cell in its row for {}</source>
+            <translation>der Block für Walk hat eine leere Zelle in seiner Reihe für {}</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/convert.cpp" />
+            <source>the skin names no author, so the zip credits nobody</source>
+            <translation>der Skin nennt keinen Autor, daher nennt auch das Zip niemanden</translation>
         </message>
         <message>
             <location filename="../src/authoring/derived_tiles.cpp" />
@@ -3614,6 +3944,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <translation>der hier installierte Skin mit gleichem Namen und Titel wurde ersetzt</translation>
         </message>
         <message>
+            <location filename="../src/authoring/notes.cpp" />
+            <source>{} has {}; expected a value such as {}</source>
+            <translation>{} hat {}; erwartet wird ein Wert wie {}</translation>
+        </message>
+        <message>
             <location filename="../src/authoring/placing.cpp" />
             <source>{} takes one sprite; only the man and the boxes have frames</source>
             <translation>{} nimmt nur ein Sprite; Frames haben nur Spielfigur und Kisten</translation>
@@ -3653,8 +3988,8 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/authoring/wall_template.cpp" />
-            <source>the picture is {}; a wall template is 8 square tiles wide and 5 high</source>
-            <translation>das Bild misst {}; eine Wandvorlage ist 8 quadratische Kacheln breit und 5 hoch</translation>
+            <source>the picture is {}; a wall template is 8 tiles wide and 5 high</source>
+            <translation>das Bild ist {}; eine Wandvorlage ist 8 Kacheln breit und 5 hoch</translation>
         </message>
         <message>
             <location filename="../src/authoring/wall_template.cpp" />
@@ -3680,6 +4015,16 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/formats/atlas/atlas_format.cpp" />
             <source>Texture atlas</source>
             <translation>Texturatlas</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/boxman/boxman_format.cpp" />
+            <source>the picture is {} pixels; expected {} square tiles for a BoxMan skin</source>
+            <translation>das Bild hat {} Pixel; erwartet werden {} quadratische Kacheln für einen BoxMan-Skin</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/boxman/boxman_format.cpp" />
+            <source>the picture is read as a BoxMan skin of {} tiles, which its art suggests, though BoxMan's own are BMP files</source>
+            <translation>das Bild wird als BoxMan-Skin aus {} Kacheln gelesen, was seine Grafik nahelegt, obwohl BoxMans eigene BMP-Dateien sind</translation>
         </message>
         <message>
             <location filename="../src/formats/catalog.cpp" />
@@ -3736,8 +4081,18 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/formats/common/common_writer.cpp" />
+            <source>the sheet has no room for its settings, and a BMP has no text fields, so title and credit are lost</source>
+            <translation>das Sheet hat keinen Platz für seine Einstellungen, und ein BMP hat keine Textfelder, daher gehen Titel und Urheberangabe verloren</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/common_writer.cpp" />
             <source>the tiles are too small to hold the settings; title and credit are kept only in the PNG's own text fields</source>
             <translation>die Kacheln sind zu klein für die Einstellungen; Titel und Urheber bleiben nur in den Textfeldern des PNG erhalten</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/flat_sheet.cpp" />
+            <source>a BMP sheet cannot hold see-through pixels, so the walls and the pieces are painted on their floor; a PNG keeps them</source>
+            <translation>ein BMP-Sheet kann keine durchsichtigen Pixel speichern, daher werden Wände und Figuren auf ihren Boden gemalt; ein PNG behält sie</translation>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_layout.cpp" />
@@ -3816,6 +4171,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/formats/losses.cpp" />
+            <source>the {} format cannot hold sprites that are larger than a cell, so they are made to fit</source>
+            <translation>das Format {} kann keine Sprites speichern, die größer als eine Zelle sind, daher werden sie eingepasst</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/losses.cpp" />
             <source>the {} format cannot hold the animation frames</source>
             <translation>das Format {} kann die Animationsframes nicht speichern</translation>
         </message>
@@ -3851,6 +4211,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/formats/skin_files.cpp" />
+            <source>{}, nor like a BoxMan skin, whose grid is {}</source>
+            <translation>{}, und auch nicht wie ein BoxMan-Skin, dessen Raster {} ist</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skin_files.cpp" />
             <source>a zip inside a zip is not opened; unpack the outer one first</source>
             <translation>ein Zip in einem Zip wird nicht geöffnet; entpacke zuerst das äußere</translation>
         </message>
@@ -3878,6 +4243,16 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/formats/skn/base64.cpp" />
             <source>bad Base64 in [{}]: it is cut short, or a character is missing</source>
             <translation>fehlerhaftes Base64 in [{}]: Es ist abgeschnitten, oder ein Zeichen fehlt</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/exact_tiles.cpp" />
+            <source>{} has {}, which is left out; expected {}</source>
+            <translation>{} hat {}, was ausgelassen wird; erwartet: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/exact_tiles.cpp" />
+            <source>TILE:EXACT,CHECKSUM, with no tile named twice</source>
+            <translation>KACHEL:GENAU,PRÜFSUMME, ohne eine Kachel zweimal zu nennen</translation>
         </message>
         <message>
             <location filename="../src/formats/skn/frame_keys.cpp" />
@@ -3923,6 +4298,21 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/formats/skn/key_values.cpp" />
             <source>{0} is {1}; expected a whole number of pixels from -{2} to {2}</source>
             <translation>{0} ist {1}; erwartet wird eine ganze Zahl von Pixeln von -{2} bis {2}</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/shape_keys.cpp" />
+            <source>a width and a height, the larger of which is the strip's {} px</source>
+            <translation>eine Breite und eine Höhe, deren größere die {} px des Streifens sind</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/shape_keys.cpp" />
+            <source>TILE:X,Y,WIDTH,HEIGHT,FIRST, where the parts from FIRST on are in the strip</source>
+            <translation>KACHEL:X,Y,BREITE,HÖHE,ERSTE, wobei die Teile ab ERSTE im Streifen liegen</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/shape_keys.cpp" />
+            <source>four numbers of pixels: left, top, right and bottom</source>
+            <translation>vier Pixelzahlen: links, oben, rechts und unten</translation>
         </message>
         <message>
             <location filename="../src/formats/skn/skn_file.cpp" />
@@ -4081,11 +4471,6 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <translation>der Skin hat überhaupt keine Kachel</translation>
         </message>
         <message>
-            <location filename="../src/formats/skn/skn_writer.cpp" />
-            <source>the skn format cannot hold tiles that are not square; those of {} are scaled to {}</source>
-            <translation>das Format skn kann nur quadratische Kacheln speichern; die von {} werden auf {} skaliert</translation>
-        </message>
-        <message>
             <location filename="../src/formats/sokobanpp/skin_ini.cpp" />
             <source>this line has no "="; it is read as the key {} with the value {}</source>
             <translation>diese Zeile hat kein „=“; sie wird als Schlüssel {} mit dem Wert {} gelesen</translation>
@@ -4104,11 +4489,6 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/formats/sokobanpp/sokobanpp_reader.cpp" />
             <source>{} is {}, and is left out; expected a colour as RRGGBB</source>
             <translation>{} ist {} und wird ausgelassen; erwartet wird eine Farbe als RRGGBB</translation>
-        </message>
-        <message>
-            <location filename="../src/formats/sokobanpp/sokobanpp_reader.cpp" />
-            <source>the pictures are {} on cells of {}; they cannot overlap or leave gaps here, so each is fitted to its cell</source>
-            <translation>die Bilder messen {} auf Feldern von {}; hier können sie weder überlappen noch Lücken lassen, daher wird jedes in sein Feld eingepasst</translation>
         </message>
         <message>
             <location filename="../src/formats/sokobanpp/sokobanpp_reader.cpp" />
@@ -4272,6 +4652,26 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/game/session_text.cpp" />
             <source>these moves cannot be played in reverse on this level</source>
             <translation>diese Züge lassen sich in diesem Level nicht rückwärts spielen</translation>
+        </message>
+        <message>
+            <location filename="../src/io/animations.cpp" />
+            <source>the frames of the animation, each {}, are together past the limit of {} megapixels; use fewer frames, or smaller ones</source>
+            <translation>die Frames der Animation, je {}, überschreiten zusammen die Grenze von {} Megapixeln; nimm weniger oder kleinere Frames</translation>
+        </message>
+        <message>
+            <location filename="../src/io/animations.cpp" />
+            <source>frame {} of the animation is damaged; save it again from a paint program</source>
+            <translation>Frame {} der Animation ist beschädigt; speichere sie in einem Malprogramm neu</translation>
+        </message>
+        <message>
+            <location filename="../src/io/animations.cpp" />
+            <source>the animation has more frames than the limit of {}; cut it down to one cycle</source>
+            <translation>die Animation hat mehr Frames als die Grenze von {}; kürze sie auf einen Durchlauf</translation>
+        </message>
+        <message>
+            <location filename="../src/io/animations.cpp" />
+            <source>frames of the animation are missing or damaged; save it again from a paint program</source>
+            <translation>Frames der Animation fehlen oder sind beschädigt; speichere sie in einem Malprogramm neu</translation>
         </message>
         <message>
             <location filename="../src/io/claim.cpp" />
@@ -4511,6 +4911,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <translation>die Datei ist leer; erwartet wird ein Zip</translation>
         </message>
         <message>
+            <location filename="../src/io/zip_writer.cpp" />
+            <source>the zip cannot be made: {}</source>
+            <translation>das Zip lässt sich nicht erstellen: {}</translation>
+        </message>
+        <message>
             <location filename="../src/levels/budget.cpp" />
             <source>the board is larger than the limit of {0}x{0} cells</source>
             <translation>das Spielfeld ist größer als die Grenze von {0}x{0} Feldern</translation>
@@ -4670,6 +5075,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/levels/level_files.cpp" />
             <source>this is counted as level {}, but it has no man and nothing to push, so it may be only a drawing</source>
             <translation>dies zählt als Level {}, hat aber keine Spielfigur und nichts zu schieben, ist also vielleicht nur eine Zeichnung</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_files.cpp" />
+            <source>each row of level {} starts with a *, which is read as a box on a goal; if those mark a comment or a list, remove them</source>
+            <translation>jede Zeile von Level {} beginnt mit einem *, das als Kiste auf einem Zielfeld gelesen wird; wenn sie einen Kommentar oder eine Liste markieren, entferne sie</translation>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />
@@ -4977,6 +5387,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <translation>die linke Kante von {} passt nicht an die rechte Kante von {}; male beide Kanten gleich</translation>
         </message>
         <message>
+            <location filename="../src/skin/large_sprites.cpp" />
+            <source>a sprite of {} on a cell of {} is past the limit: it may reach {} cells beyond each side</source>
+            <translation>ein Sprite von {} auf einer Zelle von {} überschreitet die Grenze: Es darf {} Zellen über jede Seite hinausragen</translation>
+        </message>
+        <message>
             <location filename="../src/skin/scaling.cpp" />
             <source>the tile width is {}; expected at least 1</source>
             <translation>die Kachelbreite ist {}; erwartet wird mindestens 1</translation>
@@ -5009,8 +5424,8 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/slicing/art_source.cpp" />
-            <source>this is no art that can be read; expected a picture (PNG, BMP, JPEG or GIF), an atlas in XML or JSON, a Tiled .tsx, a folder or a zip</source>
-            <translation>das ist keine lesbare Grafik; erwartet wird ein Bild (PNG, BMP, JPEG oder GIF), ein Atlas in XML oder JSON, eine .tsx von Tiled, ein Ordner oder ein Zip</translation>
+            <source>this is no art that can be read; expected a picture (PNG, BMP, JPEG or GIF), an atlas in XML or JSON, an Aseprite file, a Tiled .tsx, a folder or a zip</source>
+            <translation>das ist keine lesbare Grafik; erwartet wird ein Bild (PNG, BMP, JPEG oder GIF), ein Atlas in XML oder JSON, eine Aseprite-Datei, eine .tsx von Tiled, ein Ordner oder ein Zip</translation>
         </message>
         <message>
             <location filename="../src/slicing/art_source.cpp" />
@@ -5048,6 +5463,71 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <translation>der Atlas enthält mehrere Dokumente, Ebenen oder Tags und sagt nicht, wohin seine Slices gehören; sie werden aus dem ersten geschnitten, {}</translation>
         </message>
         <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the Aseprite file is cut short in frame {} of {}</source>
+            <translation>die Aseprite-Datei bricht in Frame {} von {} ab</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the Aseprite file is cut short in its header</source>
+            <translation>die Aseprite-Datei bricht in ihrem Kopf ab</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>its header gives no frames, size or colour mode</source>
+            <translation>ihr Kopf nennt keine Frames, keine Größe oder keinen Farbmodus</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the frames of the Aseprite file, {} of {}, are together past the limit of {} megapixels</source>
+            <translation>die Frames der Aseprite-Datei, {} zu je {}, überschreiten zusammen die Grenze von {} Megapixeln</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>frame {} cannot be read</source>
+            <translation>Frame {} lässt sich nicht lesen</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the layer {} is a tile map, which is not read</source>
+            <translation>die Ebene {} ist eine Tilemap, die nicht gelesen wird</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the layer {} has a blend mode other than Normal, which is not read</source>
+            <translation>die Ebene {} hat einen anderen Mischmodus als Normal, der nicht gelesen wird</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the group {} has an opacity of its own, which is not read</source>
+            <translation>die Gruppe {} hat eine eigene Deckkraft, die nicht gelesen wird</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the Aseprite file is damaged: {}; save it again from Aseprite</source>
+            <translation>die Aseprite-Datei ist beschädigt: {}; speichere sie in Aseprite neu</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_reader.cpp" />
+            <source>{}; in Aseprite, hide it or flatten the layers, or export a sprite sheet</source>
+            <translation>{}; blende sie in Aseprite aus oder vereine die Ebenen, oder exportiere ein Sprite-Sheet</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_reader.cpp" />
+            <source>the layer {} is {} pixels, past the limit of {} megapixels</source>
+            <translation>die Ebene {} hat {} Pixel und überschreitet die Grenze von {} Megapixeln</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_reader.cpp" />
+            <source>the visible layers of all frames are together past the limit of {} megapixels</source>
+            <translation>die sichtbaren Ebenen aller Frames überschreiten zusammen die Grenze von {} Megapixeln</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_reader.cpp" />
+            <source>the pixels of the layer {} in frame {} cannot be decoded</source>
+            <translation>die Pixel der Ebene {} in Frame {} lassen sich nicht dekodieren</translation>
+        </message>
+        <message>
             <location filename="../src/slicing/json_atlas.cpp" />
             <source>the atlas is not valid JSON: {}</source>
             <translation>der Atlas ist kein gültiges JSON: {}</translation>
@@ -5069,18 +5549,13 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/slicing/picks.cpp" />
-            <source>{} is no cell; expected column,row from 0, such as 3,0</source>
-            <translation>{} ist keine Zelle; erwartet wird Spalte,Zeile ab 0, etwa 3,0</translation>
+            <source>{} is no pick from a sheet; expected a cell such as 3,0, a block such as 3,0-3,1, or pixels such as @48,0,16x28</source>
+            <translation>{} ist keine Auswahl aus einem Sheet; erwartet wird eine Zelle wie 3,0, ein Block wie 3,0-3,1 oder Pixel wie @48,0,16x28</translation>
         </message>
         <message>
             <location filename="../src/slicing/picks.cpp" />
             <source>there is no sprite {}; the nearest name is {}</source>
             <translation>es gibt kein Sprite {}; der ähnlichste Name ist {}</translation>
-        </message>
-        <message>
-            <location filename="../src/slicing/picks.cpp" />
-            <source>{} is outside the sheet, which has {} cells; expected 0,0 to {},{}</source>
-            <translation>{} liegt außerhalb des Sheets, das {} Zellen hat; erwartet wird 0,0 bis {},{}</translation>
         </message>
         <message numerus="yes">
             <location filename="../src/slicing/picks.cpp" />
@@ -5089,6 +5564,21 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
                 <numerusform>{} bezeichnet %n Sprite, etwa {} und {}; gib mehr vom Namen an</numerusform>
                 <numerusform>{} bezeichnet %n Sprites, etwa {} und {}; gib mehr vom Namen an</numerusform>
             </translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/picks.cpp" />
+            <source>{} is outside the sheet, which has {} cells; expected 0,0 to {},{}</source>
+            <translation>{} liegt außerhalb des Sheets, das {} Zellen hat; erwartet wird 0,0 bis {},{}</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/picks.cpp" />
+            <source>{} is a place in a sheet, but here the sprites have names; a picture from a folder can be given as a source of its own</source>
+            <translation>{} ist eine Stelle in einem Sheet, aber hier haben die Sprites Namen; ein Bild aus einem Ordner lässt sich als eigene Quelle angeben</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/picks.cpp" />
+            <source>{} does not begin with the name of a sheet; expected one of {}</source>
+            <translation>{} beginnt nicht mit dem Namen eines Sheets; erwartet wird eines von {}</translation>
         </message>
         <message>
             <location filename="../src/slicing/picks.cpp" />
@@ -5127,13 +5617,33 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/slicing/sheet.cpp" />
+            <source>a picture of {} is no whole number of cells of {}</source>
+            <translation>ein Bild von {} ist keine ganze Zahl von Zellen zu {}</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/sheet.cpp" />
+            <source>the rectangle {} holds no pixel</source>
+            <translation>das Rechteck {} enthält kein Pixel</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/sheet.cpp" />
+            <source>the rectangle {} reaches outside the sheet, which is {}</source>
+            <translation>das Rechteck {} ragt aus dem Sheet heraus, das {} groß ist</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/sheet.cpp" />
+            <source>the picture is {}, and does not show clearly how large its cells are</source>
+            <translation>das Bild misst {} und zeigt nicht klar, wie groß seine Zellen sind</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/sheet.cpp" />
             <source>a cell needs a size of at least 1 px, and margin and spacing cannot be negative</source>
             <translation>eine Zelle muss mindestens 1 px groß sein, und Rand und Abstand dürfen nicht negativ sein</translation>
         </message>
         <message>
-            <location filename="../src/slicing/survey.cpp" />
-            <source>the sprites for the skin are together past the limit of {} megapixels; use fewer frames, or smaller pictures</source>
-            <translation>die Sprites für den Skin überschreiten zusammen die Grenze von {} Megapixeln; nimm weniger Frames oder kleinere Bilder</translation>
+            <location filename="../src/slicing/sources.cpp" />
+            <source>this source and {} are both named {}, so a pick could not tell them apart; rename one</source>
+            <translation>diese Quelle und {} heißen beide {}, eine Auswahl könnte sie also nicht unterscheiden; benenne eine um</translation>
         </message>
         <message>
             <location filename="../src/slicing/tile_set.cpp" />

@@ -2099,13 +2099,18 @@ Best by pushes: {}</source>
         </message>
         <message>
             <location filename="../src/app/studio/art_intake.cpp" />
-            <source>The cells seem to be {}.</source>
-            <translation>单元格大小似乎是 {}。</translation>
+            <source>The picture shows no clear grid: drag the handles until it fits, drag over any rectangle, or say that it is a screenshot.</source>
+            <translation>图片没有明显的网格：请拖动控制点使其吻合，拖选任意矩形，或说明这是截图。</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_intake.cpp" />
-            <source>The picture shows no clear grid: drag the handles until it fits, or say that it is a screenshot.</source>
-            <translation>图片中看不出清晰的网格：请拖动控制点直到对齐，或指明它是截图。</translation>
+            <source>The sheet is cut like the skin, into cells of {}.</source>
+            <translation>精灵表已按皮肤的网格切分，单元格为 {}。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_intake.cpp" />
+            <source>The cells seem to be {}.</source>
+            <translation>单元格大小似乎是 {}。</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_intake.cpp" />
@@ -2143,6 +2148,11 @@ Best by pushes: {}</source>
         </message>
         <message>
             <location filename="../src/app/studio/art_intake.cpp" />
+            <source>Cut it as a sheet</source>
+            <translation>按精灵表切分</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_intake.cpp" />
             <source>Add art</source>
             <translation>添加素材</translation>
         </message>
@@ -2150,6 +2160,11 @@ Best by pushes: {}</source>
             <location filename="../src/app/studio/art_intake.cpp" />
             <source>the named sprites could not be placed: {}</source>
             <translation>无法放置已命名的精灵：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_intake.cpp" />
+            <source>Cut it into cells of {}</source>
+            <translation>切分为 {} 的单元格</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -2162,6 +2177,36 @@ of a level...</source>
             <location filename="../src/app/studio/art_page.cpp" />
             <source>Pick a key colour</source>
             <translation>选取透明色</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Pick</source>
+            <translation>选取</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Type a cell, a block, a rectangle of pixels or a name, and press Enter</source>
+            <translation>输入单元格、区块、像素矩形或名称，然后按回车键</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>A drag marks pixels instead of cells, as it does with Shift</source>
+            <translation>拖动时标记像素而非单元格，与按住 Shift 相同</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Tag</source>
+            <translation>标签</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Choose a tag</source>
+            <translation>选择标签</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>here, blocks and sprites with different turns are picked one at a time; give each to the row of frames</source>
+            <translation>在这里，区块和旋转方式不同的精灵要逐个选取；请把它们分别放入帧列表</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -2212,8 +2257,18 @@ Stop</source>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
-            <source>Click the colour that is to be see-through.</source>
-            <translation>请单击要变为透明的颜色。</translation>
+            <source>{} cells. Click Walls, Walk or an element.</source>
+            <translation>{} 个单元格。请点击“墙”、“行走”或某个元素。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>{} px. Click Walls, Walk or an element.</source>
+            <translation>{} 像素。请点击“墙”、“行走”或某个元素。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Click a sprite, or drag over a block. Then click what it is for.</source>
+            <translation>点击一个精灵，或拖选一个区块，然后点击它的用途。</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -2236,6 +2291,16 @@ Stop</source>
             <translation>
                 <numerusform>单击一个姿势，把这 %n 帧赋给它。</numerusform>
             </translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.cpp" />
+            <source>Click the colour that is to be see-through.</source>
+            <translation>请单击要变为透明的颜色。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/art_page.hpp" />
+            <source>Free rectangle</source>
+            <translation>自由矩形</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_tabs.cpp" />
@@ -2301,6 +2366,26 @@ Stop</source>
         </message>
         <message>
             <location filename="../src/app/studio/element_list.cpp" />
+            <source>From a block of cells</source>
+            <translation>来自单元格区块</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/element_list.cpp" />
+            <source>an autotile</source>
+            <translation>自动图块</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/element_list.cpp" />
+            <source>a character sheet</source>
+            <translation>角色行走图</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/element_list.cpp" />
+            <source>In a sheet, drag over a block of cells. Then click here.</source>
+            <translation>在精灵表中拖选一个单元格区块，然后点击这里。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/element_list.cpp" />
             <source>Set {}</source>
             <translation>设置 {}</translation>
         </message>
@@ -2313,11 +2398,6 @@ Stop</source>
             <location filename="../src/app/studio/frame_row.cpp" />
             <source>Frames</source>
             <translation>帧</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/frame_row.cpp" />
-            <source>Add frames</source>
-            <translation>添加帧</translation>
         </message>
         <message>
             <location filename="../src/app/studio/frame_row.cpp" />
@@ -2345,14 +2425,49 @@ Stop</source>
             <translation>搬运工和箱子可以有动画帧</translation>
         </message>
         <message>
+            <location filename="../src/app/studio/hand.cpp" />
+            <source>the sprites for the skin are together past the limit of {} megapixels; use fewer frames, or smaller pictures</source>
+            <translation>用于该皮肤的精灵合计超过 {} 百万像素的上限；请减少帧数或使用更小的图片</translation>
+        </message>
+        <message>
             <location filename="../src/app/studio/live_board.cpp" />
             <source>Move the wall top</source>
             <translation>移动墙顶</translation>
         </message>
         <message>
+            <location filename="../src/app/studio/live_board.cpp" />
+            <source>Move the foot</source>
+            <translation>移动落脚点</translation>
+        </message>
+        <message>
             <location filename="../src/app/studio/paint_link.cpp" />
             <source>there is no strip to paint yet; add a tile first</source>
             <translation>还没有可绘制的图块条；请先添加图块</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/placement_bar.cpp" />
+            <source>Fit it into the cell</source>
+            <translation>缩放到单元格内</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/placement_bar.cpp" />
+            <source>Add frames</source>
+            <translation>添加帧</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/placement_bar.cpp" />
+            <source>The sprite is scaled down to its cell.</source>
+            <translation>精灵已缩小到单元格大小。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/placement_bar.cpp" />
+            <source>The sprite stands at its own size. Drag it on the board to place its foot.</source>
+            <translation>精灵以原始大小站立。在棋盘上拖动它即可调整落脚点。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/placement_bar.cpp" />
+            <source>Another</source>
+            <translation>其他</translation>
         </message>
         <message>
             <location filename="../src/app/studio/problem_list.cpp" />
@@ -2470,6 +2585,56 @@ Stop</source>
             <translation>像素</translation>
         </message>
         <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>a rectangle of {} pixels fits no layout of walls; expected the shape of 3x3 (nine-slice), 2x3 or 2x2 (RPG Maker), 4x4 (the sixteen) or 12x4 cells (47 tiles)</source>
+            <translation>{} 像素的矩形不符合任何墙的布局；形状应为 3x3（九宫格）、2x3 或 2x2（RPG Maker）、4x4（十六种墙）或 12x4 个单元格（47 个图块）</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>The walls are laid out as:</source>
+            <translation>墙的布局为：</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>The layout is a guess. Do the walls join? If not, try another:</source>
+            <translation>布局是猜测的。墙能接上吗？如果不能，请换一种：</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>the rectangle does not show three or four rows of figures with clear space between them; fit the sheet's grid to the figures, and drag over its cells</source>
+            <translation>矩形中没有三行或四行彼此隔开的角色；请让精灵表的网格对齐角色，再拖选其单元格</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>Up</source>
+            <translation>上</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>Right</source>
+            <translation>右</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>Down</source>
+            <translation>下</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>Left</source>
+            <translation>左</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>From the top, the rows face:</source>
+            <translation>从上到下各行的朝向：</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/readings.cpp" />
+            <source>{} takes a block: in a sheet, drag from its first cell to its last</source>
+            <translation>{} 需要一个区块：请在精灵表中从它的第一个单元格拖到最后一个</translation>
+        </message>
+        <message>
             <location filename="../src/app/studio/small_previews.cpp" />
             <source>At 16 px</source>
             <translation>16 像素效果</translation>
@@ -2543,6 +2708,36 @@ Stop</source>
             <location filename="../src/app/studio/studio_commands.cpp" />
             <source>Click the sprite, then the element or its cell; or drag it there</source>
             <translation>先单击精灵，再单击元素或它的格子；也可直接拖过去</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Make all walls, or the whole walk</source>
+            <translation>生成所有的墙或整套行走动画</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Drag over a block of cells, then click Walls or Walk</source>
+            <translation>拖选单元格区块，然后点击“墙”或“行走”</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Pick a free rectangle</source>
+            <translation>选取自由矩形</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Drag with Shift, or type it under Pick</source>
+            <translation>按住 Shift 拖动，或在“选取”中输入</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Pick a block without a mouse</source>
+            <translation>不用鼠标选取区块</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Ctrl+Shift+arrows in the sheet, or type it under Pick</source>
+            <translation>在精灵表中按 Ctrl+Shift+方向键，或在“选取”中输入</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
@@ -2643,6 +2838,16 @@ Stop</source>
             <location filename="../src/app/studio/studio_commands.cpp" />
             <source>Drag it on the board</source>
             <translation>在棋盘上拖动它</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Place a tall sprite's foot</source>
+            <translation>调整高精灵的落脚点</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Drag it on the board; with Shift, only the pose that is shown</source>
+            <translation>在棋盘上拖动；按住 Shift 则只移动当前姿势</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
@@ -2763,6 +2968,11 @@ Stop</source>
             <location filename="../src/app/studio/studio_commands.cpp" />
             <source>Save and p&amp;lay</source>
             <translation>保存并试玩(&amp;L)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>A zip to share, with a preview and the credit...</source>
+            <translation>用于分享的 zip，含预览图和署名...</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
@@ -2891,6 +3101,26 @@ Stop</source>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Walls from the &amp;block</source>
+            <translation>用区块生成墙(&amp;B)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Walk fro&amp;m the block</source>
+            <translation>用区块生成行走动画(&amp;M)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>Try the &amp;next layout or order of rows</source>
+            <translation>尝试下一种布局或行顺序(&amp;N)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
+            <source>&amp;Fit the sprite just placed, or let it stand</source>
+            <translation>缩放刚放置的精灵，或让它站立(&amp;F)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_commands.cpp" />
             <source>&amp;Join walls from the selection</source>
             <translation>用所选内容拼接墙(&amp;J)</translation>
         </message>
@@ -2968,8 +3198,8 @@ alone, horizontal, vertical, cross, and the middle of a solid block.</source>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
-            <source>Tile size in pixels</source>
-            <translation>图块大小（像素）</translation>
+            <source>Tile width in pixels</source>
+            <translation>图块宽度（像素）</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
@@ -2988,23 +3218,23 @@ alone, horizontal, vertical, cross, and the middle of a solid block.</source>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
-            <source>Nudge the wall top up</source>
-            <translation>向上微调墙顶</translation>
+            <source>Nudge the foot or the wall top up</source>
+            <translation>向上微调落脚点或墙顶</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
-            <source>Nudge the wall top down</source>
-            <translation>向下微调墙顶</translation>
+            <source>Nudge the foot or the wall top down</source>
+            <translation>向下微调落脚点或墙顶</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
-            <source>Nudge the wall top left</source>
-            <translation>向左微调墙顶</translation>
+            <source>Nudge the foot or the wall top left</source>
+            <translation>向左微调落脚点或墙顶</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
-            <source>Nudge the wall top right</source>
-            <translation>向右微调墙顶</translation>
+            <source>Nudge the foot or the wall top right</source>
+            <translation>向右微调落脚点或墙顶</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_dialogs.cpp" />
@@ -3015,26 +3245,6 @@ alone, horizontal, vertical, cross, and the middle of a solid block.</source>
             <location filename="../src/app/studio/studio_dialogs.cpp" />
             <source>Level, from 1 to {}</source>
             <translation>关卡（1 至 {}）</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_dialogs.cpp" />
-            <source>Up</source>
-            <translation>上</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_dialogs.cpp" />
-            <source>Right</source>
-            <translation>右</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_dialogs.cpp" />
-            <source>Down</source>
-            <translation>下</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/studio_dialogs.cpp" />
-            <source>Left</source>
-            <translation>左</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_dialogs.cpp" />
@@ -3098,6 +3308,11 @@ alone, horizontal, vertical, cross, and the middle of a solid block.</source>
         </message>
         <message>
             <location filename="../src/app/studio/studio_files.cpp" />
+            <source>These walls are larger than their cells, so a template cannot hold them. To paint one, copy its tile, and paste the result over it.</source>
+            <translation>这些墙比单元格大，模板无法容纳。要绘制其中一个，请复制它的图块，再把结果粘贴上去。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
             <source>Export the wall template</source>
             <translation>导出墙模板</translation>
         </message>
@@ -3150,6 +3365,11 @@ alone, horizontal, vertical, cross, and the middle of a solid block.</source>
             <location filename="../src/app/studio/studio_files.cpp" />
             <source>The studio follows each save of it. To use another program: Tiles, Choose the paint program.</source>
             <translation>每次保存该文件，工作室都会同步更新。要换用其他程序，请选择“图块 &gt; 选择绘图程序”。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/studio/studio_files.cpp" />
+            <source>Large sprites lie in parts at the end of the strip. To paint one whole, copy its tile, and paste the result over it.</source>
+            <translation>大精灵被分成几块放在图块条末尾。要完整地绘制它，请复制它的图块，再把结果粘贴上去。</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_files.cpp" />
@@ -3379,6 +3599,76 @@ $  箱子
             <translation>网站位于 {}。把该文件夹复制到任意 Web 服务器即可。</translation>
         </message>
         <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Nine-slice</source>
+            <translation>九宫格</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>RPG Maker autotile</source>
+            <translation>RPG Maker 自动图块</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>RPG Maker wall</source>
+            <translation>RPG Maker 墙</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, with the lone wall at the top left</source>
+            <translation>十六种，独立的墙在左上</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, with the lone wall at the top right</source>
+            <translation>十六种，独立的墙在右上</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, with the lone wall at the bottom left</source>
+            <translation>十六种，独立的墙在左下</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, with the lone wall at the bottom right</source>
+            <translation>十六种，独立的墙在右下</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, from Wall_0 to Wall_F</source>
+            <translation>十六种，从 Wall_0 到 Wall_F</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>Sixteen, numbered in another way</source>
+            <translation>十六种，按其他方式编号</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>47 tiles, with the solid block first</source>
+            <translation>47 个图块，实心块在前</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>47 tiles, as in Godot</source>
+            <translation>47 个图块，Godot 排列</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>the block for Walls has {} cells, which fits no layout; expected 3x3 (nine-slice), 2x3 or 2x2 (RPG Maker), 4x4 (the sixteen) or 12x4 (47 tiles), as columns x rows</source>
+            <translation>Walls 的区块有 {} 个单元格，不符合任何布局；按列 x 行计，应为 3x3（九宫格）、2x3 或 2x2（RPG Maker）、4x4（十六种墙）或 12x4（47 个图块）</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>the block for Walls has {} cells, but the layout {} has {}</source>
+            <translation>Walls 的区块有 {} 个单元格，但布局 {} 有 {} 个</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/autotile.cpp" />
+            <source>the block for Walls has an empty cell where the layout {} has a wall</source>
+            <translation>Walls 的区块在布局 {} 应有墙的位置是空单元格</translation>
+        </message>
+        <message>
             <location filename="../src/authoring/base_skin.cpp" />
             <source>these tiles of the base were painted on its old ground, and are cut out of it: {}</source>
             <translation>基础皮肤的这些图块画在原来的地板上，已从中抠出：{}</translation>
@@ -3387,6 +3677,11 @@ $  箱子
             <location filename="../src/authoring/base_skin.cpp" />
             <source>the base's Pack_Goal shows its old box, so Pack stands for it; pick Pack_Goal to tell the two apart</source>
             <translation>基础皮肤的 Pack_Goal 显示的是原来的箱子，因此改用 Pack；请选取 Pack_Goal 以区分两者</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/building.cpp" />
+            <source>the floor of {} is taken for a block whose top face is a cell of {}; if that is wrong, give the tile's width and height</source>
+            <translation>{} 的地板被当作方块，其顶面是 {} 的单元格；如果不对，请指定图块的宽度和高度</translation>
         </message>
         <message>
             <location filename="../src/authoring/building.cpp" />
@@ -3400,6 +3695,21 @@ $  箱子
         </message>
         <message>
             <location filename="../src/authoring/building.cpp" />
+            <source>the art does not show clearly how the block for Walls is laid out; these layouts fit its shape, the likeliest first: {}</source>
+            <translation>从图像看不出 Walls 的区块是哪种布局；以下布局符合其形状，最可能的在前：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/building.cpp" />
+            <source>Walk takes a block of a sheet's cells, such as 0,0-2,3; a character sheet in a folder can be given as a source of its own</source>
+            <translation>Walk 需要精灵表中的一个单元格区块，例如 0,0-2,3；文件夹中的角色行走图可以作为单独的来源给出</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/building.cpp" />
+            <source>each row of the block for Walk is read as a direction, but its columns look more like that; if they are, give their order</source>
+            <translation>Walk 的区块按每行一个方向读取，但它看起来更像每列一个方向；如果是这样，请给出各列的顺序</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/building.cpp" />
             <source>walls are joined from one Wall, or from Wall_0 (alone), Wall_A (horizontal), Wall_5 (vertical), Wall_F (cross) and Wall_Fill; pick those</source>
             <translation>墙由一个 Wall，或由 Wall_0（单独）、Wall_A（水平）、Wall_5（垂直）、Wall_F（十字）和 Wall_Fill 拼接而成；请选取这些</translation>
         </message>
@@ -3407,11 +3717,6 @@ $  箱子
             <location filename="../src/authoring/building.cpp" />
             <source>Wall_0 stands for the missing walls; add Wall_5, Wall_A and Wall_F to have them made</source>
             <translation>缺少的墙由 Wall_0 代替；添加 Wall_5、Wall_A 和 Wall_F 即可生成它们</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/building.cpp" />
-            <source>the picture is {}, and does not show clearly how large its cells are</source>
-            <translation>图片为 {}，看不出单元格的大小</translation>
         </message>
         <message>
             <location filename="../src/authoring/capture.cpp" />
@@ -3500,6 +3805,11 @@ $  箱子
         </message>
         <message>
             <location filename="../src/authoring/casting.cpp" />
+            <source>the block for {} cannot be turned</source>
+            <translation>{} 的区块不能旋转</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/casting.cpp" />
             <source>{0} could be any of {1}: choose one, as in {0}={2}</source>
             <translation>{0} 可能是 {1} 中的任何一个：请选择其一，例如 {0}={2}</translation>
         </message>
@@ -3522,6 +3832,11 @@ $  箱子
         </message>
         <message>
             <location filename="../src/authoring/casting.cpp" />
+            <source>nothing is named as {0}: pick a sprite, as in {0}={1}; the likeliest are {2}</source>
+            <translation>没有名为 {0} 的内容：请选取一个精灵，例如 {0}={1}；最可能的是 {2}</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/casting.cpp" />
             <source>nothing is named as {}: pick a sprite for each, as in {}={}</source>
             <translation>没有名为 {} 的内容：请分别选取精灵，例如 {}={}</translation>
         </message>
@@ -3541,6 +3856,21 @@ $  箱子
             <translation>
                 <numerusform>有 %n 个未被使用：{}</numerusform>
             </translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/character_sheet.cpp" />
+            <source>the block for Walk has cells for {} directions, but {} are expected; each direction is a row, unless columns are asked for</source>
+            <translation>Walk 的区块有 {} 个方向的单元格，但应有 {} 个；除非指定按列，否则每个方向占一行</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/character_sheet.cpp" />
+            <source>the block for Walk has an empty cell in its row for {}</source>
+            <translation>Walk 的区块在 {} 那一行有空单元格</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/convert.cpp" />
+            <source>the skin names no author, so the zip credits nobody</source>
+            <translation>皮肤没有注明作者，因此 zip 中没有署名</translation>
         </message>
         <message>
             <location filename="../src/authoring/derived_tiles.cpp" />
@@ -3585,6 +3915,11 @@ $  箱子
             <translation>此处已安装的同名同标题皮肤已被替换</translation>
         </message>
         <message>
+            <location filename="../src/authoring/notes.cpp" />
+            <source>{} has {}; expected a value such as {}</source>
+            <translation>{} 的值为 {}；应为 {} 这样的值</translation>
+        </message>
+        <message>
             <location filename="../src/authoring/placing.cpp" />
             <source>{} takes one sprite; only the man and the boxes have frames</source>
             <translation>{} 只能用一个精灵；只有搬运工和箱子有动画帧</translation>
@@ -3623,8 +3958,8 @@ $  箱子
         </message>
         <message>
             <location filename="../src/authoring/wall_template.cpp" />
-            <source>the picture is {}; a wall template is 8 square tiles wide and 5 high</source>
-            <translation>图片为 {}；墙模板应为宽 8 个、高 5 个正方形图块</translation>
+            <source>the picture is {}; a wall template is 8 tiles wide and 5 high</source>
+            <translation>图片为 {}；墙模板应宽 8 个图块、高 5 个图块</translation>
         </message>
         <message>
             <location filename="../src/authoring/wall_template.cpp" />
@@ -3650,6 +3985,16 @@ $  箱子
             <location filename="../src/formats/atlas/atlas_format.cpp" />
             <source>Texture atlas</source>
             <translation>纹理图集</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/boxman/boxman_format.cpp" />
+            <source>the picture is {} pixels; expected {} square tiles for a BoxMan skin</source>
+            <translation>图片为 {} 像素；BoxMan 皮肤应有 {} 个正方形图块</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/boxman/boxman_format.cpp" />
+            <source>the picture is read as a BoxMan skin of {} tiles, which its art suggests, though BoxMan's own are BMP files</source>
+            <translation>根据图像内容，该图片被当作含 {} 个图块的 BoxMan 皮肤读取，不过 BoxMan 自己的皮肤是 BMP 文件</translation>
         </message>
         <message>
             <location filename="../src/formats/catalog.cpp" />
@@ -3705,8 +4050,18 @@ $  箱子
         </message>
         <message>
             <location filename="../src/formats/common/common_writer.cpp" />
+            <source>the sheet has no room for its settings, and a BMP has no text fields, so title and credit are lost</source>
+            <translation>精灵表没有空间保存设置，BMP 也没有文本字段，因此标题和署名会丢失</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/common_writer.cpp" />
             <source>the tiles are too small to hold the settings; title and credit are kept only in the PNG's own text fields</source>
             <translation>图块太小，容纳不下设置；标题和署名只保留在 PNG 自带的文本字段中</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/common/flat_sheet.cpp" />
+            <source>a BMP sheet cannot hold see-through pixels, so the walls and the pieces are painted on their floor; a PNG keeps them</source>
+            <translation>BMP 精灵表不能保存透明像素，因此墙和物件被画在地板上；PNG 可以保留透明像素</translation>
         </message>
         <message>
             <location filename="../src/formats/common/sheet_layout.cpp" />
@@ -3785,6 +4140,11 @@ $  箱子
         </message>
         <message>
             <location filename="../src/formats/losses.cpp" />
+            <source>the {} format cannot hold sprites that are larger than a cell, so they are made to fit</source>
+            <translation>{} 格式无法保存大于单元格的精灵，因此它们被调整到单元格内</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/losses.cpp" />
             <source>the {} format cannot hold the animation frames</source>
             <translation>{} 格式无法保存动画帧</translation>
         </message>
@@ -3820,6 +4180,11 @@ $  箱子
         </message>
         <message>
             <location filename="../src/formats/skin_files.cpp" />
+            <source>{}, nor like a BoxMan skin, whose grid is {}</source>
+            <translation>{}，也不像网格为 {} 的 BoxMan 皮肤</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skin_files.cpp" />
             <source>a zip inside a zip is not opened; unpack the outer one first</source>
             <translation>不会打开 zip 中的 zip；请先解压外层</translation>
         </message>
@@ -3847,6 +4212,16 @@ $  箱子
             <location filename="../src/formats/skn/base64.cpp" />
             <source>bad Base64 in [{}]: it is cut short, or a character is missing</source>
             <translation>[{}] 中的 Base64 有误：内容被截断或缺少字符</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/exact_tiles.cpp" />
+            <source>{} has {}, which is left out; expected {}</source>
+            <translation>{} 含有 {}，已忽略；应为{}</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/exact_tiles.cpp" />
+            <source>TILE:EXACT,CHECKSUM, with no tile named twice</source>
+            <translation>“图块:原图块,校验和”，且每个图块只出现一次</translation>
         </message>
         <message>
             <location filename="../src/formats/skn/frame_keys.cpp" />
@@ -3892,6 +4267,21 @@ $  箱子
             <location filename="../src/formats/skn/key_values.cpp" />
             <source>{0} is {1}; expected a whole number of pixels from -{2} to {2}</source>
             <translation>{0} 为 {1}；应为 -{2} 到 {2} 之间的整数像素</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/shape_keys.cpp" />
+            <source>a width and a height, the larger of which is the strip's {} px</source>
+            <translation>宽度和高度，其中较大者等于图块条的 {} 像素</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/shape_keys.cpp" />
+            <source>TILE:X,Y,WIDTH,HEIGHT,FIRST, where the parts from FIRST on are in the strip</source>
+            <translation>“图块:X,Y,宽,高,首块”，且从首块起的各部分都在图块条内</translation>
+        </message>
+        <message>
+            <location filename="../src/formats/skn/shape_keys.cpp" />
+            <source>four numbers of pixels: left, top, right and bottom</source>
+            <translation>四个像素数：左、上、右、下</translation>
         </message>
         <message>
             <location filename="../src/formats/skn/skn_file.cpp" />
@@ -4048,11 +4438,6 @@ $  箱子
             <translation>此皮肤没有任何图块</translation>
         </message>
         <message>
-            <location filename="../src/formats/skn/skn_writer.cpp" />
-            <source>the skn format cannot hold tiles that are not square; those of {} are scaled to {}</source>
-            <translation>skn 格式无法保存非正方形的图块；{} 的图块将缩放为 {}</translation>
-        </message>
-        <message>
             <location filename="../src/formats/sokobanpp/skin_ini.cpp" />
             <source>this line has no "="; it is read as the key {} with the value {}</source>
             <translation>此行没有“=”；将读作键 {}，值为 {}</translation>
@@ -4071,11 +4456,6 @@ $  箱子
             <location filename="../src/formats/sokobanpp/sokobanpp_reader.cpp" />
             <source>{} is {}, and is left out; expected a colour as RRGGBB</source>
             <translation>{} 为 {}，已忽略；应为 RRGGBB 形式的颜色</translation>
-        </message>
-        <message>
-            <location filename="../src/formats/sokobanpp/sokobanpp_reader.cpp" />
-            <source>the pictures are {} on cells of {}; they cannot overlap or leave gaps here, so each is fitted to its cell</source>
-            <translation>图片为 {}，而格子为 {}；这里不能重叠或留缝，因此每张图片都会缩放到格子大小</translation>
         </message>
         <message>
             <location filename="../src/formats/sokobanpp/sokobanpp_reader.cpp" />
@@ -4238,6 +4618,26 @@ $  箱子
             <location filename="../src/game/session_text.cpp" />
             <source>these moves cannot be played in reverse on this level</source>
             <translation>这些走法无法在此关卡中逆推</translation>
+        </message>
+        <message>
+            <location filename="../src/io/animations.cpp" />
+            <source>the frames of the animation, each {}, are together past the limit of {} megapixels; use fewer frames, or smaller ones</source>
+            <translation>动画的各帧均为 {}，合计超过 {} 百万像素的上限；请减少帧数或缩小各帧</translation>
+        </message>
+        <message>
+            <location filename="../src/io/animations.cpp" />
+            <source>frame {} of the animation is damaged; save it again from a paint program</source>
+            <translation>动画的第 {} 帧已损坏；请用绘图程序重新保存</translation>
+        </message>
+        <message>
+            <location filename="../src/io/animations.cpp" />
+            <source>the animation has more frames than the limit of {}; cut it down to one cycle</source>
+            <translation>动画的帧数超过上限 {}；请裁剪为一个循环</translation>
+        </message>
+        <message>
+            <location filename="../src/io/animations.cpp" />
+            <source>frames of the animation are missing or damaged; save it again from a paint program</source>
+            <translation>动画有帧缺失或损坏；请用绘图程序重新保存</translation>
         </message>
         <message>
             <location filename="../src/io/claim.cpp" />
@@ -4473,6 +4873,11 @@ $  箱子
             <translation>文件是空的；应为 zip</translation>
         </message>
         <message>
+            <location filename="../src/io/zip_writer.cpp" />
+            <source>the zip cannot be made: {}</source>
+            <translation>无法创建 zip：{}</translation>
+        </message>
+        <message>
             <location filename="../src/levels/budget.cpp" />
             <source>the board is larger than the limit of {0}x{0} cells</source>
             <translation>棋盘超过 {0}x{0} 格的上限</translation>
@@ -4630,6 +5035,11 @@ $  箱子
             <location filename="../src/levels/level_files.cpp" />
             <source>this is counted as level {}, but it has no man and nothing to push, so it may be only a drawing</source>
             <translation>这被计为关卡 {}，但其中没有搬运工，也没有可推的东西，可能只是一幅图</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_files.cpp" />
+            <source>each row of level {} starts with a *, which is read as a box on a goal; if those mark a comment or a list, remove them</source>
+            <translation>关卡 {} 的每一行都以 * 开头，它被当作目标点上的箱子；如果它们只是注释或列表的标记，请删除</translation>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />
@@ -4932,6 +5342,11 @@ $  箱子
             <translation>{} 的左边缘与 {} 的右边缘接不上；请把两条边画成一样</translation>
         </message>
         <message>
+            <location filename="../src/skin/large_sprites.cpp" />
+            <source>a sprite of {} on a cell of {} is past the limit: it may reach {} cells beyond each side</source>
+            <translation>{} 的精灵放在 {} 的单元格上超过了上限：每一侧最多可伸出 {} 个单元格</translation>
+        </message>
+        <message>
             <location filename="../src/skin/scaling.cpp" />
             <source>the tile width is {}; expected at least 1</source>
             <translation>图块宽度为 {}；应至少为 1</translation>
@@ -4962,8 +5377,8 @@ $  箱子
         </message>
         <message>
             <location filename="../src/slicing/art_source.cpp" />
-            <source>this is no art that can be read; expected a picture (PNG, BMP, JPEG or GIF), an atlas in XML or JSON, a Tiled .tsx, a folder or a zip</source>
-            <translation>这不是可读取的素材；应为图片（PNG、BMP、JPEG 或 GIF）、XML 或 JSON 图集、Tiled 的 .tsx、文件夹或 zip</translation>
+            <source>this is no art that can be read; expected a picture (PNG, BMP, JPEG or GIF), an atlas in XML or JSON, an Aseprite file, a Tiled .tsx, a folder or a zip</source>
+            <translation>这不是可读取的素材；应为图片（PNG、BMP、JPEG 或 GIF）、XML 或 JSON 图集、Aseprite 文件、Tiled 的 .tsx、文件夹或 zip</translation>
         </message>
         <message>
             <location filename="../src/slicing/art_source.cpp" />
@@ -5001,6 +5416,71 @@ $  箱子
             <translation>图集含有多个文档、图层或标签，且未说明切片属于哪一个；切片取自第一个，即 {}</translation>
         </message>
         <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the Aseprite file is cut short in frame {} of {}</source>
+            <translation>Aseprite 文件在第 {} 帧（共 {} 帧）处被截断</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the Aseprite file is cut short in its header</source>
+            <translation>Aseprite 文件在文件头处被截断</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>its header gives no frames, size or colour mode</source>
+            <translation>文件头没有给出帧、尺寸或颜色模式</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the frames of the Aseprite file, {} of {}, are together past the limit of {} megapixels</source>
+            <translation>Aseprite 文件有 {} 帧，每帧 {}，合计超过 {} 百万像素的上限</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>frame {} cannot be read</source>
+            <translation>无法读取第 {} 帧</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the layer {} is a tile map, which is not read</source>
+            <translation>图层 {} 是瓦片地图，无法读取</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the layer {} has a blend mode other than Normal, which is not read</source>
+            <translation>图层 {} 的混合模式不是“正常”，无法读取</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the group {} has an opacity of its own, which is not read</source>
+            <translation>图层组 {} 有自己的不透明度，无法读取</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_file.cpp" />
+            <source>the Aseprite file is damaged: {}; save it again from Aseprite</source>
+            <translation>Aseprite 文件已损坏：{}；请在 Aseprite 中重新保存</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_reader.cpp" />
+            <source>{}; in Aseprite, hide it or flatten the layers, or export a sprite sheet</source>
+            <translation>{}；请在 Aseprite 中隐藏它或合并图层，或导出精灵表</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_reader.cpp" />
+            <source>the layer {} is {} pixels, past the limit of {} megapixels</source>
+            <translation>图层 {} 为 {} 像素，超过 {} 百万像素的上限</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_reader.cpp" />
+            <source>the visible layers of all frames are together past the limit of {} megapixels</source>
+            <translation>所有帧的可见图层合计超过 {} 百万像素的上限</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/aseprite_reader.cpp" />
+            <source>the pixels of the layer {} in frame {} cannot be decoded</source>
+            <translation>无法解码图层 {} 在第 {} 帧的像素</translation>
+        </message>
+        <message>
             <location filename="../src/slicing/json_atlas.cpp" />
             <source>the atlas is not valid JSON: {}</source>
             <translation>图集不是有效的 JSON：{}</translation>
@@ -5022,18 +5502,13 @@ $  箱子
         </message>
         <message>
             <location filename="../src/slicing/picks.cpp" />
-            <source>{} is no cell; expected column,row from 0, such as 3,0</source>
-            <translation>{} 不是单元格；应为从 0 起的“列,行”，例如 3,0</translation>
+            <source>{} is no pick from a sheet; expected a cell such as 3,0, a block such as 3,0-3,1, or pixels such as @48,0,16x28</source>
+            <translation>{} 不是精灵表中的有效选取；应为 3,0 这样的单元格、3,0-3,1 这样的区块，或 @48,0,16x28 这样的像素范围</translation>
         </message>
         <message>
             <location filename="../src/slicing/picks.cpp" />
             <source>there is no sprite {}; the nearest name is {}</source>
             <translation>没有精灵 {}；最接近的名称是 {}</translation>
-        </message>
-        <message>
-            <location filename="../src/slicing/picks.cpp" />
-            <source>{} is outside the sheet, which has {} cells; expected 0,0 to {},{}</source>
-            <translation>{} 超出了精灵表，它只有 {} 个单元格；应为 0,0 到 {},{}</translation>
         </message>
         <message numerus="yes">
             <location filename="../src/slicing/picks.cpp" />
@@ -5041,6 +5516,21 @@ $  箱子
             <translation>
                 <numerusform>{} 对应 %n 个精灵，例如 {} 和 {}；请给出更完整的名称</numerusform>
             </translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/picks.cpp" />
+            <source>{} is outside the sheet, which has {} cells; expected 0,0 to {},{}</source>
+            <translation>{} 超出了精灵表，它只有 {} 个单元格；应为 0,0 到 {},{}</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/picks.cpp" />
+            <source>{} is a place in a sheet, but here the sprites have names; a picture from a folder can be given as a source of its own</source>
+            <translation>{} 是精灵表中的位置，但这里的精灵是按名称选取的；文件夹中的图片可以作为单独的来源给出</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/picks.cpp" />
+            <source>{} does not begin with the name of a sheet; expected one of {}</source>
+            <translation>{} 没有以精灵表的名称开头；应为 {} 之一</translation>
         </message>
         <message>
             <location filename="../src/slicing/picks.cpp" />
@@ -5079,13 +5569,33 @@ $  箱子
         </message>
         <message>
             <location filename="../src/slicing/sheet.cpp" />
+            <source>a picture of {} is no whole number of cells of {}</source>
+            <translation>{} 的图片不是整数个 {} 的单元格</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/sheet.cpp" />
+            <source>the rectangle {} holds no pixel</source>
+            <translation>矩形 {} 不含任何像素</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/sheet.cpp" />
+            <source>the rectangle {} reaches outside the sheet, which is {}</source>
+            <translation>矩形 {} 超出了精灵表，精灵表为 {}</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/sheet.cpp" />
+            <source>the picture is {}, and does not show clearly how large its cells are</source>
+            <translation>图片为 {}，看不出单元格的大小</translation>
+        </message>
+        <message>
+            <location filename="../src/slicing/sheet.cpp" />
             <source>a cell needs a size of at least 1 px, and margin and spacing cannot be negative</source>
             <translation>单元格至少为 1 像素，边距和间距不能为负</translation>
         </message>
         <message>
-            <location filename="../src/slicing/survey.cpp" />
-            <source>the sprites for the skin are together past the limit of {} megapixels; use fewer frames, or smaller pictures</source>
-            <translation>用于该皮肤的精灵合计超过 {} 百万像素的上限；请减少帧数或使用更小的图片</translation>
+            <location filename="../src/slicing/sources.cpp" />
+            <source>this source and {} are both named {}, so a pick could not tell them apart; rename one</source>
+            <translation>这个来源和 {} 都名为 {}，选取时无法区分；请重命名其中一个</translation>
         </message>
         <message>
             <location filename="../src/slicing/tile_set.cpp" />

@@ -224,14 +224,28 @@ Status placeWalk(SknFile& file, const SpriteBlock& block, const RowOrder& rows, 
     });
 }
 
-Status moveFoot(SknFile& file, Slot slot, QPoint by) {
+Status moveFeet(SknFile& file, const std::vector<Slot>& moved, QPoint by) {
     return editSkinTidily(file, [&](Skin& skin) -> Status {
-        if (!skin.resolve(slot))
-            return fail(Code::MissingKey, {}, i18n("{} has no tile to move", keyOf(slot)));
-        return copyElement(skin, slot, skin, [&](const Tile& tile) {
-            const Figure figure = tile.figure();
-            return checkedTileShowing({figure.image, figure.offset + by}, skin.tileSize, slot);
-        });
+        std::map<int, int> newIndices;
+        const auto shift = [&](int& index, Slot slot) -> Status {
+            if (!newIndices.contains(index)) {
+                const Figure figure = skin.tiles[index].figure();
+                SKN_TRY(tile, checkedTileShowing({figure.image, figure.offset + by}, skin.tileSize, slot));
+                newIndices[index] = skin.intern(tile);
+            }
+            index = newIndices[index];
+            return {};
+        };
+        for (const Slot slot : moved) {
+            if (slot == Slot::WallTop)
+                skin.wallTopOffset += by;
+            else if (std::optional<int>& index = skin.indices[slot])
+                SKN_CHECK(shift(*index, slot));
+            if (const auto frames = skin.frames.find(slot); frames != skin.frames.end())
+                for (int& frame : frames->second)
+                    SKN_CHECK(shift(frame, slot));
+        }
+        return {};
     });
 }
 

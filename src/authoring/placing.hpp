@@ -24,8 +24,8 @@ Status placeWalls(SknFile& file, const SpriteBlock& block, WallLayout layout);
 /// Replaces the man and all his poses.
 Status placeWalk(SknFile& file, const SpriteBlock& block, const RowOrder& rows = usualRowOrder(),
                  Sizing sizing = Sizing::Stand);
-/// Moves what an element shows, with its frames, by some of the skin's pixels.
-Status moveFoot(SknFile& file, Slot slot, QPoint by);
+/// Moves what these elements show, with their frames, by some of the skin's pixels.
+Status moveFeet(SknFile& file, const std::vector<Slot>& moved, QPoint by);
 
 /// Keeps the frames at these positions, in this order.
 Status arrangeFrames(SknFile& file, Slot slot, const std::vector<int>& positions);

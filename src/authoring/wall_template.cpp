@@ -21,44 +21,56 @@ QPoint templateCellOf(WallMask mask) {
     return {along(Side::Left, Side::Right), along(Side::Up, Side::Down)};
 }
 
+QPoint cornerOfTemplateCell(QPoint cell, QSize size) {
+    return {cell.x() * size.width(), cell.y() * size.height()};
+}
+
+QSize wallTemplateSize(QSize cell) {
+    return {wallTemplateCells.width() * cell.width(), wallTemplateCells.height() * cell.height()};
+}
+
 } // namespace
 
 QImage wallTemplateOf(const Skin& skin) {
-    const int side = skin.tileSize.width();
-    QImage picture = blankImage(wallTemplateCells * side);
+    const QSize size = skin.tileSize;
+    QImage picture = blankImage(wallTemplateSize(size));
     for (const WallMask mask : allWallMasks) {
         const QImage wall = skin.imageOf(wallSlot(mask));
         const QPoint cell = templateCellOf(mask);
-        paste(picture, cell * side, wall, wall.rect());
+        paste(picture, cornerOfTemplateCell(cell, size), wall, wall.rect());
         // The lattice's four corners make the block.
         if ((cell.x() == 0 || cell.x() == 2) && (cell.y() == 0 || cell.y() == 2))
-            paste(picture, (wallTemplateBlock + cell / 2) * side, wall, wall.rect());
+            paste(picture, cornerOfTemplateCell(wallTemplateBlock + cell / 2, size), wall, wall.rect());
     }
-    return blended(picture, skin.imageOf(Slot::WallTop), wallTemplateBlock * side + skin.wallTopOffset);
+    return blended(picture, skin.imageOf(Slot::WallTop),
+                   cornerOfTemplateCell(wallTemplateBlock, size) + skin.wallTopOffset);
 }
 
 Status takeWallTemplate(SknFile& file, const QImage& picture) {
-    const int side = picture.width() / wallTemplateCells.width();
-    if (side == 0 || picture.size() != wallTemplateCells * side)
-        return fail(
-            Code::BadImage, {},
-            i18n("the picture is {}; a wall template is 8 square tiles wide and 5 high", picture.size()));
+    const QSize size(picture.width() / wallTemplateCells.width(),
+                     picture.height() / wallTemplateCells.height());
     return editSkinTidily(file, [&](Skin& skin) -> Status {
+        const bool hasTileShape = size == size.transposed() || size == tileSizeForWidth(skin, size.width());
+        if (size.isEmpty() || picture.size() != wallTemplateSize(size) || !hasTileShape)
+            return fail(
+                Code::BadImage, {},
+                i18n("the picture is {}; a wall template is 8 tiles wide and 5 high", picture.size()));
         if (skin.tiles.empty())
-            skin.tileSize = {side, side};
+            skin.tileSize = size;
         const auto cut = [&](QPoint corner) {
-            return scaledImage(picture.copy({corner, QSize(side, side)}), skin.tileSize, Filter::Smooth);
+            return scaledImage(picture.copy({corner, size}), skin.tileSize, Filter::Smooth);
         };
         for (const WallMask mask : allWallMasks) {
             const QPoint cell = templateCellOf(mask);
-            const QImage wall = cut(cell * side);
+            const QImage wall = cut(cornerOfTemplateCell(cell, size));
             if (isInvisible(wall))
                 return fail(Code::BadImage, {},
                             i18n("the template is empty at {},{}, where {} belongs", cell.x(), cell.y(),
                                  keyOf(wallSlot(mask))));
             skin.assign(wallSlot(mask), wall);
         }
-        const QImage top = cut(wallTemplateBlock * side + QPoint(side / 2, side / 2));
+        const QImage top =
+            cut(cornerOfTemplateCell(wallTemplateBlock, size) + QPoint(size.width() / 2, size.height() / 2));
         skin.indices[Slot::WallTop] = isInvisible(top) ? std::nullopt : std::optional(skin.intern(top));
         skin.wallTopOffset = skin.halfTile();
         return {};

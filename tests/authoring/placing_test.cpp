@@ -1,8 +1,10 @@
 #include "authoring/derived_tiles.hpp"
 #include "authoring/edits.hpp"
 #include "authoring/placing.hpp"
+#include "authoring/wall_template.hpp"
 #include "io/images.hpp"
 #include "skin/pixels.hpp"
+#include "skin/scaling.hpp"
 #include "support/skins.hpp"
 
 namespace skn::test {
@@ -20,13 +22,23 @@ TEST(Placing, ATallSpriteStandsAndItsFootMovesWithItsFrames) {
     SknFile file = plainFile();
     const std::vector sprites{flatImage(0xFF102030, {6, 12}), flatImage(0xFF405060, {6, 7})};
     must(placeSprites(file, Slot::Man, sprites));
-    must(moveFoot(file, Slot::Man, {1, -2}));
+    must(moveFeet(file, {Slot::Man}, {1, -2}));
     const Skin skin = meaningOf(file);
     EXPECT_EQ(areaIn(file, "Man"), QRect(2, -6, 6, 12));
     EXPECT_EQ(skin.tiles[skin.framesOf(Slot::Man)[1]].large.area(), QRect(2, -1, 6, 7));
-    EXPECT_EQ(errorCode(moveFoot(file, Slot::Man, {0, -100})), "tile-too-large");
+    EXPECT_EQ(errorCode(moveFeet(file, {Slot::Man}, {0, -100})), "tile-too-large");
     must(placeSprites(file, Slot::Man, sprites, Sizing::Fit));
     EXPECT_FALSE(meaningOf(file).hasLargeSprites());
+}
+
+TEST(Placing, TheWallTemplateKeepsCellsThatAreNotSquare) {
+    for (const QSize cell : {QSize(6, 10), QSize(10, 6)}) {
+        const Skin skin = must(resizedSkin(templateSkin(Template::Connected, 16, "T"), cell));
+        SknFile file = sknFileOf(skin);
+        must(takeWallTemplate(file, wallTemplateOf(skin)));
+        for (const WallMask mask : allWallMasks)
+            EXPECT_EQ(largestGap(meaningOf(file).imageOf(wallSlot(mask)), skin.imageOf(wallSlot(mask))), 0);
+    }
 }
 
 TEST(Placing, TurningKeepsALargeSprite) {

@@ -26,30 +26,6 @@ std::vector<Slot> sharingFootWith(const Skin& skin, Slot slot) {
     return sharing;
 }
 
-/// All in one edit, since each edit stores the whole strip anew.
-Status moveFeet(Skin& skin, const std::vector<Slot>& moved, QPoint by) {
-    std::map<int, int> newIndices;
-    const auto shift = [&](int& index, Slot slot) -> Status {
-        if (!newIndices.contains(index)) {
-            const Figure figure = skin.tiles[index].figure();
-            SKN_TRY(tile, checkedTileShowing({figure.image, figure.offset + by}, skin.tileSize, slot));
-            newIndices[index] = skin.intern(tile);
-        }
-        index = newIndices[index];
-        return {};
-    };
-    for (const Slot slot : moved) {
-        if (slot == Slot::WallTop)
-            skin.wallTopOffset += by;
-        else if (std::optional<int>& index = skin.indices[slot])
-            SKN_CHECK(shift(*index, slot));
-        if (const auto frames = skin.frames.find(slot); frames != skin.frames.end())
-            for (int& frame : frames->second)
-                SKN_CHECK(shift(frame, slot));
-    }
-    return {};
-}
-
 /// A quick picture of what a move will give.
 Skin shiftedSkin(Skin skin, const std::vector<Slot>& moved, QPoint by) {
     const auto shifted = [&](int index) {
@@ -147,7 +123,7 @@ void LiveBoard::move(const std::vector<Slot>& moved, QPoint by, const QString& m
     const bool isWallTop = moved == std::vector{Slot::WallTop};
     const auto edit = [&](SknFile& file) {
         return isWallTop ? setWallTopOffset(file, document_.skin().wallTopOffset + by)
-                         : editSkinTidily(file, [&](Skin& skin) { return moveFeet(skin, moved, by); });
+                         : moveFeet(file, moved, by);
     };
     document_.apply(isWallTop ? i18n("Move the wall top") : i18n("Move the foot"), edit, mergeKey);
 }
