@@ -2281,12 +2281,12 @@ Abbrechen</translation>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
             <source>{} cells. Click Walls, Walk or an element.</source>
-            <translation>{} Zellen. Klick auf Wände, Gehen oder ein Element.</translation>
+            <translation>{} Zellen. Klick auf Walls, Walk oder ein Element.</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
             <source>{} px. Click Walls, Walk or an element.</source>
-            <translation>{} px. Klick auf Wände, Gehen oder ein Element.</translation>
+            <translation>{} px. Klick auf Walls, Walk oder ein Element.</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -2742,7 +2742,7 @@ Abbrechen</translation>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
             <source>Drag over a block of cells, then click Walls or Walk</source>
-            <translation>Über einen Zellenblock ziehen, dann auf Wände oder Gehen klicken</translation>
+            <translation>Über einen Zellenblock ziehen, dann auf Walls oder Walk klicken</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />

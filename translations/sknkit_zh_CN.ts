@@ -2258,12 +2258,12 @@ Stop</source>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
             <source>{} cells. Click Walls, Walk or an element.</source>
-            <translation>{} 个单元格。请点击“墙”、“行走”或某个元素。</translation>
+            <translation>{} 个单元格。请点击 Walls、Walk 或某个元素。</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
             <source>{} px. Click Walls, Walk or an element.</source>
-            <translation>{} 像素。请点击“墙”、“行走”或某个元素。</translation>
+            <translation>{} 像素。请点击 Walls、Walk 或某个元素。</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -2717,7 +2717,7 @@ Stop</source>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
             <source>Drag over a block of cells, then click Walls or Walk</source>
-            <translation>拖选单元格区块，然后点击“墙”或“行走”</translation>
+            <translation>拖选单元格区块，然后点击 Walls 或 Walk</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_commands.cpp" />
