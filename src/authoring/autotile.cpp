@@ -274,9 +274,9 @@ Status setWallsFromBlock(Skin& skin, const SpriteBlock& block, WallLayout layout
                          idOf(layout), factsOf(layout).shape));
     WallArt art = wallArtOf(withCellsOf(block, skin.tileSize), layout);
     if (std::ranges::any_of(art.walls, isInvisible))
-        return fail(
-            Code::EmptyPick, place,
-            i18n("the block for Walls has an empty cell where the layout {} has a wall", idOf(layout)));
+        return fail(Code::EmptyPick, place,
+                    i18n("the block for Walls has an empty cell where the layout {} has a wall",
+                         quoted(nameOf(layout))));
     const Figure top = completeWallArt(art);
     skin.indices[Slot::Wall].reset();
     skin.indices[Slot::WallTop].reset();

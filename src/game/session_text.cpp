@@ -38,15 +38,15 @@ QString Session::movesAsText() const {
 
 QString Session::levelAsText() const {
     Level copy{.title = level().title, .author = level().author, .board = level().board};
+    const Game& game = field_.game();
+    // Only under such a heading is a position resumed.
+    const char* kind = game.isWon() ? "Solution" : (game.reverse() ? "Snapshot" : "SaveGame");
     if (const std::string lurd = movesAsText().toStdString(); !lurd.empty())
         copy.saves.push_back({.lurd = lurd,
                               .played = static_cast<int>(lurd.size()),
-                              .score = field_.game().score(),
-                              .solves = field_.game().isWon(),
-                              .name = field_.game().isWon()
-                                          ? QString()
-                                          : qformat("Snapshot {}/{}", field_.game().score().moves,
-                                                    field_.game().score().pushes)});
+                              .score = game.score(),
+                              .solves = game.isWon(),
+                              .name = qformat("{} {}/{}", kind, game.score().moves, game.score().pushes)});
     return levelText(copy);
 }
 

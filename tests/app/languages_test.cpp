@@ -163,6 +163,10 @@ TEST_F(PseudoLanguageTour, TheStudio) {
         data << keyOf(slot);
     // A template's credit is the file's content.
     data << "Your name";
+    // Two more keys of a pick, and the one extension of more than four letters.
+    data << "Walls"
+         << "Walk"
+         << "*.aseprite";
     StudioWindow window;
     open(window);
     window.files().startEmpty();

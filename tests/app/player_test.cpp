@@ -194,8 +194,8 @@ TEST_F(Player, TheGalleryShowsABrokenSkinsCauseInPlace) {
     write(installedSkinFolder() + "/broken.skn", skinBytes("B").replace("Goal = 1", "Goal = 99"));
     start();
     press(Qt::CTRL | Qt::Key_K);
-    answering({}, [] { typeMoves("ddd"); });
-    EXPECT_EQ(skinTitle(), "Print");
+    answering({}, [] { typeMoves("ddddd"); });
+    EXPECT_EQ(skinTitle(), "Slate");
     EXPECT_THAT(window->findChild<QListView*>("Skins")->currentIndex().data().toString(),
                 HasText("Goal is 99"));
 }

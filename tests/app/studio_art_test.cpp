@@ -183,7 +183,7 @@ TEST_F(StudioArt, TheWallTemplateIsExportedAndCutUpAgain) {
             << keyOf(slot);
     answering({withPath(write("odd.png", encodePng(flatImage(0xFF000000))))},
               [&] { choose(window, "importWalls"); });
-    EXPECT_THAT(window.messages().text(), HasText("8 square tiles wide"));
+    EXPECT_THAT(window.messages().text(), HasText("8 tiles wide"));
 }
 
 TEST_F(StudioArt, TheFirstFloorSetsTheSizeAndNothingIsEnlarged) {
