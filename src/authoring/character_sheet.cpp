@@ -13,6 +13,7 @@ namespace {
 
 Appearance poseOfRow(const SpriteBlock& block, int row, Side facing) {
     std::vector<QImage> cells;
+    cells.reserve(block.cells.width());
     for (int column = 0; column < block.cells.width(); ++column)
         cells.push_back(block.cell({column, row}));
     // Rows may differ in length.

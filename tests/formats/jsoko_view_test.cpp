@@ -21,7 +21,7 @@ public:
 
     /// Null where JSoko would fail.
     QImage man(Side side, bool onGoal) const {
-        const QImage offGoal =
+        QImage offGoal =
             keyed(tile(indexOf("Man_Up") < 0 ? "Man" : keyOf(poseSlot(Action::Walk, side, false))));
         if (!onGoal || (indexOf("Man_Up") >= 0 && indexOf("Man_Up") == indexOf("Man_Up_Goal")))
             return offGoal;

@@ -71,10 +71,12 @@ TEST_F(SheetEvidence, TheSameTilesInAnotherOrderAreNoSheet) {
     for (const Turn turn : {Turn::Flip, Turn::Clockwise, Turn::Half})
         EXPECT_FALSE(looksLikeCommonSheet(turned(sheet, turn)));
     std::vector<QImage> poses;
+    poses.reserve(16);
     for (int index = 0; index < 16; ++index)
         poses.push_back(skin.imageOf(poseSlot(Action::Walk, allSides[index / 4], false)));
     EXPECT_FALSE(looksLikeCommonSheet(sheetOf(poses, 4))) << "a character sheet";
     std::vector<QImage> walls;
+    walls.reserve(allWallMasks.size());
     for (const WallMask mask : allWallMasks)
         walls.push_back(skin.imageOf(wallSlot(mask)));
     EXPECT_FALSE(looksLikeCommonSheet(sheetOf(walls, 4))) << "an autotile";
