@@ -10,6 +10,20 @@ const LARGEST_TILE = 256;
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
+/**
+ * The widest tile at which a centred board is whole, with what stands out from it.
+ * @param {{width: number, height: number}} canvas
+ * @param {{width: number, height: number}} board
+ * @param {SkinFacts} skin
+ * @param {Point} spare The least room around the board, in squares.
+ */
+export function fittingTileWidth(canvas, board, skin, spare) {
+  const [left, top, right, bottom] = skin.reach ?? [0, 0, 0, 0];
+  const across = board.width + Math.max(spare.x, (2 * Math.max(left, right)) / skin.tile_width);
+  const down = board.height + Math.max(spare.y, (2 * Math.max(top, bottom)) / skin.tile_height);
+  return Math.min(canvas.width / across, canvas.height / down / (skin.tile_height / skin.tile_width));
+}
+
 /** Which part of a board a canvas shows, and how large. Lengths are in pixels of the device. */
 export class Camera {
   /** The tile width that the visitor chose; 0 to fit the board. */
@@ -26,11 +40,7 @@ export class Camera {
     this.#room = { x: canvas.width, y: canvas.height };
     this.#squares = { x: board.width, y: board.height };
     this.#shape = skin.tile_height / skin.tile_width;
-    // The board is centred, so what stands out on one side needs room on both.
-    const [left, top, right, bottom] = skin.reach ?? [0, 0, 0, 0];
-    const across = board.width + Math.max(0.3, (2 * Math.max(left, right)) / skin.tile_width);
-    const down = board.height + Math.max(0.6, (2 * Math.max(top, bottom)) / skin.tile_height);
-    const fit = Math.min(canvas.width / across, canvas.height / down / this.#shape);
+    const fit = fittingTileWidth(canvas, board, skin, { x: 0.3, y: 0.6 });
     // Pixel art is sharpest at a whole multiple, which is taken where it costs little room.
     const unit = skin.pixel_art && fit >= 4 * skin.tile_width ? skin.tile_width : 1;
     const fits = fit >= SMALLEST_FITTED_TILE * devicePixelRatio;

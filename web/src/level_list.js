@@ -1,5 +1,6 @@
 import { addressOf } from "./address.js";
 import { Board } from "./board.js";
+import { fittingTileWidth } from "./camera.js";
 import { contextOf, make } from "./dom.js";
 import { drawStage } from "./drawing.js";
 import { tr } from "./language.js";
@@ -130,8 +131,7 @@ export class LevelList {
 
   /** @param {HTMLCanvasElement} canvas @param {Board} board @param {Atlas} atlas */
   #drawThumbnail(canvas, board, atlas) {
-    const shape = atlas.facts.tile_height / atlas.facts.tile_width;
-    const fit = Math.min(canvas.width / (board.width + 0.5), canvas.height / (board.height + 0.5) / shape);
+    const fit = fittingTileWidth(canvas, board, atlas.facts, { x: 0.5, y: 0.5 });
     // Of a board that is too large even for the smallest tiles, the middle is shown.
     const width = Math.max(Math.round(2 * devicePixelRatio), Math.floor(fit), 1);
     const tiles = this.#tileSets.get(width) ?? new TileSet(atlas, width);
