@@ -55,13 +55,16 @@ void drawingInDepth(benchmark::State& state, Skin (*makeSkin)(), bool encodes) {
     const Skin skin = makeSkin();
     const TileSet tiles(skin, skin.tileSize);
     const Board board = smallBoard();
+    const Picture picture{{board}, tiles};
+    // Made once, or the heap's treatment of its size would decide the time.
+    QImage image = picture.draw();
     for ([[maybe_unused]] auto round : state) {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        if (const Picture picture{{board}, tiles}; encodes)
+        if (encodes)
             writePng(buffer, picture, Compression::Fast);
         else
-            benchmark::DoNotOptimize(picture.draw());
+            paintScene(picture.scene(picture.area()), image);
     }
 }
 BENCHMARK_CAPTURE(drawingInDepth, flat, flatSkin, false);

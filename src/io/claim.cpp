@@ -3,14 +3,24 @@
 #include "io/file_tree.hpp"
 #include "io/files.hpp"
 
+#include <QCryptographicHash>
+#include <QDataStream>
 #include <QFile>
 #include <algorithm>
+#include <libdeflate.h>
 
 namespace skn {
 namespace {
 
 bool isAmong(const QString& path, const QStringList& others) {
     return std::ranges::any_of(others, [&](const QString& other) { return isSameFile(path, other); });
+}
+
+/// The ledger may still hold the digests that version 1.0 made.
+QByteArray md5DigestOf(QFile& file, OutputKind kind) {
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    hash.addData(QByteArray(1, static_cast<char>(kind)));
+    return hash.addData(&file) ? hash.result() : QByteArray();
 }
 
 bool holdsNothingButOurs(const QString& path, const Claim& claim) {
@@ -20,7 +30,8 @@ bool holdsNothingButOurs(const QString& path, const Claim& claim) {
     // Scripts make an empty file to get a name.
     if (file.size() == 0 || claim.listedAsOurs.contains(path))
         return true;
-    return claim.kind != OutputKind::Work && claim.ledger->has(OutputDigest::ofFile(path, claim.kind));
+    return claim.kind != OutputKind::Work && (claim.ledger->has(OutputDigest::ofFile(path, claim.kind)) ||
+                                              claim.ledger->has(md5DigestOf(file, claim.kind)));
 }
 
 } // namespace
@@ -47,14 +58,31 @@ Status Claim::check(const QString& path) const {
     return {};
 }
 
-OutputDigest::OutputDigest(OutputKind kind) {
-    add(QByteArray(1, static_cast<char>(kind)));
+void OutputDigest::add(QByteArrayView bytes) {
+    // libdeflate takes a null pointer as a request to start again.
+    if (bytes.isEmpty())
+        return;
+    size_ += bytes.size();
+    crc_ = libdeflate_crc32(crc_, bytes.data(), bytes.size());
+    adler_ = libdeflate_adler32(adler_, bytes.data(), bytes.size());
+}
+
+QByteArray OutputDigest::result() const {
+    QByteArray digest;
+    QDataStream(&digest, QIODevice::WriteOnly)
+        << (size_ << 8 | static_cast<quint64>(kind_)) << crc_ << adler_;
+    return digest;
 }
 
 QByteArray OutputDigest::ofFile(const QString& path, OutputKind kind) {
+    constexpr qint64 pieceBytes = 1 << 16;
     OutputDigest digest(kind);
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) && digest.hash_.addData(&file) ? digest.result() : QByteArray();
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    for (QByteArray piece; !(piece = file.read(pieceBytes)).isEmpty();)
+        digest.add(piece);
+    return file.error() == QFile::NoError ? digest.result() : QByteArray();
 }
 
 } // namespace skn

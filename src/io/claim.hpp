@@ -3,7 +3,6 @@
 #include "io/ledger.hpp"
 #include "io/result.hpp"
 
-#include <QCryptographicHash>
 #include <QSet>
 #include <QStringList>
 #include <memory>
@@ -49,19 +48,22 @@ struct Claim {
     Status check(const QString& path) const;
 };
 
-/// The digest by which the ledger knows a file of one kind.
+/// The digest by which the ledger knows a file of one kind: its size and two checksums. It guards against
+/// accidents, not forgers, and a cryptographic one would take a quarter of a batch's time.
 class OutputDigest {
 public:
-    explicit OutputDigest(OutputKind kind);
-    void add(QByteArrayView bytes) { hash_.addData(bytes); }
-    QByteArray result() const { return hash_.result(); }
+    explicit OutputDigest(OutputKind kind) : kind_(kind) {}
+    void add(QByteArrayView bytes);
+    QByteArray result() const;
 
     /// Empty if the file cannot be read.
     static QByteArray ofFile(const QString& path, OutputKind kind);
 
 private:
-    // It guards against accidents, not forgers, and is the fastest that Qt has.
-    QCryptographicHash hash_{QCryptographicHash::Md5};
+    OutputKind kind_;
+    quint64 size_ = 0;
+    quint32 crc_ = 0;
+    quint32 adler_ = 1;
 };
 
 } // namespace skn

@@ -14,7 +14,7 @@ namespace {
 /// The number at `offset`, or 0 past the end.
 template <class T>
 qint64 littleEndianAt(const QByteArray& bytes, qint64 offset) {
-    const bool inside = offset + static_cast<qint64>(sizeof(T)) <= bytes.size();
+    const bool inside = !bytes.isNull() && offset + static_cast<qint64>(sizeof(T)) <= bytes.size();
     return inside ? qFromLittleEndian<T>(bytes.constData() + offset) : 0;
 }
 

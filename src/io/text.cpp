@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <memory>
+#include <span>
 
 namespace skn {
 namespace {
@@ -52,14 +53,20 @@ enum class Towards { Punctuation, Codes };
 
 /// As in browsers, Latin-1's control codes 0x80 to 0x9F stand for Windows-1252's punctuation. The five that
 /// have none stay, so that any bytes are written back as they were read.
-QByteArray swapWindowsPunctuation(QByteArray text, Towards towards) {
+QByteArray swapWindowsPunctuation(const QByteArray& utf8, Towards towards) {
     constexpr std::u16string_view marks = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-    for (std::size_t index = 0; index < marks.size(); ++index) {
-        const QByteArray code = QString(QChar(static_cast<char16_t>(0x80 + index))).toUtf8();
-        const QByteArray mark = QString(QChar(marks[index])).toUtf8();
-        towards == Towards::Punctuation ? text.replace(code, mark) : text.replace(mark, code);
+    constexpr char16_t firstCode = 0x80;
+    QString text = QString::fromUtf8(utf8);
+    for (char16_t& unit : std::span(reinterpret_cast<char16_t*>(text.data()), text.size())) {
+        if (unit < firstCode)
+            continue;
+        if (towards == Towards::Punctuation && unit < firstCode + marks.size())
+            unit = marks[unit - firstCode];
+        else if (const std::size_t index = marks.find(unit);
+                 towards == Towards::Codes && index < marks.size())
+            unit = static_cast<char16_t>(firstCode + index);
     }
-    return text;
+    return text.toUtf8();
 }
 
 bool isControl(QChar character) {
@@ -82,7 +89,7 @@ Result<QByteArray> decodeText(const QByteArray& bytes, const QString& encoding, 
                 : i18n("unknown encoding {}; expected a name such as UTF-8, CP1252 or CP932", quoted(name)));
     text->chop(guard.size());
     if (name == utf8OrLatin1 ? *text != bytes : isLatin1(name))
-        return swapWindowsPunctuation(std::move(*text), Towards::Punctuation);
+        return swapWindowsPunctuation(*text, Towards::Punctuation);
     return text->startsWith(utf8Bom) ? text->sliced(3) : *text;
 }
 

@@ -3,6 +3,7 @@
 #include "support/skins.hpp"
 
 #include <QBuffer>
+#include <QCryptographicHash>
 
 namespace skn::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "io/files.hpp"
 #include "io/output.hpp"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 
