@@ -9,6 +9,7 @@
 #include "io/links.hpp"
 #include "io/text.hpp"
 
+#include <QBoxLayout>
 #include <QDesktopServices>
 
 namespace skn {

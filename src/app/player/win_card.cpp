@@ -4,6 +4,7 @@
 #include "game/par.hpp"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QEvent>
 
 namespace skn {

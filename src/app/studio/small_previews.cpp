@@ -5,6 +5,8 @@
 #include "render/picture.hpp"
 #include "skin/scaling.hpp"
 
+#include <QBoxLayout>
+
 namespace skn {
 namespace {
 
