@@ -4,8 +4,6 @@
 
 #include <QDir>
 #include <QFile>
-#include <algorithm>
-#include <cstring>
 
 namespace skn {
 namespace {
@@ -19,6 +17,12 @@ QString ledgerPath() {
 
 QString olderLedgerPath() {
     return ledgerPath() + ".old";
+}
+
+QByteArray wholeEntries(const QString& path) {
+    QByteArray entries = readFile(path).value_or(QByteArray());
+    entries.chop(entries.size() % Ledger::digestBytes);
+    return entries;
 }
 
 } // namespace
@@ -41,21 +45,20 @@ void Ledger::note(const QByteArray& digest) {
 }
 
 bool Ledger::has(const QByteArray& digest) const {
-    std::call_once(loaded_, [this] {
-        for (const QString& path : {ledgerPath(), olderLedgerPath()}) {
-            const QByteArray entries = readFile(path).value_or(QByteArray());
-            for (qsizetype at = 0; at + digestBytes <= entries.size(); at += digestBytes)
-                sorted_.push_back(digestAt(entries.constData() + at));
-        }
-        std::ranges::sort(sorted_);
-    });
-    return digest.size() == digestBytes && std::ranges::binary_search(sorted_, digestAt(digest.constData()));
-}
-
-Ledger::Digest Ledger::digestAt(const char* bytes) {
-    Digest digest{};
-    std::memcpy(digest.data(), bytes, digestBytes);
-    return digest;
+    const std::scoped_lock lock(asking_);
+    if (!entries_) {
+        entries_ = wholeEntries(olderLedgerPath()) + wholeEntries(ledgerPath());
+        unseenBytes_ = entries_->size();
+    }
+    // What is written again is mostly recent, so the entries are taken up newest first and only as needed.
+    bool found = seen_.contains(digest);
+    while (!found && unseenBytes_ > 0) {
+        unseenBytes_ -= digestBytes;
+        const QByteArrayView entry = QByteArrayView(*entries_).sliced(unseenBytes_, digestBytes);
+        seen_.insert(entry);
+        found = entry == digest;
+    }
+    return found;
 }
 
 } // namespace skn

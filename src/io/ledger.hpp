@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QByteArray>
-#include <array>
+#include <QSet>
 #include <mutex>
-#include <vector>
+#include <optional>
 
 namespace skn {
 
@@ -19,11 +19,10 @@ public:
     bool has(const QByteArray& digest) const;
 
 private:
-    using Digest = std::array<quint64, 2>;
-    static Digest digestAt(const char* bytes);
-
-    mutable std::once_flag loaded_;
-    mutable std::vector<Digest> sorted_;
+    mutable std::mutex asking_;
+    mutable std::optional<QByteArray> entries_;
+    mutable qsizetype unseenBytes_ = 0;
+    mutable QSet<QByteArrayView> seen_;
 };
 
 } // namespace skn
