@@ -1,11 +1,14 @@
 # The layers, lowest first. docs/architecture.md says what each is for.
 sknkit_layer(sokoban)
-sknkit_layer(solver USES sokoban LINKS Threads::Threads)
-# Its tests search millions of positions, so it is optimised in every build.
+sknkit_layer(solver USES sokoban)
+sknkit_layer(solving USES solver LINKS Threads::Threads)
+# Their tests search millions of positions, so they are optimised in every build.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    target_compile_options(sknkit_solver PRIVATE $<$<CONFIG:Debug>:-O1>)
-    # GCC cannot see that a set of squares never reads the words that it leaves unset.
-    target_compile_options(sknkit_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    foreach(target sknkit_sokoban sknkit_solver)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O1>)
+        # GCC cannot see that a set of squares never reads the words that it leaves unset.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    endforeach()
 endif()
 sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ZIP_LIBRARY}
     ${SKNKIT_DEFLATE_LIBRARY})
@@ -23,7 +26,7 @@ add_library(SknKit SHARED api/board.cpp api/skin.cpp api/solver.cpp)
 add_library(SknKit::SknKit ALIAS SknKit)
 file(GLOB public_headers ${PROJECT_SOURCE_DIR}/include/sknkit/*.hpp)
 target_sources(SknKit PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}/include FILES ${public_headers})
-target_link_libraries(SknKit PUBLIC Qt6::Gui tl::expected PRIVATE sknkit_authoring sknkit_levels sknkit_solver)
+target_link_libraries(SknKit PUBLIC Qt6::Gui tl::expected PRIVATE sknkit_authoring sknkit_levels sknkit_solving)
 target_compile_features(SknKit PUBLIC cxx_std_17)
 sknkit_own_target(SknKit)
 set_target_properties(SknKit PROPERTIES
@@ -35,7 +38,7 @@ if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
     sknkit_embed(sknkit_export ${PROJECT_SOURCE_DIR} web/index.html web/sknkit.css)
     include(${PROJECT_SOURCE_DIR}/cmake/Web.cmake)
     sknkit_embed_player(sknkit_export)
-    sknkit_layer(game USES levels solver LINKS Qt6::Sql)
+    sknkit_layer(game USES levels solving LINKS Qt6::Sql)
     set_target_properties(sknkit_game PROPERTIES AUTOMOC ON)
 endif()
 

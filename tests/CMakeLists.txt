@@ -33,6 +33,15 @@ add_executable(sknkit_tests support/main.cpp fuzz/targets.cpp ${library_tests})
 target_link_libraries(sknkit_tests PRIVATE sknkit_test_support sknkit_export sknkit_game SknKit)
 sknkit_test_program(sknkit_tests)
 
+# These need no Qt, so the thread sanitizer has little to build.
+file(GLOB solver_tests CONFIGURE_DEPENDS solver/core/*_test.cpp)
+add_executable(sknkit_solver_tests ${solver_tests})
+target_link_libraries(sknkit_solver_tests PRIVATE sknkit_solving GTest::gmock GTest::gmock_main)
+sknkit_test_target(sknkit_solver_tests)
+# Their exhaustive searches do gain from optimisation.
+target_compile_options(sknkit_solver_tests PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+gtest_discover_tests(sknkit_solver_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
 file(GLOB app_tests CONFIGURE_DEPENDS app/*.cpp app/*.hpp)
 add_executable(sknkit_app_tests ${app_tests})
 target_link_libraries(sknkit_app_tests PRIVATE sknkit_test_support sknkit_app Qt6::Test)

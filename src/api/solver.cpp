@@ -1,6 +1,6 @@
-#include "solver/solver.hpp"
 #include "internals.hpp"
 #include "levels/move_text.hpp"
+#include "solving/solving.hpp"
 
 #include <sknkit/solver.hpp>
 

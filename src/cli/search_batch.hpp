@@ -3,7 +3,7 @@
 #include "cli/syntax.hpp"
 #include "io/result.hpp"
 #include "levels/level.hpp"
-#include "solver/solver.hpp"
+#include "solving/solving.hpp"
 
 namespace skn {
 

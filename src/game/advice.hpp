@@ -2,7 +2,7 @@
 
 #include "game/game.hpp"
 #include "sokoban/walks.hpp"
-#include "solver/solver.hpp"
+#include "solving/solving.hpp"
 
 /// What the game makes of the solver's verdicts.
 namespace skn {

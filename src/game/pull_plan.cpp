@@ -13,8 +13,9 @@ PullPlan::PullPlan(const ReverseGame& game, Cell box)
     const Board& board = game.board();
     const Grid<bool> open = floodFill(board.width(), board.height(), {box},
                                       [&](Cell cell, Direction) { return board.isFree(cell); });
-    const BoardSquares squares(open);
-    const Cuts cuts = cutsAround(squares.squareOf(box), squares);
+    const SquareGrid squares(open);
+    Cuts cuts(squares);
+    cuts.cover(squares.all(), squares.squareOf(box));
     std::queue<std::pair<Cell, Direction>> queue;
     // A pull needs room for the box, and for the man beyond it.
     const auto pull = [&](Cell from, Direction way, Arrival arrival) {

@@ -2,6 +2,8 @@
 
 #include "sokoban/freezing.hpp"
 
+#include <functional>
+
 namespace skn {
 
 // Pulls a box away from the goals, which needs floor for it and for the man beyond it.
@@ -11,22 +13,30 @@ Grid<bool> liveCellsOf(const Board& level) {
     });
 }
 
-StuckBoxFinder::StuckBoxFinder(const Board& level)
-    : floor_(level.width(), level.height(), [&](Cell cell) { return level.isFloor(cell); }),
-      live_(liveCellsOf(level)) {}
+struct StuckBoxFinder::Tables {
+    Tables(const Grid<bool>& floor, const Grid<bool>& liveCells)
+        : grid(floor), live(grid.squaresOf(liveCells.cellsWhere(std::identity()))),
+          freezing(grid, grid.all(), live, false) {}
+
+    SquareGrid grid;
+    SquareSet live;
+    Freezing freezing;
+};
+
+StuckBoxFinder::StuckBoxFinder(const Board& level) {
+    Grid<bool> floor(level.width(), level.height());
+    for (int y = 0; y < level.height(); ++y)
+        for (int x = 0; x < level.width(); ++x)
+            floor[{x, y}] = level.isFloor({x, y});
+    tables_ = std::make_shared<const Tables>(floor, liveCellsOf(level));
+}
 
 std::vector<Cell> StuckBoxFinder::stuckBoxes(const Board& position) const {
     std::vector<Cell> stuck = position.boxes();
-    std::vector<Square> boxes;
-    boxes.reserve(stuck.size());
-    for (const Cell box : stuck)
-        boxes.push_back(floor_.squareOf(box));
-    BoardSquares frozen(position.width(), position.height(),
-                        [&](Cell cell) { return position.hasBox(cell); });
-    Freezing<BoardSquares>{floor_, live_, floor_.offsets()}.thaw(boxes, frozen);
+    const SquareSet frozen = tables_->freezing.frozenOf(tables_->grid.squaresOf(stuck));
     std::erase_if(stuck, [&](Cell box) {
-        const Square square = floor_.squareOf(box);
-        return position.isGoal(box) || (live_.has(square) && !frozen.has(square));
+        const Square square = tables_->grid.squareOf(box);
+        return position.isGoal(box) || (tables_->live.has(square) && !frozen.has(square));
     });
     return stuck;
 }

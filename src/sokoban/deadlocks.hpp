@@ -1,7 +1,8 @@
 #pragma once
 
 #include "sokoban/board.hpp"
-#include "sokoban/squares.hpp"
+
+#include <memory>
 
 namespace skn {
 
@@ -19,8 +20,8 @@ public:
     std::vector<Cell> stuckBoxes(const Board& position) const;
 
 private:
-    BoardSquares floor_;
-    BoardSquares live_;
+    struct Tables;
+    std::shared_ptr<const Tables> tables_;
 };
 
 } // namespace skn

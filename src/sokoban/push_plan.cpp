@@ -14,8 +14,9 @@ PushPlan::PushPlan(Board board, Cell box)
     const Grid<bool> open = floodFill(board_.width(), board_.height(), {box},
                                       [&](Cell cell, Direction) { return board_.isFree(cell); });
     const Grid<bool> walkable = walkableCells(board_);
-    const BoardSquares squares(open);
-    const Cuts cuts = cutsAround(squares.squareOf(box), squares);
+    const SquareGrid squares(open);
+    Cuts cuts(squares);
+    cuts.cover(squares.all(), squares.squareOf(box));
 
     std::vector<State> queue;
     for (const Direction push : allDirections)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "sokoban/board.hpp"
-#include "solver/square_set.hpp"
+#include "sokoban/square_grid.hpp"
+#include "solver/work.hpp"
 
 #include <optional>
 
@@ -13,57 +14,43 @@ struct Position {
     Square man = noSquare;
 };
 
-/// The squares that the man could walk on if there were no boxes, numbered row by row with a rim of wall.
-class Layout {
+/// Positions in the order of play. Between each two, one box moves.
+using Path = std::vector<Position>;
+
+/// A level as squares: those that the man could walk on if there were no boxes.
+class Layout : public SquareGrid {
 public:
-    /// Nothing if the level has more squares than a set holds. The board must have one man.
+    static constexpr int mostFloor = 20'000;
+
+    /// Nothing if the floor is too large. The board must have one man.
     static std::optional<Layout> of(const Board& board);
+    /// The way from one position of this level to another, while the `fixed` boxes of both stay. Those are
+    /// walls there. The man of `end` may be noSquare, for anywhere.
+    Layout between(const Position& start, const Position& end, const SquareSet& fixed) const;
 
-    int size() const { return size_; }
     const SquareSet& floor() const { return floor_; }
-    const SquareSet& goals() const { return goals_; }
+    const SquareSet& goals() const { return end_.boxes; }
     const Position& start() const { return start_; }
-    bool startsSolved() const { return start_.boxes == goals_; }
+    const Position& end() const { return end_; }
+    bool startsSolved() const { return start_.boxes == goals(); }
     /// Whether a box or a goal that the man can never get to lacks its partner.
-    bool hasStrays() const { return hasStrays_; }
+    bool hasWorkOutOfReach() const { return hasWorkOutOfReach_; }
 
-    SquareSet none() const { return SquareSet((size_ + 63) / 64); }
-    /// `side` is a Direction as a number.
-    int offset(int side) const { return offsets_[side]; }
-    SideOffsets offsets() const { return offsets_; }
-    Square squareOf(Cell cell) const;
-    Cell cellOf(Square square) const;
-
-    SquareSet regionOf(Square square, const SquareSet& open) const {
-        SquareSet region = none();
-        region.add(square);
-        region.flood(open, stride_);
-        return region;
-    }
-    SquareSet reachOf(const Position& position) const {
+    SKN_INLINE SquareSet reachOf(const Position& position) const {
         return regionOf(position.man, floor_ - position.boxes);
     }
-    /// The squares next to those of the set, walls too.
-    SquareSet around(const SquareSet& set) const {
-        return set.shifted(1) | set.shifted(-1) | set.shifted(stride_) | set.shifted(-stride_);
-    }
-    int countRegions(SquareSet open) const;
+    /// About what reachOf() costs.
+    Work floodWork() const { return 4 + 2 * wordCount(); }
+    /// The boxes and the man of a position of this level.
+    Position positionOf(const Board& board) const;
 
 private:
-    Cell corner_;
-    /// A wide level is numbered column by column, since a row must be shorter than a word.
-    bool transposed_ = false;
-    int stride_ = 0;
-    int size_ = 0;
-    SideOffsets offsets_{};
-    SquareSet floor_;
-    SquareSet goals_;
-    Position start_;
-    bool hasStrays_ = false;
-};
+    explicit Layout(std::span<const Cell> floor) : SquareGrid(floor), floor_(all()) {}
 
-constexpr int oppositeSide(int side) {
-    return side ^ 2;
-}
+    SquareSet floor_;
+    Position start_;
+    Position end_;
+    bool hasWorkOutOfReach_ = false;
+};
 
 } // namespace skn::solver

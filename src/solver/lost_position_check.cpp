@@ -1,20 +1,20 @@
 #include "solver/lost_position_check.hpp"
 
-#include "solver/deadlocks/search_pruner.hpp"
+#include "solver/deadlocks/pruner.hpp"
 
 namespace skn {
 
 struct LostPositionCheck::State {
-    explicit State(const solver::Layout& layout)
-        : layout(layout), course(this->layout, solver::Way::Forwards) {}
+    explicit State(solver::Layout layout)
+        : layout(std::move(layout)), task(this->layout, solver::Way::Forwards) {}
 
     solver::Layout layout;
-    solver::Course course;
+    solver::Task task;
 };
 
 LostPositionCheck::LostPositionCheck(const Board& level) {
-    if (const std::optional<solver::Layout> layout = solver::Layout::of(level))
-        state_ = std::make_unique<State>(*layout);
+    if (std::optional<solver::Layout> layout = solver::Layout::of(level))
+        state_ = std::make_unique<State>(std::move(*layout));
 }
 
 LostPositionCheck::LostPositionCheck(LostPositionCheck&&) noexcept = default;
@@ -26,20 +26,17 @@ std::vector<Cell> LostPositionCheck::lostBoxes(const Board& position) {
     if (!state_)
         return {};
     const Layout& layout = state_->layout;
-    Position packed{layout.none(), layout.squareOf(*position.man())};
-    for (const Square square : layout.floor())
-        if (position.hasBox(layout.cellOf(square)))
-            packed.boxes.add(square);
-    // A key press waits for this, so a huge level gets only as much as fits into a frame or so. Nothing is
-    // kept between positions, or the answer for one would depend on the way there.
-    Budget budget({.time = std::chrono::milliseconds(layout.goals().count() > 40 ? 15 : 1000)});
+    // Nothing is kept between positions, or the answer for one would depend on the way there.
+    constexpr std::size_t mostBytes = 16 << 20;
+    Memory memory;
+    Work work = 0;
+    PatternLog log(layout, memory, mostBytes);
+    Pruner pruner(state_->task, log, memory, mostBytes, work);
     std::vector<Cell> cells;
-    try {
-        for (const Square box : SearchPruner(state_->course, budget).culpritsOf(packed))
-            cells.push_back(layout.cellOf(box));
-    } catch (const Interruption&) {
-        return {};
-    }
+    // A key press waits for this, so it gets about as much as fits into a frame.
+    for (const Square box : pruner.culpritsOf(layout.positionOf(position), 10 * millisecond))
+        cells.push_back(layout.cellOf(box));
+    std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
     return cells;
 }
 

@@ -1,24 +1,16 @@
 #include "solver/position_table.hpp"
 
+#include <utility>
+
 namespace skn::solver {
 namespace {
 
-constexpr std::size_t firstSlots = 256;
+constexpr std::size_t firstSlots = 128;
 
 } // namespace
 
-PositionTable::PositionTable(const Layout& layout, Budget& budget)
-    : words_(layout.floor().words().size()), records_(&budget), slots_(firstSlots, &budget) {}
-
-std::uint32_t PositionTable::hashOf(const Position& position) {
-    constexpr Word oddConstant = 0x9E3779B97F4A7C15;
-    Word hash = position.man * oddConstant;
-    for (const Word word : position.boxes.words()) {
-        hash = (hash ^ word) * oddConstant;
-        hash ^= hash >> 29;
-    }
-    return static_cast<std::uint32_t>(hash * oddConstant >> 32);
-}
+PositionTable::PositionTable(const Layout& layout, Memory& memory)
+    : words_(layout.wordCount()), records_(memory, words_ + 1), slots_(firstSlots, &memory) {}
 
 // Whole positions are compared, so a clash of hashes can never make a verdict wrong.
 std::size_t PositionTable::slotOf(const Position& position, std::uint32_t hash) const {
@@ -27,60 +19,77 @@ std::size_t PositionTable::slotOf(const Position& position, std::uint32_t hash) 
         const Slot slot = slots_[at];
         if (slot.id == none)
             return at;
-        if (slot.hash == hash && static_cast<Square>(recordOf(slot.id)[words_]) == position.man &&
-            SquareSet({recordOf(slot.id), words_}) == position.boxes)
+        if (slot.hash != hash)
+            continue;
+        const Word* record = records_.row(slot.id);
+        if (static_cast<Square>(record[words_]) == position.man && position.boxes.equals(record))
             return at;
     }
 }
 
 std::pair<PositionTable::Id, bool> PositionTable::insert(const Position& position, Id parent) {
-    const std::uint32_t hash = hashOf(position);
+    const auto hash = static_cast<std::uint32_t>(hashOf(position));
     Slot& slot = slots_[slotOf(position, hash)];
     if (slot.id != none)
         return {slot.id, false};
-    for (const Word word : position.boxes.words())
-        records_.push_back(word);
-    records_.push_back(static_cast<Word>(parent) << 32 | static_cast<std::uint32_t>(position.man));
-    slot = {hash, size_++};
-    if (2 * static_cast<std::size_t>(size_) > slots_.size())
-        grow();
-    return {size_ - 1, true};
+    slot = {hash, size()};
+    Word* record = records_.addRow();
+    position.boxes.packInto(record);
+    record[words_] = static_cast<Word>(parent) << 32 | static_cast<std::uint32_t>(position.man);
+    if (2 * static_cast<std::size_t>(size()) > slots_.size())
+        for (const Slot old : std::exchange(slots_, Vector<Slot>(2 * slots_.size(), slots_.get_allocator())))
+            if (old.id != none)
+                enter(old);
+    return {size() - 1, true};
 }
 
-void PositionTable::grow() {
-    Vector<Slot> larger(2 * slots_.size(), slots_.get_allocator());
-    const std::size_t mask = larger.size() - 1;
-    for (const Slot slot : slots_) {
-        if (slot.id == none)
-            continue;
-        std::size_t at = slot.hash & mask;
-        while (larger[at].id != none)
-            at = (at + 1) & mask;
-        larger[at] = slot;
-    }
-    slots_ = std::move(larger);
-}
-
-Position PositionTable::at(Id id) const {
-    return {SquareSet({recordOf(id), words_}), static_cast<Square>(recordOf(id)[words_])};
+void PositionTable::enter(Slot slot) {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t at = slot.hash & mask;
+    while (slots_[at].id != none)
+        at = (at + 1) & mask;
+    slots_[at] = slot;
 }
 
 void PositionTable::setParent(Id id, Id parent) {
-    Word& last = records_[static_cast<std::size_t>(id) * (words_ + 1) + words_];
+    Word& last = records_.row(id)[words_];
     last = static_cast<Word>(parent) << 32 | static_cast<std::uint32_t>(last);
 }
 
-std::vector<Position> PositionTable::pathFrom(Id id) const {
-    std::vector<Position> path;
+Path PositionTable::pathTo(Id id) const {
+    Path path;
     for (; id != none; id = parentOf(id))
         path.push_back(at(id));
+    std::ranges::reverse(path);
     return path;
 }
 
 void PositionTable::clear() {
-    size_ = 0;
     records_.clear();
     slots_.assign(firstSlots, {});
+}
+
+Vector<PositionTable::Id> PositionTable::keepOnly(std::span<const Id> wanted) {
+    slots_ = Vector<Slot>(slots_.get_allocator());
+    Vector<Id> numbers(size(), none, slots_.get_allocator());
+    for (Id id : wanted)
+        for (; id != none && numbers[id] == none; id = parentOf(id))
+            numbers[id] = id;
+    Vector<Id> kept(slots_.get_allocator());
+    for (Id id = 0; id < size(); ++id) {
+        if (numbers[id] == none)
+            continue;
+        const Id parent = parentOf(id);
+        numbers[id] = static_cast<Id>(kept.size());
+        kept.push_back(id);
+        records_.copyRow(id, numbers[id]);
+        setParent(numbers[id], parent == none ? none : numbers[parent]);
+    }
+    records_.shrinkTo(static_cast<int>(kept.size()));
+    slots_.resize(std::max(firstSlots, std::bit_ceil(2 * kept.size() + 1)));
+    for (Id id = 0; id < size(); ++id)
+        enter({static_cast<std::uint32_t>(hashAt(id)), id});
+    return kept;
 }
 
 } // namespace skn::solver

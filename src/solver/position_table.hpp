@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/budget.hpp"
 #include "solver/layout.hpp"
+#include "solver/memory.hpp"
 
 namespace skn::solver {
 
@@ -12,18 +12,30 @@ public:
     using Id = std::int32_t;
     static constexpr Id none = -1;
 
-    PositionTable(const Layout& layout, Budget& budget);
+    PositionTable(const Layout& layout, Memory& memory);
 
-    Id size() const { return size_; }
+    Id size() const { return records_.size(); }
     Id find(const Position& position) const { return slots_[slotOf(position, hashOf(position))].id; }
     /// Gives its number, and whether it is new.
     std::pair<Id, bool> insert(const Position& position, Id parent = none);
-    Position at(Id id) const;
-    Id parentOf(Id id) const { return static_cast<Id>(recordOf(id)[words_] >> 32); }
+    SKN_INLINE Position at(Id id) const {
+        const Word* record = records_.row(id);
+        return {SquareSet(words_, record), static_cast<Square>(record[words_])};
+    }
+    static std::uint64_t hashOf(const Position& position) { return position.boxes.hash(position.man); }
+    std::uint64_t hashAt(Id id) const {
+        const Word* record = records_.row(id);
+        return SquareSet::hashOf(record, words_, static_cast<Square>(record[words_]));
+    }
+    Id parentOf(Id id) const { return static_cast<Id>(records_.row(id)[words_] >> 32); }
     void setParent(Id id, Id parent);
-    /// From that position back to a root.
-    std::vector<Position> pathFrom(Id id) const;
+    /// From a root to that position.
+    Path pathTo(Id id) const;
+
     void clear();
+    /// Forgets all but these positions and those that lead to them, which must have lower numbers. Returns
+    /// the old number of each that is left, in their new order.
+    Vector<Id> keepOnly(std::span<const Id> wanted);
 
 private:
     using Word = SquareSet::Word;
@@ -32,15 +44,12 @@ private:
         Id id = none;
     };
 
-    static std::uint32_t hashOf(const Position& position);
-    const Word* recordOf(Id id) const { return &records_[static_cast<std::size_t>(id) * (words_ + 1)]; }
     std::size_t slotOf(const Position& position, std::uint32_t hash) const;
-    void grow();
+    void enter(Slot slot);
 
-    std::size_t words_;
-    Id size_ = 0;
+    int words_;
     /// For each position its boxes, and then one word with the parent and the man.
-    Vector<Word> records_;
+    Rows<Word> records_;
     Vector<Slot> slots_; ///< Open addressing, never more than half full.
 };
 

@@ -1,83 +1,61 @@
 #include "solver/solver.hpp"
 
-#include "solver/search/portfolio.hpp"
 #include "solver/spelling_out.hpp"
 
-#include <future>
-#include <stdexcept>
+namespace skn::solver {
 
-namespace skn {
-namespace {
+Solver::Solver(const Layout& layout, Search::Room room, Shortening shortening)
+    : layout_(layout), room_(room), shortening_(shortening),
+      team_(std::make_shared<Team>(layout, lanesFor(room.workers), room.workers, memory_, room.memoryBytes)) {
+}
 
-using namespace solver;
-
-/// Each thread has its own searches and learns for itself, so they need no lock. The first verdict ends them
-/// all.
-Outcome runOnThreads(const Layout& layout, int threads, Budget& budget) {
-    std::vector<Strategy> usable(strategies().begin(), strategies().end());
-    // Backwards, a level that starts solved would be finished before any move.
-    if (layout.startsSolved())
-        std::erase_if(usable, [](const Strategy& strategy) { return strategy.way == Way::Backwards; });
-    std::vector<std::vector<Strategy>> shares(std::clamp<std::size_t>(threads, 1, usable.size()));
-    for (std::size_t index = 0; index < usable.size(); ++index)
-        shares[index % shares.size()].push_back(usable[index]);
-    const auto run = [&](std::size_t share) {
-        Outcome outcome = runPortfolio(layout, shares[share], budget, share == 0);
-        if (outcome.state != Search::State::Running)
-            budget.finish();
-        return outcome;
-    };
-    std::vector<std::future<Outcome>> helpers;
-    for (std::size_t share = 1; share < shares.size(); ++share)
-        helpers.push_back(std::async(std::launch::async, run, share));
-    Outcome best = run(0);
-    for (std::future<Outcome>& helper : helpers) {
-        Outcome other = helper.get();
-        if (best.state == Search::State::Running && other.state != Search::State::Running)
-            std::swap(best, other);
-        best.positions += other.positions;
+Work Solver::step(int worker) {
+    std::shared_ptr<Team> team;
+    {
+        const Lock lock(mutex_);
+        team = team_;
     }
-    return best;
+    if (!team) {
+        if (isOver_)
+            return 0;
+        const Work work = shortener_->step(worker);
+        if (shortener_->isOver())
+            isOver_ = true;
+        return work;
+    }
+    const Work work = team->step(worker);
+    positions_ = team->positions();
+    if (team->state() != Team::State::Running)
+        conclude(*team);
+    return work;
 }
 
-Verdict verdictOf(const Board& board, const Layout& layout, Outcome outcome, bool isShortest) {
-    if (outcome.state == Search::State::Running)
-        return {.reason = outcome.reason, .positions = outcome.positions};
-    if (outcome.state == Search::State::Exhausted)
-        return {.result = Verdict::Result::Unsolvable, .positions = outcome.positions};
-    if (layout.startsSolved())
-        outcome.solution.insert(outcome.solution.begin(), layout.start());
-    Moves moves = spellOut(layout, outcome.solution);
-    // The game's own rules have the last word, and the game ends at the first winning push.
-    Board played = board;
-    const auto winning = std::ranges::find_if(moves, [&](Move move) {
-        return played.step(move.direction) == move && move.push && played.allBoxesOnGoals();
-    });
-    moves.erase(winning == moves.end() ? winning : winning + 1, moves.end());
-    if (!replay(board, toLurd(moves)).solves)
-        throw std::logic_error("the solver's solution does not replay");
-    return {.result = Verdict::Result::Solved,
-            .moves = moves,
-            .optimal = isShortest,
-            .positions = outcome.positions};
+void Solver::conclude(const Team& team) {
+    const Lock lock(mutex_);
+    if (!team_)
+        return;
+    if (team.state() == Team::State::Solved) {
+        const Moves moves = spellOut(layout_, team.solution());
+        task_.emplace(layout_, Way::Forwards);
+        if (shortening_ == ToFewestPushes)
+            shortener_.emplace(*task_, moves, Metric::Pushes, room_.workers, room_.memoryBytes);
+        else
+            shortener_.emplace(*task_, moves, Metric::Moves, room_.workers, room_.memoryBytes,
+                               tidyingWork(moves, team.work()));
+    } else {
+        verdict_ = team.state() == Team::State::Unsolvable ? Verdict{.result = Verdict::Result::Unsolvable}
+                                                           : Verdict{.reason = Verdict::Reason::Memory};
+        isOver_ = true;
+    }
+    team_.reset();
 }
 
-} // namespace
-
-Verdict solve(const Board& board, const SearchLimits& limits, std::optional<Metric> optimal) {
-    if (!board.problems().empty())
-        return {.result = Verdict::Result::Unplayable};
-    const std::optional<Layout> layout = Layout::of(board);
-    if (!layout)
-        return {.reason = Verdict::Reason::Size};
-    // Boxes and goals that are walled off from the man never change.
-    if (layout->hasStrays() || layout->goals().isEmpty())
-        return {.result = Verdict::Result::Unsolvable};
-    Budget budget(limits);
-    return verdictOf(board, *layout,
-                     optimal ? runShortest(*layout, *optimal, budget)
-                             : runOnThreads(*layout, limits.threads, budget),
-                     optimal.has_value());
+Verdict Solver::verdict() const {
+    const Lock lock(mutex_);
+    Verdict verdict =
+        shortener_ ? Verdict{.result = Verdict::Result::Solved, .moves = shortener_->best()} : verdict_;
+    verdict.positions = positions_;
+    return verdict;
 }
 
-} // namespace skn
+} // namespace skn::solver

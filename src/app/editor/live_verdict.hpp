@@ -2,7 +2,7 @@
 
 #include "app/widgets/worker.hpp"
 #include "levels/level.hpp"
-#include "solver/solver.hpp"
+#include "solving/solving.hpp"
 
 namespace skn {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "solver/course.hpp"
 #include "solver/deadlocks/patterns.hpp"
 #include "solver/deadlocks/recurrences.hpp"
 #include "solver/position_table.hpp"
+#include "solver/task.hpp"
 
 namespace skn::solver {
 
@@ -15,11 +15,10 @@ namespace skn::solver {
 /// search runs dry without such an end, there is no solution.
 class CorralTest {
 public:
-    CorralTest(const Course& course, Patterns& patterns, Budget& budget);
+    CorralTest(const Task& task, Patterns& patterns, Memory& memory, std::size_t mostBytes, Work& work);
 
     /// Looks at the corrals that touch `near`. A finding is added to the patterns.
     bool isClosed(const Position& position, const SquareSet& reach, const SquareSet& near);
-    std::int64_t work() const { return work_; }
 
 private:
     struct Effort {
@@ -32,18 +31,18 @@ private:
     bool isLost(const Position& fence, const SquareSet& inside, Effort effort);
     void learn(Position fence, const SquareSet& inside, Effort effort);
 
-    const Course& course_;
+    const Task& task_;
     Patterns& patterns_;
-    const Budget& budget_;
+    Work& work_;
+    int mostPositions_;
     Recurrences recurrences_;
     PositionTable met_;
-    std::vector<std::pair<int, PositionTable::Id>> open_;
-    std::int64_t work_ = 0;
+    Vector<std::pair<int, PositionTable::Id>> open_;
 };
 
 /// The boxes of a corral that must be opened, and whose boxes the man can push only inwards and in every such
 /// way; otherwise all boxes. Any solution must make one of those pushes before it changes anything else
 /// there, and it loses nothing by making it first. So these are the only boxes to try.
-SquareSet boxesToTry(const Course& course, const SquareSet& boxes, const SquareSet& reach);
+SquareSet boxesToTry(const Task& task, const SquareSet& boxes, const SquareSet& reach, Work& work);
 
 } // namespace skn::solver

@@ -1,9 +1,10 @@
 #include "solver/deadlocks/patterns.hpp"
 
-#include "solver/processor.hpp"
-
 namespace skn::solver {
 namespace {
+
+/// Looking through this many costs about as much as the rest of a move does.
+constexpr std::size_t longestScan = 2048;
 
 /// The first place from `at` on whose bits are all among `bits`, or `size`.
 SKN_FOR_EACH_PROCESSOR std::size_t nextSubset(const SquareSet::Word* folded, std::size_t at, std::size_t size,
@@ -24,41 +25,98 @@ SKN_FOR_EACH_PROCESSOR std::size_t nextSubset(const SquareSet::Word* folded, std
 
 } // namespace
 
-Patterns::Patterns(const Layout& layout, Budget& budget)
-    : packed_(&budget), all_{Vector<SquareSet::Word>(&budget), Vector<std::uint32_t>(&budget)} {
-    for (int square = 0; square < layout.size(); ++square)
-        bySquare_.push_back({Vector<SquareSet::Word>(&budget), Vector<std::uint32_t>(&budget)});
+PatternLog::PatternLog(const Layout& layout, Memory& memory, std::size_t mostBytes)
+    // With its entries in an index, a pattern takes about 200 bytes more.
+    : room_(mostBytes / (24 * layout.wordCount() + 200)), packed_(memory, 3 * layout.wordCount()) {}
+
+void PatternLog::add(const Pattern& pattern) {
+    const Lock lock(mutex_);
+    if (static_cast<std::size_t>(packed_.size()) >= room_)
+        return;
+    SquareSet::Word* row = packed_.addRow();
+    for (const SquareSet* set : {&pattern.boxes, &pattern.zone, &pattern.empty}) {
+        set->packInto(row);
+        row += set->wordCount();
+    }
 }
+
+void PatternLog::readOn(Vector<const SquareSet::Word*>& known) {
+    const Lock lock(mutex_);
+    while (std::ssize(known) < packed_.size())
+        known.push_back(packed_.row(static_cast<int>(known.size())));
+}
+
+Patterns::Patterns(const Layout& layout, PatternLog& log, Memory& memory, Work& work)
+    : layout_(layout), log_(log), memory_(memory),
+      work_(work), all_{Vector<Word>(&memory), Vector<const Word*>(&memory)} {}
 
 void Patterns::add(const Pattern& pattern) {
-    const auto first = static_cast<std::uint32_t>(packed_.size());
-    for (const SquareSet* set : {&pattern.boxes, &pattern.zone, &pattern.empty})
-        packed_.insert(packed_.end(), set->words().begin(), set->words().end());
-    const auto enter = [&](Index& index) {
-        index.firstWords.push_back(first);
-        index.folded.push_back(pattern.boxes.folded());
-    };
     newestBoxes_ = pattern.boxes;
-    enter(all_);
-    for (const Square box : pattern.boxes)
-        enter(bySquare_[box]);
+    log_.add(pattern);
+    catchUp();
 }
 
-bool Patterns::match(const Index& index, const Position& position, Kind kind) const {
-    const std::span<const SquareSet::Word> boxes = position.boxes.words();
-    const SquareSet::Word bits = position.boxes.folded();
-    const std::size_t size = index.folded.size();
-    for (std::size_t at = 0; size > 0 && (at = nextSubset(index.folded.data(), at, size, bits)) < size;
-         ++at) {
-        const SquareSet::Word* pattern = &packed_[index.firstWords[at]];
-        SquareSet::Word faults = ~pattern[boxes.size() + position.man / 64] >> position.man % 64 & 1;
-        for (std::size_t word = 0; word < boxes.size() && faults == 0; ++word)
-            faults = (pattern[word] & ~boxes[word]) |
-                     (pattern[2 * boxes.size() + word] & (kind == All ? boxes[word] : ~SquareSet::Word{0}));
-        if (faults == 0)
-            return true;
+void Patterns::catchUp() {
+    log_.readOn(all_.patterns);
+    while (!all_.patterns.empty() && std::ssize(bySquare_) < layout_.size())
+        bySquare_.push_back({Vector<Word>(&memory_), Vector<const Word*>(&memory_)});
+    for (std::size_t number = all_.folded.size(); number < all_.patterns.size(); ++number) {
+        const SquareSet boxes(layout_.wordCount(), all_.patterns[number]);
+        all_.folded.push_back(boxes.folded());
+        for (const Square box : boxes) {
+            Index& index = bySquare_[box];
+            const bool isFull = index.folded.size() == longestScan;
+            if (!isFull) {
+                index.folded.emplace_back();
+                index.patterns.emplace_back();
+            }
+            // Those that match move to the front, so a full index gives up one of its second half.
+            const std::size_t place = index.folded.size() - 1 - (isFull ? number % (longestScan / 2) : 0);
+            index.folded[place] = boxes.folded();
+            index.patterns[place] = all_.patterns[number];
+        }
     }
-    return false;
+}
+
+bool Patterns::matchAt(const Position& position, Square box, Kind kind) {
+    if (bySquare_.empty())
+        return false;
+    Index& index = bySquare_[box];
+    const std::size_t at = find(index, 0, position, kind);
+    if (at == index.folded.size())
+        return false;
+    std::swap(index.folded[at], index.folded[at / 2]);
+    std::swap(index.patterns[at], index.patterns[at / 2]);
+    return true;
+}
+
+bool Patterns::matchSince(const Position& position, int known, Kind kind) {
+    const std::size_t size = all_.folded.size();
+    return known < count() && find(all_, std::max<std::size_t>(known, size - std::min(size, longestScan)),
+                                   position, kind) < size;
+}
+
+std::size_t Patterns::find(const Index& index, std::size_t first, const Position& position, Kind kind) const {
+    const Word* boxes = position.boxes.packed();
+    const int words = position.boxes.wordCount();
+    const Word bits = position.boxes.folded();
+    const std::size_t size = index.folded.size();
+    std::size_t at = first;
+    for (; at < size && (at = nextSubset(index.folded.data(), at, size, bits)) < size; ++at) {
+        const Word* pattern = index.patterns[at];
+        Word faults = 0;
+        for (int word = 0; word < words; ++word)
+            faults |= pattern[word] & ~boxes[word];
+        work_ += 2;
+        if (faults != 0 || !SquareSet::has(pattern + words, position.man))
+            continue;
+        for (int word = 0; word < words; ++word)
+            faults |= pattern[2 * words + word] & (kind == All ? boxes[word] : ~Word{0});
+        if (faults == 0)
+            break;
+    }
+    work_ += 1 + static_cast<Work>(at - first) / 32;
+    return at;
 }
 
 } // namespace skn::solver

@@ -1,99 +1,107 @@
 #include "solver/deadlocks/tangles.hpp"
 
-#include "solver/deadlocks/freezing.hpp"
-
 namespace skn::solver {
 
-TangleTest::TangleTest(const Course& course, Patterns& patterns, Budget& budget)
-    : course_(course), patterns_(patterns), budget_(budget), finder_(course.layout),
-      recurrences_(course.layout, budget), met_(course.layout, budget), open_(&budget) {}
+TangleTest::TangleTest(const Task& task, Patterns& patterns, Memory& memory, std::size_t mostBytes,
+                       Work& work)
+    : task_(task), patterns_(patterns), work_(work),
+      mostPositions_(mostPositionsOfProof(task.layout, mostBytes / 2)), finder_(task.layout, work),
+      recurrences_(memory, mostBytes / 2), met_(task.layout, memory), open_(&memory) {}
 
-SquareSet TangleTest::tangleOf(Position position) {
-    const Layout& layout = course_.layout;
+/// The boxes that could get to a target if none blocked the man's own way round it. They are found all at
+/// once, by flooding back from the targets.
+SquareSet TangleTest::nearlyFreeBoxes(const SquareSet& boxes, const SquareSet& reach, const Steps* only) {
+    const Layout& layout = task_.layout;
+    const bool pushes = task_.way == Way::Forwards;
+    Steps steps;
+    for (int side = 0; side < 4; ++side) {
+        steps[side] = (reach | boxes) & layout.beside(pushes ? reach : layout.beside(reach, side), side);
+        if (only != nullptr)
+            steps[side] &= (*only)[side];
+    }
+    const SquareSet ends = pushes ? task_.targets : task_.targets & reach;
+    SquareSet track = ends;
+    SquareSet::Word* words = track.packed();
+    for (SquareSet::Word gained = 1; gained != 0; work_ += layout.wordCount()) {
+        gained = 0;
+        for (int at = 0; at < layout.wordCount(); ++at) {
+            SquareSet::Word from = 0;
+#pragma GCC unroll 4
+            for (int side = 0; side < 4; ++side)
+                from |= steps[side].packed()[at] & layout.besideAt(words, sideMovedTo(task_.way, side), at);
+            gained |= from & ~words[at];
+            words[at] |= from;
+        }
+    }
+    return track & boxes;
+}
+
+SquareSet TangleTest::tangleOf(Position position, const Steps* only) {
+    const Layout& layout = task_.layout;
     SquareSet& boxes = position.boxes;
-    boxes -= course_.targets;
-    for (bool freed = true; freed && !boxes.isEmpty();) {
-        freed = false;
-        SquareSet reach = layout.reachOf(position);
-        // First all at once, by flooding back from the targets. That overlooks a box which blocks the man's
-        // own way round it.
-        SquareSet able = layout.none();
-        SquareSet track = course_.targets & reach;
-        const SquareSet shutIn = course_.targets - reach;
-        for (SquareSet before = layout.none(); !(track == before); ++work_) {
-            before = track;
-            for (int side = 0; side < 4; ++side) {
-                const int offset = layout.offset(side);
-                const SquareSet from = course_.way == Way::Forwards
-                                           ? (track | shutIn).shifted(offset) & reach.shifted(-offset)
-                                           : (track & reach.shifted(-offset)).shifted(-offset);
-                able |= from & boxes;
-                track |= from & (reach | boxes);
-            }
-        }
-        // Then each of those exactly.
-        for (const Square box : able) {
-            work_ += 6;
-            if (std::ranges::any_of(finder_.tripsOf(course_.way, box, boxes, reach, course_.live),
-                                    [&](Stop stop) { return course_.targets.has(stop.square); })) {
-                boxes.remove(box);
-                reach = layout.reachOf(position);
-                freed = true;
-            }
-        }
+    boxes -= task_.targets;
+    for (SquareSet freed = boxes; !freed.isEmpty() && !boxes.isEmpty(); boxes -= freed) {
+        work_ += 3 * layout.floodWork();
+        const SquareSet reach = layout.reachOf(position);
+        finder_.survey(layout.floor() - boxes);
+        freed = nearlyFreeBoxes(boxes, reach, only) & layout.around(reach);
+        for (const Square box : SquareSet(freed))
+            if (!finder_.canGetTo(task_.targets, task_.way, box, reach, task_.live, only))
+                freed.remove(box);
     }
     return boxes;
 }
 
 bool TangleTest::isLost(const Position& tangle) {
-    const int mostPositions =
-        std::min(4 * recurrences_.note({tangle.boxes, course_.layout.reachOf(tangle).first()}), 20000);
-    if (tangle.boxes.isEmpty() || mostPositions < 16 || !cannotBeFreed(tangle, mostPositions))
+    // These searches are dear, so a tangle gets none the first time, and then a few positions for each time.
+    const int count = tangle.boxes.isEmpty()
+                          ? 0
+                          : recurrences_.note(tangle.boxes.hash(task_.layout.reachOf(tangle).first()));
+    if (count <= 1 ||
+        !cannotBeFreed(tangle, std::min(4 * std::min(count, mostPositions_), mostPositions_ / 8)))
         return false;
     // The fewer boxes a pattern has, the more positions it rules out.
     const int needed = met_.size();
+    const Work end = work_ + mostWorkOfStep;
     Position least = tangle;
     for (const Square box : tangle.boxes)
-        if (const Position fewer{least.boxes.without(box), tangle.man}; cannotBeFreed(fewer, 2 * needed + 16))
+        if (const Position fewer{least.boxes.without(box), tangle.man};
+            work_ < end && cannotBeFreed(fewer, 2 * needed + 16))
             least = fewer;
-    patterns_.add({least.boxes, course_.layout.reachOf(least), course_.layout.none()});
+    patterns_.add({least.boxes, task_.layout.reachOf(least), task_.layout.none()});
     return true;
 }
 
 bool TangleTest::cannotBeFreed(const Position& tangle, int mostPositions) {
-    const Layout& layout = course_.layout;
+    const Layout& layout = task_.layout;
+    const Work end = work_ + mostWorkOfStep;
     met_.clear();
     open_.assign(1, {0, met_.insert({tangle.boxes, layout.reachOf(tangle).first()}).first});
     for (int tried = 0; !open_.empty(); ++tried) {
-        budget_.check();
         std::ranges::pop_heap(open_);
         Position position = met_.at(open_.back().second);
         open_.pop_back();
         const SquareSet left = tangleOf(position);
-        if (left.isEmpty() || tried == mostPositions)
+        if (left.isEmpty() || tried == mostPositions || met_.size() > mostPositions_ || work_ > end)
             return false;
-        const bool shrunk = !(left == position.boxes);
+        const bool shrunk = left != position.boxes;
         position.boxes = left;
         const SquareSet reach = layout.reachOf(position);
         if (shrunk && !met_.insert({left, reach.first()}).second)
             continue;
-        for (int side = 0; side < 4; ++side) {
-            for (const Square box :
-                 movableBoxes(layout, course_.way, side, position.boxes, reach, course_.live)) {
-                const Square to = box + stepOf(layout, course_.way, side);
-                Position next{position.boxes, to + layout.offset(side)};
-                next.boxes.move(box, to);
-                work_ += 2;
-                if (freezesOffTarget(course_, next.boxes, to) ||
-                    patterns_.matchAt(next, to, Patterns::OfBoxesAlone))
-                    continue;
-                const SquareSet after = layout.reachOf(next);
-                if (const auto [id, isNew] = met_.insert({next.boxes, after.first()}); isNew) {
-                    open_.emplace_back(after.count() - SquareSet::mostSquares * left.count(), id);
-                    std::ranges::push_heap(open_);
-                }
+        // The fewest boxes come first, and then the most room for the man.
+        const int rank = -layout.size() * std::min(left.count(), 1000);
+        task_.forEachStep(left, reach, left, [&](Square from, Square to, int side) {
+            const Position next = task_.after(left, from, to, side);
+            work_ += 2 * layout.floodWork();
+            if (task_.freezesOffTarget(next.boxes, to) || patterns_.matchAt(next, to, Patterns::OfBoxesAlone))
+                return;
+            const SquareSet after = layout.reachOf(next);
+            if (const auto [id, isNew] = met_.insert({next.boxes, after.first()}); isNew) {
+                open_.emplace_back(rank + after.count(), id);
+                std::ranges::push_heap(open_);
             }
-        }
+        });
     }
     return true;
 }

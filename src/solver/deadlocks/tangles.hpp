@@ -1,8 +1,9 @@
 #pragma once
 
-#include "solver/course.hpp"
 #include "solver/deadlocks/patterns.hpp"
 #include "solver/deadlocks/recurrences.hpp"
+#include "solver/position_table.hpp"
+#include "solver/task.hpp"
 
 namespace skn::solver {
 
@@ -13,24 +14,25 @@ namespace skn::solver {
 /// this search, in which every box is gone once it has reached a target.
 class TangleTest {
 public:
-    TangleTest(const Course& course, Patterns& patterns, Budget& budget);
+    TangleTest(const Task& task, Patterns& patterns, Memory& memory, std::size_t mostBytes, Work& work);
 
-    SquareSet tangleOf(Position position);
+    /// With `only`, a box goes only if it can get to a target by those steps.
+    SquareSet tangleOf(Position position, const Steps* only = nullptr);
     /// For a position that is a tangle. A finding is added to the patterns.
     bool isLost(const Position& tangle);
-    std::int64_t work() const { return work_; }
 
 private:
+    SquareSet nearlyFreeBoxes(const SquareSet& boxes, const SquareSet& reach, const Steps* only);
     bool cannotBeFreed(const Position& tangle, int mostPositions);
 
-    const Course& course_;
+    const Task& task_;
     Patterns& patterns_;
-    const Budget& budget_;
+    Work& work_;
+    int mostPositions_;
     TripFinder finder_;
     Recurrences recurrences_;
     PositionTable met_;
     Vector<std::pair<int, PositionTable::Id>> open_;
-    std::int64_t work_ = 0;
 };
 
 } // namespace skn::solver
