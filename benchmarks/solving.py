@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any
 from measure import ROOT, SHARED, SKNKIT, print_row, run
 
 LEVELS = SHARED / "levels"
+KNOWN = Path("/usr/share/games/cavepacker/maps")
 PEERS = SHARED / "reference/solvers.tsv"
 
 Results = list[dict[str, Any]]
@@ -39,6 +41,22 @@ def measure_set(levels: Path, seconds: float) -> float:
     return elapsed
 
 
+def moves_in(path: Path) -> int:
+    """The letters may have counts, and be in groups."""
+    text, groups = "".join(path.read_text().split()), 1
+    while groups:
+        text, groups = re.subn(r"(\d*)\(([^()]*)\)", lambda group: group[2] * int(group[1] or 1), text)
+    return sum(int(count or 1) for count in re.findall(r"(\d*)[a-zA-Z]", text))
+
+
+def measure_lengths(levels: Results) -> None:
+    """Against the solutions that come with Debian's cavepacker-data."""
+    solved = [level for level in levels if level["result"] == "solved"]
+    known = sum(moves_in(KNOWN / f"xsokoban{level['number']:04}.sol") for level in solved)
+    ours = sum(level["moves"] for level in solved)
+    print(f"First solutions of XSokoban: {ours:,} moves, {ours / known:.3f}× the known ones")
+
+
 def main() -> None:
     print_row("Levels, limit", "Solved", "Festival and YASS", "Positions", "Left")
     print_row(*["---"] * 5)
@@ -50,7 +68,11 @@ def main() -> None:
     measure_set(LEVELS / "boxoban-hard-000.txt", 1)
     one_job = measure_set(xsokoban, 10)
     measure_set(LEVELS / "sasquatch-number-after.xsb", 10)
-    print(f"\nXSokoban with two jobs: {one_job / search('solve', xsokoban, 10, jobs=2)[1]:.2f}× as fast")
+    two_jobs, elapsed = search("solve", xsokoban, 10, jobs=2)
+    print(f"\nXSokoban with two jobs: {one_job / elapsed:.2f}× as fast")
+    measure_lengths(two_jobs)
+    proved, _ = search("solve", xsokoban, 4, "--optimal", "pushes", jobs=2)
+    print(f"Fewest pushes proved, 4 s a level: {sum(level.get('optimal', False) for level in proved)} of {len(proved)}")
     shortened, _ = search("optimize", LEVELS / "xsokoban-long-solutions.sok", 7)
     print(f"Optimized, 7 s a level: {sum(level['moves'] for level in shortened):,} moves")
     small = run([SKNKIT, "solve", "starter", "--level", "30"]).mebibytes - run([SKNKIT, "info", "starter"]).mebibytes
