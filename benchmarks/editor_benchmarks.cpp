@@ -47,8 +47,8 @@ Sketch crowdedRoom(int side) {
     return Sketch(rows);
 }
 
-/// From a move of the mouse to the painted window. Each restarts the verdict, and a second solver works all the
-/// while.
+/// From a move of the mouse to the painted window. Each restarts the verdict, and a second solver works all
+/// the while.
 void editorStroke(benchmark::State& state, int side) {
     const std::jthread rival([](const std::stop_token& stop) {
         while (!stop.stop_requested())

@@ -87,8 +87,7 @@ private:
     void arrive(Square square, int side, int steps, int before);
     void joinThroughStart(Stop& stop) const;
     template <class IsOver>
-    bool run(Way way, const SquareSet& allowed, IsOver isOver,
-             const Steps* only = nullptr);
+    bool run(Way way, const SquareSet& allowed, IsOver isOver, const Steps* only = nullptr);
 
     const Layout& layout_;
     Work& work_;

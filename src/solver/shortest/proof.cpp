@@ -135,8 +135,8 @@ void Proof::conclude() {
     isRunning_ = {};
     boundings_ = {};
     solver_.reset();
-    // Of the many solutions with the fewest pushes, people want one with few moves. They have asked for care, so
-    // even a short one gets a few milliseconds.
+    // Of the many solutions with the fewest pushes, people want one with few moves. They have asked for care,
+    // so even a short one gets a few milliseconds.
     if (isProved && metric_ == Metric::Pushes) {
         const Work spent = std::accumulate(work_.begin(), work_.end(), Work{0});
         tidier_.emplace(workshops_.task(Way::Forwards), *best_, metric_, room_.workers, room_.memoryBytes / 2,
