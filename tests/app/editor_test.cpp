@@ -102,7 +102,8 @@ TEST_F(EditorTest, TheVerdictFollowsEachChange) {
 }
 
 TEST_F(EditorTest, ALevelTooLargeForTheSolverIsNotKnown) {
-    document().setSketch("Draw", painted(document().sketch(), Area{{1, 5}, {90, 90}}.cells(), Brush::Floor));
+    document().setSketch("Draw",
+                         painted(document().sketch(), Area{{1, 5}, {150, 150}}.cells(), Brush::Floor));
     EXPECT_TRUE(eventually([&] { return window_.verdict().detail().contains("too large"); }));
     EXPECT_EQ(label("verdict"), "Not known yet");
 }
@@ -272,7 +273,7 @@ TEST_F(EditorTest, SolutionsThatTheSolverAddsJoinUnsavedWork) {
     dab("wall", {1, 2});
     choose(window_, "moveDown");
     document().goTo(0);
-    document().setSaves("Keep", {solutionToKeep(replay(document().level().board, "lR").moves)});
+    document().setSaves("Keep", {SavedMoves::solution(replay(document().level().board, "lR").moves)});
     write("pair.sok", QByteArray(twoLevels) + "\r\nSolution\r\nR\r\n");
     ASSERT_TRUE(eventually([&] { return window_.messages().text().contains("added solutions"); }));
     choose(window_, "undo");

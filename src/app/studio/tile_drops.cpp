@@ -193,7 +193,7 @@ QPixmap tilePixmap(const Tile& tile, int side, const QWidget& view) {
         painter.fillRect(pixmap.rect(), checkerboard());
     } else {
         const QSize size = whole.image.size().scaled(pixels, Qt::KeepAspectRatio).expandedTo({1, 1});
-        painter.translate((pixels.width() - size.width()) / 2, (pixels.height() - size.height()) / 2);
+        painter.translate(QPoint((pixels.width() - size.width()) / 2, (pixels.height() - size.height()) / 2));
         painter.fillRect(QRect({}, size), checkerboard());
         if (tile.isLarge())
             painter.fillRect(Scale{whole.image.size(), size}.of(tile.image.rect().translated(-whole.offset)),

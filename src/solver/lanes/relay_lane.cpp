@@ -33,8 +33,8 @@ void RelayLane::startLeg(Work& work) {
                 (lead->way == Way::Forwards ? layout_.end() : layout_.start()).boxes)
             .count();
     };
-    const Team::Lead* lead =
-        std::ranges::min({&leads[below(leads.size())], &leads[below(leads.size())]}, {}, boxesLeft);
+    const Team::Lead* drawn = &leads[below(leads.size())];
+    const Team::Lead* lead = std::ranges::min(drawn, &leads[below(leads.size())], {}, boxesLeft);
     Path before{layout_.start()};
     Path after{layout_.end()};
     Path& taken = lead->way == Way::Forwards ? before : after;

@@ -73,7 +73,7 @@ Work tidyingWork(const Moves& solution, Work spent) {
     // This much brings the classic levels to within a tenth of their best solutions, and is next to nothing
     // for a small level. Nobody should wait long for it.
     const Work moves = std::ssize(solution);
-    return std::min(spent / 20 + 4 * moves * moves, 250 * millisecond);
+    return std::min(spent / 20 + 12 * moves * moves, 250 * millisecond);
 }
 
 Shortener::Shortener(const Task& task, Moves solution, Metric metric, int workers, std::size_t mostBytes,

@@ -56,7 +56,8 @@ void ExactRules::expand(BestFirst::Visit& visit, Workshop& shop) const {
     if (metric_ == Metric::Moves)
         addWalks(visit, shop.work);
     // The newest goes first, and that should be the box that is on its way.
-    std::ranges::partition(visit.onward, [&](const auto& each) { return each.second.from != last.to; });
+    std::partition(visit.onward.begin(), visit.onward.end(),
+                   [&](const auto& each) { return each.second.from != last.to; });
 }
 
 // The man's walk spreads in rings, until it has met the square of every push.
