@@ -80,6 +80,20 @@ std::string levelKeyOf(const Board& board) {
     return least;
 }
 
+Board standardFormOf(const Board& board) {
+    const std::string key = levelKeyOf(board);
+    const std::size_t width = key.find('|');
+    const std::size_t man = key.find_first_of("@+");
+    std::vector<std::string> rows(key.size() / (width + 1) + 2, std::string(width + 2, '#'));
+    for (std::size_t at = 0; at < key.size(); ++at) {
+        // The key shows the man on every square that he can walk to.
+        const char square = at != man && key[at] == '@' ? ' ' : at != man && key[at] == '+' ? '.' : key[at];
+        if (square != '|')
+            rows[at / (width + 1) + 1][at % (width + 1) + 1] = square;
+    }
+    return Board::fromRows(rows);
+}
+
 Cell Likeness::placeOf(Cell cell) const {
     Cell offset{view.mirrored ? square.x - cell.x : cell.x - square.x, cell.y - square.y};
     for (int turn = 0; turn < view.quarterTurns; ++turn)

@@ -16,6 +16,9 @@ namespace skn {
 /// progress database has an index of its digests, so a change here needs a new version of that.
 std::string levelKeyOf(const Board& board);
 
+/// One board for all that are the same level. The board must have one man.
+Board standardFormOf(const Board& board);
+
 /// How the squares of one board lie on another.
 struct Likeness {
     Orientation view;
