@@ -2,9 +2,11 @@
 sknkit_layer(sokoban)
 sknkit_layer(solver USES sokoban)
 sknkit_layer(solving USES solver LINKS Threads::Threads)
+sknkit_layer(rating USES solver)
+sknkit_layer(generator USES rating)
 # Their tests search millions of positions, so they are optimised in every build.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    foreach(target sknkit_sokoban sknkit_solver)
+    foreach(target sknkit_sokoban sknkit_solver sknkit_rating sknkit_generator)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O1>)
         # GCC cannot see that a set of squares never reads the words that it leaves unset.
         target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
@@ -38,7 +40,7 @@ if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
     sknkit_embed(sknkit_export ${PROJECT_SOURCE_DIR} web/index.html web/sknkit.css)
     include(${PROJECT_SOURCE_DIR}/cmake/Web.cmake)
     sknkit_embed_player(sknkit_export)
-    sknkit_layer(game USES levels solving LINKS Qt6::Sql)
+    sknkit_layer(game USES levels solving generator LINKS Qt6::Sql)
     set_target_properties(sknkit_game PROPERTIES AUTOMOC ON)
 endif()
 

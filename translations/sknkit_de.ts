@@ -111,9 +111,19 @@ Trotzdem speichern?</translation>
             <translation>Lizenz</translation>
         </message>
         <message>
+            <location filename="../src/app/editor/difficulty_curve.cpp" />
+            <source>The difficulty of each level</source>
+            <translation>Die Schwierigkeit jedes Levels</translation>
+        </message>
+        <message>
             <location filename="../src/app/editor/editor_clipboard.cpp" />
             <source>Clipboard</source>
             <translation>Zwischenablage</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_clipboard.cpp" />
+            <source>Paste</source>
+            <translation>Einfügen</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
@@ -148,6 +158,19 @@ Trotzdem speichern?</translation>
                 <numerusform>%n ungültige Lösungen entfernt.</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>%n levels are not rated yet. Sort again in a while.</source>
+            <translation>
+                <numerusform>%n Level ist noch nicht bewertet. Sortiere später noch einmal.</numerusform>
+                <numerusform>%n Level sind noch nicht bewertet. Sortiere später noch einmal.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>The levels are in that order already.</source>
+            <translation>Die Level stehen schon in dieser Reihenfolge.</translation>
+        </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
             <source>&amp;File</source>
@@ -172,6 +195,11 @@ Trotzdem speichern?</translation>
             <location filename="../src/app/editor/editor_commands.cpp" />
             <source>Save &amp;as SOK or SLC...</source>
             <translation>&amp;Als SOK oder SLC speichern...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>Store each level's &amp;difficulty when saving</source>
+            <translation>Beim Speichern &amp;die Schwierigkeit jedes Levels notieren</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
@@ -332,6 +360,36 @@ Trotzdem speichern?</translation>
             <location filename="../src/app/editor/editor_commands.cpp" />
             <source>Move the level &amp;down</source>
             <translation>Level nach &amp;unten verschieben</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>&amp;Sort the levels</source>
+            <translation>Level &amp;sortieren</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>Make &amp;harder...</source>
+            <translation>S&amp;chwerer machen...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>&amp;Generate levels...</source>
+            <translation>Level &amp;erzeugen...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>By &amp;difficulty</source>
+            <translation>Nach &amp;Schwierigkeit</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>By &amp;pushes</source>
+            <translation>Nach S&amp;chüben</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>By &amp;verdict</source>
+            <translation>Nach &amp;Urteil</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
@@ -590,11 +648,6 @@ Trotzdem speichern?</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_document.cpp" />
-            <source>Paste</source>
-            <translation>Einfügen</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_document.cpp" />
             <source>Copy the level</source>
             <translation>Level duplizieren</translation>
         </message>
@@ -614,6 +667,11 @@ Trotzdem speichern?</translation>
             <translation>Level verschieben</translation>
         </message>
         <message>
+            <location filename="../src/app/editor/editor_document.cpp" />
+            <source>Sort the levels</source>
+            <translation>Level sortieren</translation>
+        </message>
+        <message>
             <location filename="../src/app/editor/editor_files.cpp" />
             <source>Open levels</source>
             <translation>Level öffnen</translation>
@@ -622,6 +680,28 @@ Trotzdem speichern?</translation>
             <location filename="../src/app/editor/editor_files.cpp" />
             <source>Save the levels</source>
             <translation>Level speichern</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_files.cpp" />
+            <source>Update pars and difficulties</source>
+            <translation>Par und Schwierigkeit aktualisieren</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/editor_files.cpp" />
+            <source>%n levels are not rated yet; save again later to store their difficulties</source>
+            <translation>
+                <numerusform>%n Level ist noch nicht bewertet; speichere später noch einmal, um seine Schwierigkeit zu notieren</numerusform>
+                <numerusform>%n Level sind noch nicht bewertet; speichere später noch einmal, um ihre Schwierigkeit zu notieren</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_files.cpp" />
+            <source>{}.
+
+Publish all the same?</source>
+            <translation>{}.
+
+Trotzdem veröffentlichen?</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_files.hpp" />
@@ -667,6 +747,16 @@ Trotzdem speichern?</translation>
             <location filename="../src/app/editor/editor_window.cpp" />
             <source>Remove</source>
             <translation>Entfernen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
+            <source>Sort</source>
+            <translation>Sortieren</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
+            <source>Generate</source>
+            <translation>Erzeugen</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
@@ -720,6 +810,11 @@ Trotzdem speichern?</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
+            <source>Make harder</source>
+            <translation>Schwerer machen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
             <source>{} × {}   Boxes: {}   Goals: {}</source>
             <translation>{} × {}   Kisten: {}   Zielfelder: {}</translation>
         </message>
@@ -733,10 +828,124 @@ Trotzdem speichern?</translation>
             <source>Solved!</source>
             <translation>Gelöst!</translation>
         </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/kept_figures.cpp" />
+            <source>%n levels cannot be solved: {}</source>
+            <translation>
+                <numerusform>%n Level ist nicht lösbar: {}</numerusform>
+                <numerusform>%n Level sind nicht lösbar: {}</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/kept_figures.cpp" />
+            <source>%n levels have a par that is false or out of date: {}</source>
+            <translation>
+                <numerusform>%n Level hat ein falsches oder veraltetes Par: {}</numerusform>
+                <numerusform>%n Level haben ein falsches oder veraltetes Par: {}</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_list.cpp" />
+            <source>Not playable yet</source>
+            <translation>Noch nicht spielbar</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_list.cpp" />
+            <source>Cannot be solved</source>
+            <translation>Nicht lösbar</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_list.cpp" />
+            <source>Not known yet</source>
+            <translation>Noch unbekannt</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/level_list.cpp" />
+            <source>%n pushes</source>
+            <translation>
+                <numerusform>%n Schub</numerusform>
+                <numerusform>%n Schübe</numerusform>
+            </translation>
+        </message>
         <message>
             <location filename="../src/app/editor/level_list.cpp" />
             <source>Levels</source>
             <translation>Level</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Any</source>
+            <translation>Beliebig</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Boxes</source>
+            <translation>Kisten</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Largest size</source>
+            <translation>Höchstgröße</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Difficulty</source>
+            <translation>Schwierigkeit</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Seconds a level</source>
+            <translation>Sekunden je Level</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>As hard as it can</source>
+            <translation>So schwer wie möglich</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>The level has a difficulty of {} now.</source>
+            <translation>Das Level hat jetzt die Schwierigkeit {}.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Frames mark what has changed.</source>
+            <translation>Rahmen zeigen, was sich geändert hat.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>To keep a part as it is, select it first.</source>
+            <translation>Soll ein Teil bleiben, wie er ist, wähle ihn vorher aus.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>The selected part stays as it is.</source>
+            <translation>Der ausgewählte Teil bleibt, wie er ist.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Replace the level</source>
+            <translation>Level ersetzen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Add as a new level</source>
+            <translation>Als neues Level hinzufügen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Search longer</source>
+            <translation>Länger suchen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Generate levels</source>
+            <translation>Level erzeugen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Add the selected levels</source>
+            <translation>Ausgewählte Level hinzufügen</translation>
         </message>
         <message>
             <location filename="../src/app/editor/live_verdict.cpp" />
@@ -756,11 +965,6 @@ Trotzdem speichern?</translation>
                 <numerusform>Der Löser hat in %n Sekunden keine Antwort gefunden.</numerusform>
             </translation>
         </message>
-        <message>
-            <location filename="../src/app/editor/live_verdict.cpp" />
-            <source>Not playable yet</source>
-            <translation>Noch nicht spielbar</translation>
-        </message>
         <message numerus="yes">
             <location filename="../src/app/editor/live_verdict.cpp" />
             <source>Solvable in %n pushes</source>
@@ -776,16 +980,6 @@ Trotzdem speichern?</translation>
                 <numerusform>Lösbar mit höchstens %n Schub</numerusform>
                 <numerusform>Lösbar mit höchstens %n Schüben</numerusform>
             </translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/live_verdict.cpp" />
-            <source>Cannot be solved</source>
-            <translation>Nicht lösbar</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/live_verdict.cpp" />
-            <source>Not known yet</source>
-            <translation>Noch unbekannt</translation>
         </message>
         <message>
             <location filename="../src/app/editor/live_verdict.cpp" />
@@ -826,6 +1020,19 @@ Trotzdem speichern?</translation>
             <source>No way of pushing brings every box to a goal.</source>
             <translation>Wie man auch schiebt: Nie stehen alle Kisten auf Zielfeldern.</translation>
         </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/made_levels_dialog.cpp" />
+            <source>%n levels could not be made: {}.</source>
+            <translation>
+                <numerusform>%n Level ließ sich nicht erzeugen: {}.</numerusform>
+                <numerusform>%n Level ließen sich nicht erzeugen: {}.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/made_levels_dialog.cpp" />
+            <source>Difficulty {}</source>
+            <translation>Schwierigkeit {}</translation>
+        </message>
         <message>
             <location filename="../src/app/editor/sketch_tools.cpp" />
             <source>Draw</source>
@@ -840,6 +1047,42 @@ Trotzdem speichern?</translation>
             <location filename="../src/app/editor/sketch_view.cpp" />
             <source>Level being edited</source>
             <translation>Level in Bearbeitung</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>{}: {}.</source>
+            <extracomment>A difficulty, and why the level is that hard.</extracomment>
+            <translation>{}: {}.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>{}; {}</source>
+            <translation>{}; {}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>The par is {}, not {} as the notes say.</source>
+            <translation>Das Par ist {} und nicht {}, wie es in den Notizen steht.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>The par of {} in the notes is false.</source>
+            <translation>Das Par {} in den Notizen ist falsch.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>The par of {} was noted for another board.</source>
+            <translation>Das Par {} wurde für ein anderes Spielfeld notiert.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>Correct the par</source>
+            <translation>Par berichtigen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>Remove the par</source>
+            <translation>Par entfernen</translation>
         </message>
         <message>
             <location filename="../src/app/editor/verdict_panel.cpp" />
@@ -1683,14 +1926,6 @@ Trotzdem speichern?</translation>
                 <numerusform>%n-mal gezogen</numerusform>
             </translation>
         </message>
-        <message numerus="yes">
-            <location filename="../src/app/player/score_text.hpp" />
-            <source>%n pushes</source>
-            <translation>
-                <numerusform>%n Schub</numerusform>
-                <numerusform>%n Schübe</numerusform>
-            </translation>
-        </message>
         <message>
             <location filename="../src/app/player/skin_gallery.cpp" />
             <source>Skins</source>
@@ -2340,11 +2575,6 @@ Abbrechen</translation>
             <location filename="../src/app/studio/element_list.cpp" />
             <source>Ground</source>
             <translation>Untergrund</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/element_list.cpp" />
-            <source>Boxes</source>
-            <translation>Kisten</translation>
         </message>
         <message>
             <location filename="../src/app/studio/element_list.cpp" />
@@ -4542,6 +4772,69 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/formats/zipped_skins.cpp" />
             <source>the zip holds several skins; name one of {}</source>
             <translation>das Zip enthält mehrere Skins; nenne einen davon: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>a box must leave its goal</source>
+            <translation>eine Kiste muss ihr Zielfeld verlassen</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>some pushes must lead away from the goals</source>
+            <translation>manche Schübe müssen von den Zielfeldern wegführen</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>the boxes have to take turns</source>
+            <translation>die Kisten müssen sich abwechseln</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>careless pushes seldom win</source>
+            <translation>unbedachte Schübe führen selten zum Ziel</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>many ways look right and are not</source>
+            <translation>viele Wege scheinen richtig und sind es nicht</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>there is much walking between pushes</source>
+            <translation>zwischen den Schüben liegen weite Wege</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>the solution is long</source>
+            <translation>die Lösung ist lang</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>the level to start from has no solution that the solver can find</source>
+            <translation>der Löser findet für das Ausgangslevel keine Lösung</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/game/level_figures.cpp" />
+            <source>the best room that was found has space to move %n boxes</source>
+            <translation>
+                <numerusform>im besten gefundenen Raum lässt sich %n Kiste bewegen</numerusform>
+                <numerusform>im besten gefundenen Raum lassen sich %n Kisten bewegen</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>no variation was clearly harder than the level's {}</source>
+            <translation>keine Abwandlung war deutlich schwerer als das Level mit {}</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>the nearest difficulty that was reached is {}</source>
+            <translation>die nächstliegende erreichte Schwierigkeit ist {}</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>every further level was the same as an earlier one</source>
+            <translation>jedes weitere Level glich einem früheren</translation>
         </message>
         <message>
             <location filename="../src/game/level_lines.cpp" />

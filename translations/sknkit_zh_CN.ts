@@ -111,9 +111,19 @@ Save it all the same?</source>
             <translation>许可协议</translation>
         </message>
         <message>
+            <location filename="../src/app/editor/difficulty_curve.cpp" />
+            <source>The difficulty of each level</source>
+            <translation>各关卡的难度</translation>
+        </message>
+        <message>
             <location filename="../src/app/editor/editor_clipboard.cpp" />
             <source>Clipboard</source>
             <translation>剪贴板</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_clipboard.cpp" />
+            <source>Paste</source>
+            <translation>粘贴</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
@@ -147,6 +157,18 @@ Save it all the same?</source>
                 <numerusform>已移除 %n 个失效的解法。</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>%n levels are not rated yet. Sort again in a while.</source>
+            <translation>
+                <numerusform>还有 %n 关尚未评级。请稍后再排序。</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>The levels are in that order already.</source>
+            <translation>关卡已经是这个顺序。</translation>
+        </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
             <source>&amp;File</source>
@@ -171,6 +193,11 @@ Save it all the same?</source>
             <location filename="../src/app/editor/editor_commands.cpp" />
             <source>Save &amp;as SOK or SLC...</source>
             <translation>另存为 SOK 或 SLC(&amp;A)...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>Store each level's &amp;difficulty when saving</source>
+            <translation>保存时记下每关的难度(&amp;D)</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
@@ -331,6 +358,36 @@ Save it all the same?</source>
             <location filename="../src/app/editor/editor_commands.cpp" />
             <source>Move the level &amp;down</source>
             <translation>下移关卡(&amp;D)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>&amp;Sort the levels</source>
+            <translation>关卡排序(&amp;S)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>Make &amp;harder...</source>
+            <translation>加大难度(&amp;H)...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>&amp;Generate levels...</source>
+            <translation>生成关卡(&amp;G)...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>By &amp;difficulty</source>
+            <translation>按难度(&amp;D)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>By &amp;pushes</source>
+            <translation>按推数(&amp;P)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_commands.cpp" />
+            <source>By &amp;verdict</source>
+            <translation>按判定结果(&amp;V)</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
@@ -589,11 +646,6 @@ Save it all the same?</source>
         </message>
         <message>
             <location filename="../src/app/editor/editor_document.cpp" />
-            <source>Paste</source>
-            <translation>粘贴</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_document.cpp" />
             <source>Copy the level</source>
             <translation>复制关卡</translation>
         </message>
@@ -613,6 +665,11 @@ Save it all the same?</source>
             <translation>移动关卡</translation>
         </message>
         <message>
+            <location filename="../src/app/editor/editor_document.cpp" />
+            <source>Sort the levels</source>
+            <translation>关卡排序</translation>
+        </message>
+        <message>
             <location filename="../src/app/editor/editor_files.cpp" />
             <source>Open levels</source>
             <translation>打开关卡</translation>
@@ -621,6 +678,27 @@ Save it all the same?</source>
             <location filename="../src/app/editor/editor_files.cpp" />
             <source>Save the levels</source>
             <translation>保存关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_files.cpp" />
+            <source>Update pars and difficulties</source>
+            <translation>更新标准推数和难度</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/editor_files.cpp" />
+            <source>%n levels are not rated yet; save again later to store their difficulties</source>
+            <translation>
+                <numerusform>还有 %n 关尚未评级；请稍后再次保存以记下难度</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_files.cpp" />
+            <source>{}.
+
+Publish all the same?</source>
+            <translation>{}。
+
+仍要发布吗？</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_files.hpp" />
@@ -666,6 +744,16 @@ Save it all the same?</source>
             <location filename="../src/app/editor/editor_window.cpp" />
             <source>Remove</source>
             <translation>移除</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
+            <source>Sort</source>
+            <translation>排序</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
+            <source>Generate</source>
+            <translation>生成</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
@@ -719,6 +807,11 @@ Save it all the same?</source>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
+            <source>Make harder</source>
+            <translation>加大难度</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
             <source>{} × {}   Boxes: {}   Goals: {}</source>
             <translation>{} × {}   箱子：{}   目标点：{}</translation>
         </message>
@@ -732,10 +825,121 @@ Save it all the same?</source>
             <source>Solved!</source>
             <translation>过关！</translation>
         </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/kept_figures.cpp" />
+            <source>%n levels cannot be solved: {}</source>
+            <translation>
+                <numerusform>有 %n 关无解：{}</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/kept_figures.cpp" />
+            <source>%n levels have a par that is false or out of date: {}</source>
+            <translation>
+                <numerusform>有 %n 关的标准推数有误或已过时：{}</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_list.cpp" />
+            <source>Not playable yet</source>
+            <translation>还不能玩</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_list.cpp" />
+            <source>Cannot be solved</source>
+            <translation>无解</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_list.cpp" />
+            <source>Not known yet</source>
+            <translation>尚无结论</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/level_list.cpp" />
+            <source>%n pushes</source>
+            <translation>
+                <numerusform>%n 推</numerusform>
+            </translation>
+        </message>
         <message>
             <location filename="../src/app/editor/level_list.cpp" />
             <source>Levels</source>
             <translation>关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Any</source>
+            <translation>不限</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Boxes</source>
+            <translation>箱子</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Largest size</source>
+            <translation>最大尺寸</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Difficulty</source>
+            <translation>难度</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Seconds a level</source>
+            <translation>每关秒数</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>As hard as it can</source>
+            <translation>尽可能难</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>The level has a difficulty of {} now.</source>
+            <translation>本关目前的难度为 {}。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Frames mark what has changed.</source>
+            <translation>方框标出了改动之处。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>To keep a part as it is, select it first.</source>
+            <translation>要保留某一部分，请先选中它。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>The selected part stays as it is.</source>
+            <translation>选中的部分保持不变。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Replace the level</source>
+            <translation>替换本关</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Add as a new level</source>
+            <translation>添加为新关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Search longer</source>
+            <translation>搜索更久</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Generate levels</source>
+            <translation>生成关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/level_making.cpp" />
+            <source>Add the selected levels</source>
+            <translation>添加选中的关卡</translation>
         </message>
         <message>
             <location filename="../src/app/editor/live_verdict.cpp" />
@@ -754,11 +958,6 @@ Save it all the same?</source>
                 <numerusform>求解器在 %n 秒内没有得出结果。</numerusform>
             </translation>
         </message>
-        <message>
-            <location filename="../src/app/editor/live_verdict.cpp" />
-            <source>Not playable yet</source>
-            <translation>还不能玩</translation>
-        </message>
         <message numerus="yes">
             <location filename="../src/app/editor/live_verdict.cpp" />
             <source>Solvable in %n pushes</source>
@@ -772,16 +971,6 @@ Save it all the same?</source>
             <translation>
                 <numerusform>至多 %n 推可解</numerusform>
             </translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/live_verdict.cpp" />
-            <source>Cannot be solved</source>
-            <translation>无解</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/live_verdict.cpp" />
-            <source>Not known yet</source>
-            <translation>尚无结论</translation>
         </message>
         <message>
             <location filename="../src/app/editor/live_verdict.cpp" />
@@ -821,6 +1010,18 @@ Save it all the same?</source>
             <source>No way of pushing brings every box to a goal.</source>
             <translation>无论怎么推，都无法把所有箱子推到目标点。</translation>
         </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/made_levels_dialog.cpp" />
+            <source>%n levels could not be made: {}.</source>
+            <translation>
+                <numerusform>有 %n 关未能生成：{}。</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/made_levels_dialog.cpp" />
+            <source>Difficulty {}</source>
+            <translation>难度 {}</translation>
+        </message>
         <message>
             <location filename="../src/app/editor/sketch_tools.cpp" />
             <source>Draw</source>
@@ -835,6 +1036,42 @@ Save it all the same?</source>
             <location filename="../src/app/editor/sketch_view.cpp" />
             <source>Level being edited</source>
             <translation>正在编辑的关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>{}: {}.</source>
+            <extracomment>A difficulty, and why the level is that hard.</extracomment>
+            <translation>{}：{}。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>{}; {}</source>
+            <translation>{}；{}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>The par is {}, not {} as the notes say.</source>
+            <translation>标准推数是 {}，而不是备注中的 {}。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>The par of {} in the notes is false.</source>
+            <translation>备注中的标准推数 {} 有误。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>The par of {} was noted for another board.</source>
+            <translation>标准推数 {} 是为改动前的关卡记下的。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>Correct the par</source>
+            <translation>更正标准推数</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/verdict_panel.cpp" />
+            <source>Remove the par</source>
+            <translation>移除标准推数</translation>
         </message>
         <message>
             <location filename="../src/app/editor/verdict_panel.cpp" />
@@ -1673,13 +1910,6 @@ Save it all the same?</source>
                 <numerusform>%n 拉</numerusform>
             </translation>
         </message>
-        <message numerus="yes">
-            <location filename="../src/app/player/score_text.hpp" />
-            <source>%n pushes</source>
-            <translation>
-                <numerusform>%n 推</numerusform>
-            </translation>
-        </message>
         <message>
             <location filename="../src/app/player/skin_gallery.cpp" />
             <source>Skins</source>
@@ -2316,11 +2546,6 @@ Stop</source>
             <location filename="../src/app/studio/element_list.cpp" />
             <source>Ground</source>
             <translation>地面</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/element_list.cpp" />
-            <source>Boxes</source>
-            <translation>箱子</translation>
         </message>
         <message>
             <location filename="../src/app/studio/element_list.cpp" />
@@ -4508,6 +4733,68 @@ $  箱子
             <location filename="../src/formats/zipped_skins.cpp" />
             <source>the zip holds several skins; name one of {}</source>
             <translation>zip 中有多个皮肤；请指定其中之一：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>a box must leave its goal</source>
+            <translation>有箱子必须先离开目标点</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>some pushes must lead away from the goals</source>
+            <translation>有几推必须远离目标点</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>the boxes have to take turns</source>
+            <translation>几个箱子必须轮流推</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>careless pushes seldom win</source>
+            <translation>随意推很难过关</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>many ways look right and are not</source>
+            <translation>许多走法看似正确，其实不然</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>there is much walking between pushes</source>
+            <translation>两推之间要走很多路</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>the solution is long</source>
+            <translation>解法很长</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>the level to start from has no solution that the solver can find</source>
+            <translation>求解器找不到原关卡的解</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/game/level_figures.cpp" />
+            <source>the best room that was found has space to move %n boxes</source>
+            <translation>
+                <numerusform>找到的最佳房间只够推动 %n 个箱子</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>no variation was clearly harder than the level's {}</source>
+            <translation>没有哪个变体明显难于本关的 {}</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>the nearest difficulty that was reached is {}</source>
+            <translation>达到的最接近的难度是 {}</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_figures.cpp" />
+            <source>every further level was the same as an earlier one</source>
+            <translation>之后的每一关都与先前的某一关相同</translation>
         </message>
         <message>
             <location filename="../src/game/level_lines.cpp" />

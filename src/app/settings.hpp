@@ -53,6 +53,8 @@ public:
     /// A code such as "de"; empty for the system's language.
     QString language() const { return file_.value("language").toString(); }
     void setLanguage(const QString& code) { store("language", code); }
+    bool storesDifficulties() const { return file_.value("editor/storeDifficulties").toBool(); }
+    void setStoresDifficulties(bool on) { store("editor/storeDifficulties", on); }
     /// Empty for the system's own choice.
     QString paintProgram() const { return file_.value("studio/paintProgram").toString(); }
     void setPaintProgram(const QString& program) { store("studio/paintProgram", program); }

@@ -26,6 +26,8 @@ const std::vector<CommandEntry> commandTable{
     {"edit", "Make levels, with a live verdict from the solver", editCommand},
     {"solve", "Find solutions, or prove that there are none", solveCommand},
     {"optimize", "Shorten saved solutions", optimizeCommand},
+    {"rate", "Say how hard levels are for a person", rateCommand},
+    {"generate", "Make new levels, or harder variations of one", generateCommand},
     {"levels", "Convert, merge and sort level files, and remove duplicates", levelsCommand},
     {"render", "Draw levels as pictures", renderCommand},
     {"animate", "Draw a solution as a GIF or APNG", animateCommand},

@@ -17,6 +17,14 @@ inline Failure wrongUsage(QString message) {
 void printLine(const QString& line);
 void printJson(const QJsonObject& object);
 QString jsonLine(const QJsonObject& object);
+/// {"levels": [...]}, a line for each, so that no document of them all is held in memory.
+template <class Results, class JsonOf>
+void printLevelsJson(const Results& results, JsonOf jsonOf) {
+    printLine(R"({"levels":[)");
+    for (const auto& result : results)
+        printLine(jsonLine(jsonOf(result)) + (&result == &results.back() ? "" : ","));
+    printLine("]}");
+}
 
 enum class WithCode { No, Yes };
 /// On standard error.

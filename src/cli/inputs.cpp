@@ -100,6 +100,15 @@ Result<Collection> LevelsInput::load(UsesText usesText) const {
     return collection;
 }
 
+Result<LevelDocument> LevelsInput::open() const {
+    SKN_TRY(bytes, readLevelSource(source));
+    Diagnostics diagnostics;
+    Result<LevelDocument> document =
+        LevelDocument::open(bytes, options, levelSourceName(source), diagnostics);
+    report(diagnostics);
+    return document;
+}
+
 void SkinInput::describe(Syntax& syntax, Need need) {
     syntax.text("SKIN", name, "", skinHelp, need);
     addEncoding(syntax, options.encoding);

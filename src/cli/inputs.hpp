@@ -2,7 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "levels/level.hpp"
+#include "levels/level_document.hpp"
 #include "slicing/art_source.hpp"
 
 /// What a command reads, each with the options that say how. Loading reports the warnings.
@@ -15,6 +15,8 @@ struct LevelsInput {
     /// As the word LEVELS.
     void describe(Syntax& syntax, Need need = Need::Required);
     Result<Collection> load(UsesText usesText = UsesText::Yes) const;
+    /// For a command that writes the file again.
+    Result<LevelDocument> open() const;
 };
 
 struct SkinInput {

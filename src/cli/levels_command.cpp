@@ -1,7 +1,8 @@
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "cli/jobs.hpp"
 #include "cli/level_selection.hpp"
 #include "cli/options.hpp"
+#include "game/level_figures.hpp"
 #include "game/solution_exchange.hpp"
 #include "io/files.hpp"
 #include "io/output.hpp"
@@ -77,6 +78,18 @@ void listDuplicates(const std::vector<Duplicate>& removed, const std::vector<int
     }
 }
 
+/// A note may be stale, so each level is rated anew.
+void sortByDifficulty(std::vector<Level>& levels) {
+    std::vector<int> ranks(levels.size());
+    const auto rankOne = [&](qsizetype index) {
+        ranks[index] = rankOf(rate(levels[index].board));
+        return Status();
+    };
+    ProgressBar bar;
+    runBatch(std::ssize(levels), Jobs().threads(), rankOne, bar.callback());
+    sortLevels(levels, ranks);
+}
+
 /// A file that is changed in place may be the user's only copy.
 Status refuseLossInPlace(const QString& path, qsizetype levelsLeftOut, const Diagnostics& ofWriting) {
     const auto refuse = [&](const QString& why) { return fail(Code::WouldLoseWork, {path}, why); };
@@ -98,10 +111,15 @@ public:
         syntax.text("--level", levelList_, "LIST", "7, 3-9, 1,4,10-12 or all (the default)");
         syntax.flag("--dedupe", dedupe_,
                     "Keep the first of each same level, with the solutions and credits of all");
-        syntax.choice(
-            "--sort", order_,
-            {{"title", LevelOrder::Title}, {"size", LevelOrder::Size}, {"boxes", LevelOrder::Boxes}},
-            "By default the order stays");
+        const auto by = [](LevelOrder order) {
+            return [order](std::vector<Level>& levels) { sortLevels(levels, order); };
+        };
+        syntax.choice("--sort", sort_,
+                      {{"title", by(LevelOrder::Title)},
+                       {"size", by(LevelOrder::Size)},
+                       {"boxes", by(LevelOrder::Boxes)},
+                       {"difficulty", sortByDifficulty}},
+                      "By default the order stays");
         syntax.examples(
             {"levels mine.sok -o mine.slc", "levels a.sok b.xsb --dedupe --sort boxes -o all.sok"});
     }
@@ -127,8 +145,12 @@ public:
         const qsizetype levelsLeftOut = levelsRead - std::ssize(collection.levels);
         const std::vector<Duplicate> removed =
             dedupe_ ? removeDuplicates(collection.levels, collection.parts) : std::vector<Duplicate>();
-        if (order_)
-            sortLevels(collection.levels, *order_);
+        if (sort_)
+            sort_(collection.levels);
+        // Rating takes a while, and the file may have been edited meanwhile.
+        if (inPlace && readFile(output) != inputs->onlyBytes)
+            return fail(Code::ChangedOnDisk, {output},
+                        "this file has changed since it was read, and is left as it is");
 
         const LevelFormat format = named.value_or(inputs->document.format());
         // Other programs list an SLC file by its title.
@@ -157,7 +179,7 @@ private:
     LevelOptions options_;
     std::optional<QString> levelList_;
     bool dedupe_ = false;
-    std::optional<LevelOrder> order_;
+    std::function<void(std::vector<Level>&)> sort_;
 };
 
 } // namespace

@@ -14,6 +14,8 @@ QString adviceFor(const Diagnostic& diagnostic) {
         return "choose another name, or give --force to replace it";
     case Code::WouldLoseWork:
         return "choose another name, or give --force if that may be lost";
+    case Code::NotReached:
+        return "more --effort or other wishes may help";
     case Code::OutsideFile:
         return "if that is meant, give --allow-outside";
     case Code::UnknownSymbols:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/syntax.hpp"
+#include "cli/jobs.hpp"
 #include "io/result.hpp"
 #include "levels/level.hpp"
 #include "solving/solving.hpp"
@@ -20,34 +20,35 @@ struct SearchResult {
 /// Searches one level. It is called on several threads at once.
 using LevelSearch = std::function<SearchResult(const Level&, const SearchLimits&)>;
 
-/// Which levels `solve` and `optimize` search, and what they may spend.
-class SearchBatch {
+/// Which levels of a file a command works on, and on how many threads.
+class LevelBatch {
 public:
-    /// Every `of`th level, starting with the `first`, from 1.
-    struct Shard {
-        int first = 1;
-        int of = 1;
-    };
-    struct Outcome {
-        std::vector<SearchResult> results;
-        /// After Ctrl+C, the levels that were not finished are left out.
-        bool interrupted = false;
-    };
-
     void describe(Syntax& syntax);
     /// Those of --level and --shard.
     Result<std::vector<const Level*>> levelsOf(const Collection& collection) const;
-    /// `show` gets each result in the file's order as soon as it can. Without it, a bar shows the progress.
-    /// `levelsHeld` are in memory beside the searches.
-    Outcome run(std::span<const Level* const> levels, const LevelSearch& search,
-                const std::function<void(const SearchResult&)>& show, qsizetype levelsHeld) const;
+    int threads() const { return jobs_.threads(); }
 
 private:
     QString levelList_ = "all";
-    Shard shard_;
+    Jobs jobs_;
+};
+
+/// The same for `solve` and `optimize`, with what they may spend.
+class SearchBatch : public LevelBatch {
+public:
+    void describe(Syntax& syntax);
+    /// `show` gets each result in the file's order as soon as it can. Without it, a bar shows the progress.
+    /// `levelsHeld` are in memory beside the searches. After an Interruption, the levels that were not
+    /// finished are left out.
+    std::vector<SearchResult> run(std::span<const Level* const> levels, const LevelSearch& search,
+                                  const std::function<void(const SearchResult&)>& show,
+                                  qsizetype levelsHeld) const;
+
+private:
     double seconds_ = 10;
     int memoryMebibytes_ = 2048;
-    int jobs_ = 0;
 };
+
+const char* resultName(Verdict::Result result);
 
 } // namespace skn

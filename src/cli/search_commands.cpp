@@ -1,17 +1,13 @@
 #include "cli/commands.hpp"
+#include "cli/findings_file.hpp"
 #include "cli/inputs.hpp"
 #include "cli/search_batch.hpp"
-#include "cli/solution_file.hpp"
 #include "levels/level_document.hpp"
 #include "levels/level_files.hpp"
 #include "levels/move_text.hpp"
 
 namespace skn {
 namespace {
-
-const char* resultName(Verdict::Result result) {
-    return std::array{"solved", "unsolvable", "gave-up", "unplayable"}.at(static_cast<std::size_t>(result));
-}
 
 // Only `optimize` gives up without a search.
 const char* reasonName(Verdict::Reason reason) {
@@ -59,13 +55,6 @@ QString resultLine(const SearchResult& result) {
            (isSolvedResult(result) ? "  " + QString::fromStdString(toLurd(verdict.moves)) : "");
 }
 
-void printResultsJson(std::span<const SearchResult> results) {
-    printLine(R"({"levels":[)");
-    for (const SearchResult& result : results)
-        printLine(jsonLine(resultJson(result)) + (&result == &results.back() ? "" : ","));
-    printLine("]}");
-}
-
 /// What `solve` and `optimize` have in common.
 class SearchCommand : public Command {
 public:
@@ -80,13 +69,9 @@ public:
     Result<ExitCode> run() const override {
         if (output_.isStandardOutput() && json_)
             return wrongUsage("the levels and the JSON cannot both go to standard output");
-        Diagnostics diagnostics;
-        SKN_TRY(bytes, readLevelSource(levels_.source));
-        SKN_TRY(document,
-                LevelDocument::open(bytes, levels_.options, levelSourceName(levels_.source), diagnostics));
-        report(diagnostics);
+        SKN_TRY(document, levels_.open());
         SKN_TRY(levels, batch_.levelsOf(document.collection));
-        SKN_TRY(file, output_.path.isEmpty() ? nullptr : SolutionFile::open(output_, levels_, document));
+        SKN_TRY(file, output_.path.isEmpty() ? nullptr : FindingsFile::open(output_, levels_, document));
         const auto isSkipped = [&, file = file.get()](const Level* level) {
             return skipsSolved() &&
                    (level->firstSolution() != nullptr || (file != nullptr && file->wasSolved(*level)));
@@ -94,13 +79,14 @@ public:
         if (const qsizetype skipped = std::erase_if(levels, isSkipped); skipped > 0)
             note(qformat("skipped {} with a solution", counted(skipped, "level")));
 
-        auto [results, interrupted] = searchAll(levels, document.collection, file.get());
+        std::vector<SearchResult> results = searchAll(levels, document.collection, file.get());
+        const bool interrupted = Interruption::hasCome();
         // First of all, since whoever reads the output may be gone.
         const Status written = file ? file->finish() : Status();
         const bool hadErrors =
             std::erase_if(results, [](const SearchResult& result) { return result.error.has_value(); }) > 0;
         if (json_)
-            printResultsJson(results);
+            printLevelsJson(results, resultJson);
         const auto solved = std::ranges::count_if(results, isSolvedResult);
         if (interrupted || (results.size() > 1 && !json_))
             note(qformat("{}{} of {} solved", interrupted ? "stopped; " : "", solved,
@@ -120,14 +106,14 @@ protected:
     virtual bool isStrict() const { return false; }
 
 private:
-    SearchBatch::Outcome searchAll(std::span<const Level* const> levels, const Collection& collection,
-                                   SolutionFile* file) const {
+    std::vector<SearchResult> searchAll(std::span<const Level* const> levels, const Collection& collection,
+                                        FindingsFile* file) const {
         const auto searchOne = [&](const Level& level, const SearchLimits& limits) -> SearchResult {
             if (const QString why = whyUnplayable(level); !why.isEmpty())
                 return {.verdict = {.result = Verdict::Result::Unplayable}, .remark = why};
             const KeepSolution keep = [&](const Moves& moves) {
                 if (file != nullptr)
-                    file->add(level, moves);
+                    file->add({.level = &level, .moves = moves});
             };
             SearchResult result = search(level, limits, keep);
             if (result.error) {

@@ -1,5 +1,6 @@
 #include "game/session.hpp"
 
+#include "game/level_figures.hpp"
 #include <algorithm>
 
 namespace skn {
@@ -70,7 +71,23 @@ void Session::leaveLevel() {
     savePosition();
 }
 
+std::optional<int> Session::par() const {
+    const std::optional<int> noted = parOf(level());
+    if (noted && refutesPar(parVerdict_, *noted))
+        return provedParOf(parVerdict_);
+    const std::optional<Bests> best = bests();
+    return noted && best && best->byPushes.score.pushes < *noted ? std::nullopt : noted;
+}
+
+void Session::checkPar(const Verdict& verdict) {
+    const std::optional<int> before = par();
+    parVerdict_ = verdict;
+    if (par() != before)
+        Q_EMIT progressChanged();
+}
+
 void Session::loadLevel() {
+    parVerdict_ = {};
     readProgress();
     resumePosition();
     Q_EMIT levelChanged();

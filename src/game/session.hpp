@@ -3,6 +3,7 @@
 #include "game/level_lines.hpp"
 #include "game/replayer.hpp"
 #include "sokoban/orientation.hpp"
+#include "solver/verdict.hpp"
 
 #include <memory>
 
@@ -35,6 +36,10 @@ public:
     const PlayerProgress& progress() const { return progress_; }
     bool isSolved(const Level& level) const { return progress_.isSolved(level.board); }
     std::optional<Bests> bests() const { return progress_.of(level().board).bests; }
+    /// The level's par by its notes, unless that is known to be false.
+    std::optional<int> par() const;
+    /// Takes what the solver has found out about the level's fewest pushes.
+    void checkPar(const Verdict& verdict);
     /// Whether the board shows a saved position, in which nothing has been moved yet.
     bool isResumed() const { return resumed_; }
     /// After the database was written to from elsewhere, as by an import.
@@ -99,6 +104,7 @@ private:
     Replayer replayer_{field_};
     /// The forward game during reverse play, and the other way round. It is not turned.
     std::optional<Game> otherWay_;
+    Verdict parVerdict_;
     bool solvedMarksRead_ = false;
     /// Runs while another program keeps the progress from being read.
     QTimer readTimer_;

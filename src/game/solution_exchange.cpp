@@ -1,6 +1,7 @@
 #include "game/solution_exchange.hpp"
 
 #include "game/game.hpp"
+#include "game/level_figures.hpp"
 #include "sokoban/identity.hpp"
 
 #include <QRegularExpression>
@@ -109,8 +110,7 @@ std::optional<SavedLine> lineOfBlock(const Board& board, const SavedMoves& block
     if (!line)
         return std::nullopt;
     // `solve` signs its headings.
-    line->origin =
-        block.name.contains("(SknKit solver)") ? SavedLine::Origin::Solver : SavedLine::Origin::Import;
+    line->origin = block.name.contains(solverCredit) ? SavedLine::Origin::Solver : SavedLine::Origin::Import;
     line->moves.name = lineName(block.name);
     line->moves.notes = block.notes;
     if (marks.hasMatch()) {

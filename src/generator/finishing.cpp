@@ -1,10 +1,10 @@
 #include "generator/finishing.hpp"
 
-#include "rating/counted_search.hpp"
 #include "sokoban/floor_use.hpp"
 #include "sokoban/same_level.hpp"
 #include "sokoban/sketch_edits.hpp"
 #include "sokoban/walks.hpp"
+#include "solver/counted_search.hpp"
 
 #include <algorithm>
 
@@ -44,7 +44,7 @@ void shorten(MadeLevel& level, Commission& commission) {
     const solver::Work share = commission.mostWork / (level.isShortest ? 100 : 8);
     const auto slices = static_cast<int>(std::min<solver::Work>(share / solver::millisecond, 10'000));
     const auto improve = [&](Search& search) {
-        Verdict verdict = rating::verdictAfter(slices, search, commission.work, commission.stop);
+        Verdict verdict = solver::verdictAfter(slices, search, commission.work, commission.stop);
         if (verdict.result == Verdict::Result::Solved)
             level.solution = std::move(verdict.moves);
         level.isShortest = level.isShortest || verdict.optimal;

@@ -79,7 +79,7 @@ private:
             const std::optional<int> tenths = lookAtWaiting(frame);
             isTooHard = tenths && *tenths > wish_.difficulty->most;
             // Rating is dear, so the farther the aim is, the more the score must rise before the next look.
-            scoreToLookAt = design.score + (tenths ? std::max(design.score, 200) * (aim_ - *tenths) / 80 : 0);
+            scoreToLookAt = design.score + (tenths ? std::max(design.score, 200) * (aim_ - *tenths) / 60 : 0);
         }
         if (waiting_)
             lookAtWaiting(frame);

@@ -4,11 +4,17 @@
 #include "sokoban/deadlocks.hpp"
 #include "sokoban/floor_use.hpp"
 #include "sokoban/sketch_edits.hpp"
+#include "solver/counted_search.hpp"
 
 #include <algorithm>
 
 namespace skn::generator {
 namespace {
+
+/// A rough and cheap stand-in for the rating.
+int toilOf(const Board& board, const Moves& solution) {
+    return scoreOf(solution).pushes + 3 * traitsOf(board, solution).boxChanges;
+}
 
 struct Rated {
     Sketch sketch;
@@ -34,7 +40,7 @@ public:
         commission_.attempt.noteMiss(Attempt::Miss::NothingHarder, *original_.rating.tenths, wish_);
         int best = *original_.rating.tenths + leastGain - 1;
         for (Rated present = original_; commission_.hasWorkLeft();) {
-            std::optional<Rated> next = rated(edited(present.sketch));
+            std::optional<Rated> next = rated(edited(present.sketch), present);
             // A small loss may lead round a dead end.
             if (!next || *next->rating.tenths + random_.below(4) < *present.rating.tenths)
                 continue;
@@ -60,11 +66,8 @@ private:
     Sketch editedOnce(const Sketch& sketch) {
         const Board& board = sketch.board();
         const int kind = random_.below(9);
-        if (kind < 2) {
-            const auto cell = anyCell(
-                sketch, [&](Cell at) { return board.isFloor(at) && sketch.at(sketch.fromBoard(at)) == ' '; });
-            return cell ? painted(sketch, std::array{*cell}, Brush::Wall) : sketch;
-        }
+        if (kind < 2)
+            return withPiece(sketch, Brush::Wall);
         if (kind < 3) {
             const auto cell = anyCell(sketch, [&](Cell at) {
                 return board.isWall(at) && std::ranges::any_of(allDirections, [&](Direction side) {
@@ -99,7 +102,26 @@ private:
         return sketch.with(squares);
     }
 
+    /// The last resort, since a level with one box can hardly be made harder without another.
+    bool needsAnotherBox(const Sketch& sketch) const {
+        return !wish_.boxes && !commission_.attempt.level && commission_.work > commission_.mostWork / 2 &&
+               sketch.board().boxes().size() == original_.sketch.board().boxes().size();
+    }
+
+    Sketch withPiece(const Sketch& sketch, Brush piece) {
+        const auto cell = anyEmptyFloor(sketch);
+        return cell ? painted(sketch, std::array{*cell}, piece) : sketch;
+    }
+
+    std::optional<Cell> anyEmptyFloor(const Sketch& sketch) {
+        return anyCell(sketch, [&](Cell at) {
+            return sketch.board().isFloor(at) && sketch.at(sketch.fromBoard(at)) == ' ';
+        });
+    }
+
     Sketch edited(Sketch sketch) {
+        if (needsAnotherBox(sketch) && random_.oneIn(2))
+            sketch = withPiece(withPiece(sketch, Brush::Box), Brush::Goal);
         do {
             sketch = editedOnce(sketch);
             commission_.work += 10 * sketch.board().width() * sketch.board().height();
@@ -142,10 +164,22 @@ private:
                                    isNew);
     }
 
-    std::optional<Rated> rated(const Sketch& sketch) {
+    /// Most edits make a level easier, and a hard level is dear to rate.
+    bool seemsEasier(const Board& board, const Rated& present) const {
+        constexpr int slicesOfGlance = 60;
+        const Verdict glance = solver::verdictAfter(
+            slicesOfGlance, *Search::solving(board, {}, Metric::Pushes), commission_.work, commission_.stop);
+        return glance.result == Verdict::Result::Unsolvable ||
+               (!glance.moves.empty() &&
+                toilOf(board, glance.moves) < toilOf(present.sketch.board(), present.rating.verdict.moves));
+    }
+
+    std::optional<Rated> rated(const Sketch& sketch, const Rated& present) {
         const Board& board = sketch.board();
         if (!keepsCharacter(sketch) || !board.problems().empty() || board.allBoxesOnGoals() ||
             !StuckBoxFinder(board).stuckBoxes(board).empty())
+            return std::nullopt;
+        if (original_.rating.work > 15 * solver::millisecond && seemsEasier(board, present))
             return std::nullopt;
         Rated level{sketch, rate(board, commission_.stop, Patience::Brief)};
         commission_.work += level.rating.work;

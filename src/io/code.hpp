@@ -38,6 +38,7 @@
     X(DuplicateSection, "duplicate-section")                                                                 \
     X(EmptyPick, "empty-pick")                                                                               \
     X(EmptyTile, "empty-tile")                                                                               \
+    X(FalsePar, "false-par")                                                                                 \
     X(FileCutShort, "file-cut-short")                                                                        \
     X(FileExists, "file-exists")                                                                             \
     X(FileNotFound, "file-not-found")                                                                        \
@@ -74,6 +75,7 @@
     X(NotASheet, "not-a-sheet")                                                                              \
     X(NotASkin, "not-a-skin")                                                                                \
     X(NotASolution, "not-a-solution")                                                                        \
+    X(NotReached, "not-reached")                                                                             \
     X(OldWallLayout, "old-wall-layout")                                                                      \
     X(OpenLevel, "open-level")                                                                               \
     X(OriginalMayRefuse, "original-may-refuse")                                                              \

@@ -24,6 +24,8 @@ inline constexpr int sprites = 65'536;
 inline constexpr int boardSide = 1000;
 inline constexpr std::int64_t movesInBlock = 10'000'000;
 inline constexpr int groupDepth = 32;
+/// In one file, which then stays within its limit of bytes unless the solutions are long.
+inline constexpr int generatedLevels = 200'000;
 
 inline constexpr int pictureSide = 32'000;
 inline constexpr int webpSide = 16'383;

@@ -113,4 +113,8 @@ void sortLevels(std::vector<Level>& levels, LevelOrder order) {
         sortLevelsBy(levels, [](const Level& level) { return level.board.boxes().size(); });
 }
 
+void sortLevels(std::vector<Level>& levels, std::span<const int> ranks) {
+    sortLevelsBy(levels, [&](const Level& level) { return ranks[&level - levels.data()]; });
+}
+
 } // namespace skn

@@ -16,5 +16,7 @@ enum class LevelOrder {
 
 /// Levels that rank the same keep their order. Numbers stay.
 void sortLevels(std::vector<Level>& levels, LevelOrder order);
+/// By one number for each, the lowest first.
+void sortLevels(std::vector<Level>& levels, std::span<const int> ranks);
 
 } // namespace skn

@@ -1,5 +1,7 @@
 #include "levels/level.hpp"
 
+#include "io/message.hpp"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -36,6 +38,16 @@ bool Level::hasOtherRules() const {
                                              QRegularExpression::MultilineOption);
     const auto statesRule = [](const QString& text) { return !text.isEmpty() && text.contains(rule); };
     return statesRule(notes) || std::ranges::any_of(saves, statesRule, &SavedMoves::notes);
+}
+
+SavedMoves SavedMoves::solution(const Moves& moves, const QString& credit) {
+    const Score score = scoreOf(moves);
+    return {.lurd = toLurd(moves),
+            .played = score.moves,
+            .score = score,
+            .allLegal = true,
+            .solves = true,
+            .name = qformat("Solution {}/{} {}", score.moves, score.pushes, credit).trimmed()};
 }
 
 void appendLines(QString& text, const QString& more) {

@@ -19,6 +19,9 @@ struct SavedMoves {
     QString notes; ///< The notes below the block.
     int line = 0;  ///< Of its first move; 0 if it is not from a file.
 
+    /// Moves that solve, under a heading with their score and any `credit`.
+    static SavedMoves solution(const Moves& moves, const QString& credit = {});
+
     enum class Purpose { Solution, Position, Unsaid };
     /// What the block was saved as, by its name or else by having moves to redo. Whether it solves is another
     /// matter, since the board may have been changed since.

@@ -53,6 +53,10 @@ QString remarksText(const QString& remarks) {
 QString notesText(const QString& notes) {
     if (notes.isEmpty())
         return {};
+    static const QRegularExpression onlyFigures(
+        R"(\A((Par|Difficulty): [0-9.]+( or more)?(\n(?!\z)|\z)){1,4}\z)");
+    if (notes.contains(onlyFigures))
+        return notes + '\n';
     QString text = "Comment:\n";
     for (const QString& line : notes.split('\n'))
         text += commentLine(line) + '\n';

@@ -13,7 +13,8 @@ bool isNumeral(const QString& text);
 /// Whether the text, on a line of its own, reads back as itself: not as a row, moves, a key or a mark.
 bool canStandAlone(const QString& text);
 
-/// In a comment block, where no line of the notes can be taken for a title, a board or moves.
+/// In a comment block, where no line of the notes can be taken for a title, a board or moves. A par and a
+/// difficulty need none.
 QString notesText(const QString& notes);
 /// One line of notes as it stands in such a block.
 QString commentLine(const QString& text);

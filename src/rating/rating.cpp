@@ -1,9 +1,9 @@
 #include "rating/rating.hpp"
 
-#include "rating/counted_search.hpp"
 #include "rating/players.hpp"
 #include "rating/solution_traits.hpp"
 #include "sokoban/same_level.hpp"
+#include "solver/counted_search.hpp"
 
 namespace skn {
 namespace {

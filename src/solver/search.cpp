@@ -83,6 +83,7 @@ public:
         return {.positions = verdict.positions};
     }
     std::int64_t positions() const override { return search_->positions(); }
+    Work work() const override { return search_->work(); }
 
 private:
     Board board_;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "solver/verdict.hpp"
+#include "solver/work.hpp"
 
+#include <atomic>
 #include <memory>
 
 namespace skn {
@@ -33,9 +35,19 @@ public:
 
     /// Workers are numbered from 0. Different ones may be on different threads.
     virtual Slice step(int worker) = 0;
-    /// What is known so far. These two may be called at any time, from any thread.
+    /// What is known so far. These three may be called at any time, from any thread.
     virtual Verdict verdict() const = 0;
     virtual std::int64_t positions() const = 0;
+    virtual solver::Work work() const { return work_; }
+
+protected:
+    Slice sliceOf(solver::Work done, bool isOver) {
+        work_.fetch_add(done, std::memory_order_relaxed);
+        return isOver ? Slice::Over : done > 0 ? Slice::Worked : Slice::Idle;
+    }
+
+private:
+    std::atomic<solver::Work> work_ = 0;
 };
 
 } // namespace skn

@@ -6,10 +6,6 @@
 
 namespace skn::solver {
 
-constexpr Search::Slice sliceOf(Work done, bool isOver) {
-    return isOver ? Search::Slice::Over : done > 0 ? Search::Slice::Worked : Search::Slice::Idle;
-}
-
 /// Lets a team find a solution, and then shortens that.
 class Solver {
 public:

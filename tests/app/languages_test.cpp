@@ -28,8 +28,8 @@ const QByteArray wordlessLevels = "1\n\n#######\n#     #\n#@$ . #\n#     #\n####
 
 /// Names that are the same in every language.
 QStringList properNames() {
-    QStringList names{"SknKit", "starter", "SOK", "SLC", "UTF", "16LE",
-                      "16BE",   "CP",      "KOI", "DOS", "GB",  "BIG"};
+    QStringList names{"SknKit", "SOK", "SLC", "UTF", "16LE", "16BE", "CP", "KOI", "DOS", "GB", "BIG"};
+    names << bundledCollections();
     for (const Language& language : languages())
         names << language.name;
     for (const SkinFormat* format : skinFormats())

@@ -1,5 +1,5 @@
 #include "game/advice.hpp"
-#include "game/par.hpp"
+#include "game/level_figures.hpp"
 #include "game/playfield.hpp"
 #include "levels/level_files.hpp"
 

@@ -84,6 +84,7 @@ bool DocumentFiles::saveTo(const QString& path, QStringList givenUp) {
         if (isSameFile(path, document_.path()))
             document_.followDisk();
         Diagnostics warnings;
+        prepareSaving(path, warnings);
         const Result<FileSet> files = document_.filesAt(path, warnings);
         if (!files)
             return succeeded(Failure(files.error()));

@@ -26,6 +26,8 @@ protected:
 
     /// Where to save, or an empty path if the user gives up.
     virtual QString askForPath() = 0;
+    /// The last chance to change the document before it is saved there.
+    virtual void prepareSaving(const QString& /*path*/, Diagnostics& /*warnings*/) {}
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

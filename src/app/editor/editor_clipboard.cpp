@@ -46,7 +46,7 @@ Status pasteIntoEditor(EditorDocument& document, SketchTools& tools, const QStri
         if (++number; level.title == QString::number(level.number))
             level.title = qformat("Pasted level {}", number);
     }
-    document.addLevels(std::move(pasted.levels));
+    document.addLevels(i18n("Paste"), std::move(pasted.levels));
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "app/editor/editor_clipboard.hpp"
 #include "app/editor/editor_window.hpp"
 #include "app/editor/kept_moves.hpp"
+#include "app/editor/level_making.hpp"
 #include "app/language.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
@@ -10,6 +11,7 @@
 #include "app/widgets/plain_text.hpp"
 #include "app/widgets/reading_help.hpp"
 #include "formats/catalog.hpp"
+#include "game/level_figures.hpp"
 #include "levels/level_files.hpp"
 
 #include <QActionGroup>
@@ -104,7 +106,7 @@ void keepSolution(EditorWindow& window) {
             i18n("There is no solution to keep yet. Try the level and solve it, or wait for the solver."));
         return;
     }
-    const SavedMoves solution = solutionToKeep(moves);
+    const SavedMoves solution = SavedMoves::solution(moves);
     std::vector<SavedMoves> saves = window.document().level().saves;
     if (std::ranges::find(saves, solution.lurd, &SavedMoves::lurd) == saves.end()) {
         saves.push_back(solution);
@@ -125,6 +127,22 @@ void removeBrokenMoves(EditorWindow& window) {
         i18np("Removed %n broken solution.", "Removed %n broken solutions.", static_cast<qint64>(removed)));
 }
 
+using RankOfFacts = int (*)(const BoardFacts&);
+
+void sortByFacts(EditorWindow& window, RankOfFacts rank) {
+    window.rater().catchUp();
+    std::vector<int> ranks;
+    for (const LevelTrace& trace : window.document().draft().traces)
+        ranks.push_back(rank(trace.facts));
+    const bool hasMoved = window.document().sortLevels(ranks);
+    if (const int unrated = window.rater().unratedLevels(); unrated > 0)
+        window.messages().showUntilDismissed(i18np("%n level is not rated yet. Sort again in a while.",
+                                                   "%n levels are not rated yet. Sort again in a while.",
+                                                   unrated));
+    else if (!hasMoved)
+        window.messages().showBriefly(i18n("The levels are in that order already."));
+}
+
 void EditorMenus::addFile() {
     open(i18n("&File"));
     add("new", i18n("&New collection"), "Ctrl+N", [](EditorWindow& window) {
@@ -135,6 +153,13 @@ void EditorMenus::addFile() {
     add("save", i18n("&Save"), "Ctrl+S", [](EditorWindow& window) { window.files().save(); });
     add("saveAs", i18n("Save &as SOK or SLC..."), "Ctrl+Shift+S",
         [](EditorWindow& window) { window.files().saveAs(); });
+    QAction* store = add("storeDifficulties", i18n("Store each level's &difficulty when saving"), {},
+                         [](EditorWindow& window) {
+                             Settings().setStoresDifficulties(
+                                 window.findChild<QAction*>("storeDifficulties")->isChecked());
+                         });
+    store->setCheckable(true);
+    store->setChecked(Settings().storesDifficulties());
     add("publish", i18n("&Publish as a playable site..."), {},
         [](EditorWindow& window) { window.files().publish(window.skin().loaded()); });
     menu_->addSeparator();
@@ -227,6 +252,25 @@ void EditorMenus::addLevel() {
     add("next", i18n("&Next level"), "PgDown", going(1));
     add("moveUp", i18n("Move the level &up"), "Ctrl+PgUp", moving(-1));
     add("moveDown", i18n("Move the level &down"), "Ctrl+PgDown", moving(1));
+    QMenu* sorting = menu_->addMenu(i18n("&Sort the levels"));
+    sorting->menuAction()->setObjectName("sort");
+    menu_->addSeparator();
+    addEditing("harder", i18n("Make &harder..."), "Ctrl+H", offerHarderLevels);
+    addEditing("generate", i18n("&Generate levels..."), "Ctrl+G", offerNewLevels);
+    menu_ = sorting;
+    const auto sortingBy = [](RankOfFacts rank) {
+        return [rank](EditorWindow& window) { sortByFacts(window, rank); };
+    };
+    add("sortByDifficulty", i18n("By &difficulty"), {},
+        sortingBy([](const BoardFacts& facts) { return rankOf(facts.rating ? *facts.rating : Rating()); }));
+    add("sortByPushes", i18n("By &pushes"), {}, sortingBy([](const BoardFacts& facts) {
+            return facts.verdict.moves.empty() ? std::numeric_limits<int>::max()
+                                               : scoreOf(facts.verdict.moves).pushes;
+        }));
+    add("sortByVerdict", i18n("By &verdict"), {}, sortingBy([](const BoardFacts& facts) {
+            // By Verdict::Result: the solved levels, the unknown, the unsolvable and the unplayable.
+            return std::array{0, 2, 1, 3}[static_cast<std::size_t>(facts.verdict.result)];
+        }));
 }
 
 void EditorMenus::addTest() {

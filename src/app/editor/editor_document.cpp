@@ -1,6 +1,7 @@
 #include "app/editor/editor_document.hpp"
 
 #include "app/editor/added_moves.hpp"
+#include "app/editor/kept_figures.hpp"
 #include "app/editor/kept_moves.hpp"
 #include "formats/catalog.hpp"
 #include "io/files.hpp"
@@ -9,6 +10,7 @@
 #include "sokoban/same_level.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace skn {
 namespace {
@@ -182,6 +184,7 @@ LevelFormat EditorDocument::formatAt(const QString& path) const {
 Result<FileSet> EditorDocument::filesAt(const QString& path, Diagnostics& diagnostics) const {
     if (!isSameFile(path, collection().file))
         SKN_CHECK(refuseMisleadingName(path, {"sok", "xsb", "txt", "slc", "xml"}));
+    warnOfFigures(draft_, path, diagnostics);
     SKN_TRY(bytes, draft_.document.bytes(formatAt(path), path, diagnostics));
     for (int index = 0; index < count(); ++index) {
         if (!draft_.traces[index].edited)
@@ -199,7 +202,7 @@ QString EditorDocument::text(Field field) const {
 }
 
 std::size_t EditorDocument::keyHashOf(int index) {
-    std::optional<std::size_t>& hash = draft_.traces[index].keyHash;
+    std::optional<std::size_t>& hash = factsOf(index).keyHash;
     if (!hash)
         hash = std::hash<std::string>()(levelKeyOf(collection().levels[index].board));
     return *hash;
@@ -221,7 +224,7 @@ void EditorDocument::goTo(int index) {
 // An undo turns to the level that it changes, so that nothing happens out of sight.
 Level& EditorDocument::levelToEdit(int index) {
     goTo(index);
-    draft_.traces[index] = {.source = draft_.traces[index].source};
+    draft_.traces[index].edited = true;
     return draft_.document.collection.levels[index];
 }
 
@@ -241,8 +244,10 @@ bool EditorDocument::setSketch(const QString& what, const Sketch& sketch) {
     }
     if (sketch == sketch_)
         return true;
-    auto swap = [this, at = index(), other = PackedSketch(sketch, {})]() mutable {
+    auto swap = [this, at = index(), other = PackedSketch(sketch, {}), redrawn = true]() mutable {
         Level& edited = levelToEdit(at);
+        std::swap(draft_.traces[at].redrawn, redrawn);
+        factsOf(at) = {};
         const PackedSketch wanted = std::exchange(other, PackedSketch(sketch_, edited.fault));
         sketch_ = wanted.unpacked();
         edited.board = sketch_.board();
@@ -279,6 +284,18 @@ void EditorDocument::setText(Field field, const QString& text) {
         if (field < Field::CollectionTitle)
             levelToEdit(at);
         std::swap(fieldIn(draft_.document.collection, at, field), other);
+        Q_EMIT textChanged();
+    }));
+}
+
+void EditorDocument::setNotes(const QString& what, std::map<int, QString> notes) {
+    if (notes.empty())
+        return;
+    history().push(new SwapCommand(what, {}, [this, others = std::move(notes)]() mutable {
+        for (auto& [at, other] : others) {
+            std::swap(draft_.document.collection.levels[at].notes, other);
+            draft_.traces[at].edited = true;
+        }
         Q_EMIT textChanged();
     }));
 }
@@ -326,23 +343,24 @@ void EditorDocument::addRoom() {
     splice(i18n("Add a level"), index() + 1, 0, {{room}, {LevelTrace()}});
 }
 
-void EditorDocument::addLevels(std::vector<Level> levels) {
+void EditorDocument::addLevels(const QString& what, std::vector<Level> levels, Sample sample) {
     // Their lines are those of another text.
     for (Level& each : levels) {
         each.line = 0;
         for (SavedMoves& save : each.saves)
             save.line = 0;
     }
-    const bool replaces = !hasHome() && draft_.original.isEmpty() && history().index() == 0 && !isModified();
+    const bool replaces = sample == Sample::Goes && holdsOnlySample();
     std::vector<LevelTrace> traces(levels.size());
-    splice(i18n("Paste"), replaces ? 0 : index() + 1, replaces ? 1 : 0,
-           {std::move(levels), std::move(traces)});
+    splice(what, replaces ? 0 : index() + 1, replaces ? 1 : 0, {std::move(levels), std::move(traces)});
 }
 
 void EditorDocument::copyLevel() {
     Level copy = level();
     copy.title += " (copy)";
-    splice(i18n("Copy the level"), index() + 1, 0, {{copy}, {{.source = draft_.traces[index()].source}}});
+    LevelTrace trace = draft_.traces[index()];
+    trace.edited = true;
+    splice(i18n("Copy the level"), index() + 1, 0, {{copy}, {trace}});
 }
 
 void EditorDocument::removeLevel() {
@@ -363,6 +381,30 @@ void EditorDocument::moveLevel(int from, int to) {
         Q_EMIT listChanged();
         show(draft_.index);
     }));
+}
+
+bool EditorDocument::sortLevels(std::span<const int> ranks) {
+    if (std::ranges::is_sorted(ranks))
+        return false;
+    std::vector<int> order(ranks.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int each) { return ranks[each]; });
+    history().push(new SwapCommand(i18n("Sort the levels"), {}, [this, order = std::move(order)]() mutable {
+        Run sorted;
+        std::vector<int> wayBack(order.size());
+        for (int to = 0; const int from : order) {
+            sorted.levels.push_back(std::move(draft_.document.collection.levels[from]));
+            sorted.traces.push_back(std::move(draft_.traces[from]));
+            wayBack[from] = to++;
+        }
+        draft_.document.collection.levels = std::move(sorted.levels);
+        draft_.traces = std::move(sorted.traces);
+        draft_.index = wayBack[draft_.index];
+        order = std::move(wayBack);
+        Q_EMIT listChanged();
+        show(draft_.index);
+    }));
+    return true;
 }
 
 } // namespace skn

@@ -4,6 +4,8 @@
 #include "app/editor/level_draft.hpp"
 #include "sokoban/sketch.hpp"
 
+#include <map>
+
 namespace skn {
 
 /// The collection in the editor. It always has a level, and changes only by steps that can be undone.
@@ -31,6 +33,8 @@ public:
     QString text(Field field) const;
     /// Equal for two levels that are the same, and nearly never otherwise.
     std::size_t keyHashOf(int index);
+    /// These are no part of the content, and go when the board changes.
+    BoardFacts& factsOf(int index) { return draft_.traces[index].facts; }
 
     void goTo(int index);
     /// Until endGesture(), all changes of the board are one step.
@@ -43,12 +47,21 @@ public:
     void setSaves(const QString& what, std::vector<SavedMoves> saves);
     /// Levels by the collection's author follow a change of that name.
     void setText(Field field, const QString& text);
+    /// For several levels, by their indices.
+    void setNotes(const QString& what, std::map<int, QString> notes);
     void addRoom();
-    /// After the current level, or in place of the sample that a new collection starts with.
-    void addLevels(std::vector<Level> levels);
+    /// Whether it is a new collection that is as it started.
+    bool holdsOnlySample() {
+        return !hasHome() && draft_.original.isEmpty() && history().index() == 0 && !isModified();
+    }
+    enum class Sample { Goes, Stays };
+    /// After the current level, or in place of the sample.
+    void addLevels(const QString& what, std::vector<Level> levels, Sample sample = Sample::Goes);
     void copyLevel();
     void removeLevel();
     void moveLevel(int from, int to);
+    /// By one number for each level, the lowest first. Says whether any has moved.
+    bool sortLevels(std::span<const int> ranks);
 
 Q_SIGNALS:
     /// Levels have come, gone or moved.

@@ -1,8 +1,12 @@
 #include "app/editor/editor_files.hpp"
 
+#include "app/editor/kept_figures.hpp"
 #include "app/editor/kept_moves.hpp"
 #include "app/widgets/file_choice.hpp"
+#include "app/widgets/plain_text.hpp"
+#include "app/widgets/question.hpp"
 #include "app/widgets/reading_help.hpp"
+#include "game/level_figures.hpp"
 
 #include <QFileDialog>
 
@@ -48,12 +52,37 @@ QString EditorFiles::askForPath() {
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
+void EditorFiles::prepareSaving(const QString& path, Diagnostics& warnings) {
+    rater_.catchUp();
+    // SLC has no place for a level's notes.
+    if (document_.formatAt(path) != LevelFormat::Sok)
+        return;
+    const bool storesDifficulties = Settings().storesDifficulties();
+    std::map<int, QString> notes = notesToUpdate(document_.draft(), storesDifficulties);
+    // A save that will be refused must change nothing.
+    if (Diagnostics ignored; !notes.empty() && document_.filesAt(path, ignored))
+        document_.setNotes(i18n("Update pars and difficulties"), std::move(notes));
+    if (const int unrated = rater_.unratedLevels(); storesDifficulties && unrated > 0)
+        warnings.warn(Code::NotReached, {path},
+                      i18np("%n level is not rated yet; save again later to store its difficulty",
+                            "%n levels are not rated yet; save again later to store their difficulties",
+                            unrated));
+}
+
 void EditorFiles::publish(const LoadedSkin& skin) {
+    rater_.catchUp();
+    if (const QString unsolvable = unsolvableLevelsText(document_.draft());
+        !unsolvable.isEmpty() &&
+        !agrees(window(), i18n("{}.\n\nPublish all the same?", capitalised(unsolvable))))
+        return;
     Collection collection = document_.collection();
     collection.file = document_.name();
     for (int number = 0; Level & level : collection.levels) {
         // In the editor a level keeps the number that it had in the file, which ties it to its text.
+        const LevelTrace& trace = document_.draft().traces[number];
         level.number = ++number;
+        if (parStateOf(level, trace) != ParState::Sound)
+            level.notes = withPar(level.notes, provedParOf(trace.facts.verdict));
         // A site must not offer a solution that an edit has broken.
         std::erase_if(level.saves, [&](const SavedMoves& save) { return isBroken(save, level.board); });
     }

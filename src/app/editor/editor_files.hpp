@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/document_files.hpp"
-#include "app/editor/editor_document.hpp"
+#include "app/editor/level_rater.hpp"
 #include "app/settings.hpp"
 #include "app/widgets/site_publisher.hpp"
 
@@ -10,8 +10,8 @@ namespace skn {
 /// The editor's dealings with files.
 class EditorFiles : public DocumentFiles {
 public:
-    EditorFiles(QWidget& window, EditorDocument& document, MessageBar& messages)
-        : DocumentFiles(window, document, messages, i18n("Level Editor")), document_(document),
+    EditorFiles(QWidget& window, EditorDocument& document, LevelRater& rater, MessageBar& messages)
+        : DocumentFiles(window, document, messages, i18n("Level Editor")), document_(document), rater_(rater),
           publisher_(new SitePublisher(window, messages)) {}
 
     Status open(const QString& source, const LevelOptions& options = {});
@@ -20,9 +20,11 @@ public:
 
 private:
     QString askForPath() override;
+    void prepareSaving(const QString& path, Diagnostics& warnings) override;
     void openOrOfferHelp(const Source& source);
 
     EditorDocument& document_;
+    LevelRater& rater_;
     SitePublisher* publisher_;
 };
 

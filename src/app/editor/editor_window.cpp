@@ -1,6 +1,7 @@
 #include "app/editor/editor_window.hpp"
 
 #include "app/editor/details_form.hpp"
+#include "app/editor/difficulty_curve.hpp"
 #include "app/editor/editor_commands.hpp"
 #include "app/editor/sketch_controls.hpp"
 #include "app/editor/verdict_panel.hpp"
@@ -34,7 +35,8 @@ QString tryCaption(bool isTrying) {
 
 EditorWindow::EditorWindow()
     : messages_(new MessageBar), view_(new SketchView(document_)), trial_(new Trial(view_)),
-      hint_(plainLabel({}, "soft")), size_(plainLabel({}, "soft")), files_(*this, document_, *messages_) {
+      hint_(plainLabel({}, "soft")), size_(plainLabel({}, "soft")),
+      files_(*this, document_, rater_, *messages_) {
     addEditorCommands(*this);
     new SketchControls(*view_, tools_);
     setCentralWidget(new QWidget);
@@ -71,9 +73,16 @@ QWidget* EditorWindow::levelColumn() {
     column->addLayout(
         buttonRow({{"open", i18n("Open")}, {"save", i18n("Save")}, {"publish", i18n("Publish")}}));
     column->addWidget(list_.view());
+    column->addWidget(new DifficultyCurve(document_, rater_));
     column->addLayout(
         buttonRow({{"addLevel", i18n("Add")}, {"copyLevel", i18n("Copy")}, {"removeLevel", i18n("Remove")}}));
-    fixWidthToFit(*column->parentWidget(), 220);
+    QToolButton* sort = buttonFor(command("sort"), i18n("Sort"));
+    sort->setPopupMode(QToolButton::InstantPopup);
+    sort->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QLayout* row = buttonRow({{"generate", i18n("Generate")}});
+    row->addWidget(sort);
+    column->addLayout(row);
+    fixWidthToFit(*column->parentWidget(), 240);
     return column->parentWidget();
 }
 
@@ -105,7 +114,7 @@ QLayout* EditorWindow::boardColumn() {
 
 QWidget* EditorWindow::verdictColumn() {
     QVBoxLayout* column = sideColumn();
-    column->addWidget(new VerdictPanel(document_, verdict_));
+    column->addWidget(new VerdictPanel(document_, verdict_, rater_));
     const QString longerTryCaption =
         std::ranges::max(tryCaption(true), tryCaption(false), {},
                          [this](const QString& text) { return fontMetrics().horizontalAdvance(text); });
@@ -119,6 +128,7 @@ QWidget* EditorWindow::verdictColumn() {
                                  {"turn", i18n("Turn")},
                                  {"mirror", i18n("Mirror")}}));
     column->addLayout(buttonRow({{"solved", i18n("Boxes on goals, to design backwards")}}));
+    column->addLayout(buttonRow({{"harder", i18n("Make harder")}}));
     column->addSpacing(10);
     column->addWidget(detailsForm(document_), 1);
     fixWidthToFit(*column->parentWidget(), 300);
@@ -136,6 +146,7 @@ void EditorWindow::connectParts() {
             view_->keepInSight();
     });
     connect(&verdict_, &LiveVerdict::changed, this, [this] {
+        rater_.learn(verdict_.verdict());
         command("watch")->setEnabled(!verdict_.solution().empty());
         showMarks();
     });

@@ -34,6 +34,7 @@ public:
     SketchView& view() { return *view_; }
     Trial& trial() { return *trial_; }
     LiveVerdict& verdict() { return verdict_; }
+    LevelRater& rater() { return rater_; }
     MessageBar& messages() { return *messages_; }
     const LiveSkin& skin() const { return skin_; }
 
@@ -56,8 +57,9 @@ private:
     EditorDocument document_;
     SketchTools tools_{document_};
     LiveVerdict verdict_;
+    LevelRater rater_{document_};
     LiveSkin skin_;
-    LevelList list_{document_};
+    LevelList list_{document_, rater_};
     MessageBar* messages_;
     SketchView* view_;
     Trial* trial_;

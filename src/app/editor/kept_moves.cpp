@@ -26,16 +26,6 @@ QStringList brokenMovesOf(const Level& level) {
     return names;
 }
 
-SavedMoves solutionToKeep(const Moves& moves) {
-    const Score score = scoreOf(moves);
-    return {.lurd = toLurd(moves),
-            .played = score.moves,
-            .score = score,
-            .allLegal = true,
-            .solves = true,
-            .name = qformat("Solution {}/{}", score.moves, score.pushes)};
-}
-
 SavedMoves orientedMoves(SavedMoves save, Orientation orientation) {
     for (char& letter : save.lurd)
         if (const std::optional<Direction> direction = directionOf(letter))

@@ -12,7 +12,6 @@ bool isBroken(const SavedMoves& save, const Board& board);
 /// Their headings, for a message.
 QStringList brokenMovesOf(const Level& level);
 
-SavedMoves solutionToKeep(const Moves& moves);
 SavedMoves orientedMoves(SavedMoves save, Orientation orientation);
 
 } // namespace skn

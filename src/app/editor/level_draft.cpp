@@ -69,7 +69,7 @@ Result<LevelDraft> LevelDraft::open(const QByteArray& bytes, const LevelOptions&
     SKN_TRY(opened, LevelDocument::open(bytes, options, path, diagnostics));
     LevelDraft draft{.document = std::move(opened), .original = bytes, .options = options};
     for (int source = 0; source < std::ssize(draft.document.collection.levels); ++source)
-        draft.traces.push_back({.source = source, .edited = false});
+        draft.traces.push_back({.source = source, .edited = false, .redrawn = false});
     return draft;
 }
 
@@ -110,7 +110,8 @@ std::optional<LevelDraft> LevelDraft::fromCbor(const QCborValue& map) {
         collection.levels.push_back(source < 0 ? Level() : opened[source]);
         if (entry.isMap())
             decodeLevel(entry, collection.levels.back());
-        draft->traces.push_back({.source = source, .edited = entry.isMap()});
+        const bool redrawn = source < 0 || collection.levels.back().board != opened[source].board;
+        draft->traces.push_back({.source = source, .edited = entry.isMap(), .redrawn = redrawn});
     }
     collection.title = map["title"].toString();
     collection.author = map["author"].toString();

@@ -1,18 +1,31 @@
 #pragma once
 
 #include "levels/level_document.hpp"
+#include "rating/rating.hpp"
 
 #include <QCborMap>
 
 namespace skn {
+
+/// What has been worked out about a level's board as it now is.
+struct BoardFacts {
+    /// Of levelKeyOf(), once that has been needed.
+    std::optional<std::size_t> keyHash;
+    std::shared_ptr<const Rating> rating;
+    /// Whether more patience could change the rating.
+    bool isHasty = true;
+    /// The best that is known, from the rating or the live verdict. Its `optimal` is about pushes.
+    Verdict verdict;
+};
 
 /// What the editor knows of a level besides the level itself.
 struct LevelTrace {
     /// The index in the opened file of the level that it was or is a copy of; -1 for a new one.
     int source = -1;
     bool edited = true;
-    /// Of levelKeyOf(), once that has been needed.
-    std::optional<std::size_t> keyHash;
+    /// Whether its board is another than in that file.
+    bool redrawn = true;
+    BoardFacts facts;
 };
 
 /// A collection that is being worked on.

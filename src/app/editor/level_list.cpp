@@ -1,16 +1,36 @@
 #include "app/editor/level_list.hpp"
 
+#include "app/widgets/theme.hpp"
 #include "app/widgets/thumbnails.hpp"
+#include "game/level_figures.hpp"
+#include "io/text.hpp"
 #include "skin/scaling.hpp"
 
 #include <algorithm>
 
 namespace skn {
+namespace {
 
-LevelList::LevelList(EditorDocument& document)
+QString factsText(const BoardFacts& facts) {
+    const Verdict& verdict = facts.verdict;
+    if (verdict.result == Verdict::Result::Unplayable)
+        return i18n("Not playable yet");
+    if (verdict.result == Verdict::Result::Unsolvable)
+        return i18n("Cannot be solved");
+    const int pushes = scoreOf(verdict.moves).pushes;
+    const QString length = verdict.result == Verdict::Result::GaveUp
+                               ? i18n("Not known yet")
+                               : (verdict.optimal ? "" : "≤ ") + i18np("%n push", "%n pushes", pushes);
+    return facts.rating && facts.rating->tenths ? difficultyCaption(*facts.rating) + '\n' + length : length;
+}
+
+} // namespace
+
+LevelList::LevelList(EditorDocument& document, const LevelRater& rater)
     : document_(document), view_(thumbnailList("Levels", i18n("Levels"))) {
     view_->setMinimumWidth(0);
     view_->setIconSize(thumbnailSize * 0.75);
+    view_->setWordWrap(false);
     view_->setUniformItemSizes(true);
     view_->setDragDropMode(QAbstractItemView::InternalMove);
     view_->setModel(this);
@@ -25,6 +45,7 @@ LevelList::LevelList(EditorDocument& document)
     connect(&document, &EditorDocument::levelChosen, this,
             [this] { view_->setCurrentIndex(index(document_.index())); });
     connect(&document, &EditorDocument::textChanged, view_->viewport(), qOverload<>(&QWidget::update));
+    connect(&rater, &LevelRater::changed, view_->viewport(), qOverload<>(&QWidget::update));
     connect(&document, &EditorDocument::boardChanged, this, [this] {
         staleRows_.insert(document_.index());
         iconTimer_.start();
@@ -51,10 +72,13 @@ QVariant LevelList::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || index.row() >= document_.count())
         return {};
     const Level& level = document_.collection().levels[index.row()];
+    const BoardFacts& facts = document_.factsOf(index.row());
     if (role == Qt::DisplayRole)
-        return qformat("{}. {}", index.row() + 1, level.title.left(60));
+        return qformat("{}. {}\n{}", index.row() + 1, singleLine(level.title.left(60)), factsText(facts));
+    if (role == Qt::ForegroundRole && facts.verdict.result == Verdict::Result::Unsolvable)
+        return QColor(alarmColour);
     if (role == Qt::SizeHintRole)
-        return view_->iconSize() + QSize(4, 4);
+        return view_->iconSize().expandedTo({0, 3 * view_->fontMetrics().lineSpacing()}) + QSize(4, 4);
     if (role != Qt::DecorationRole || !skin_ || level.board.width() == 0)
         return {};
     if (!icons_.contains(index.row()))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/editor_document.hpp"
+#include "app/editor/level_rater.hpp"
 #include "skin/skin.hpp"
 
 #include <QAbstractListModel>
@@ -11,10 +11,10 @@
 
 namespace skn {
 
-/// The collection's levels with their pictures, to choose from and to reorder by dragging.
+/// The collection's levels with their pictures and ratings, to choose from and to reorder by dragging.
 class LevelList : public QAbstractListModel {
 public:
-    explicit LevelList(EditorDocument& document);
+    LevelList(EditorDocument& document, const LevelRater& rater);
 
     /// The window that shows it owns it.
     QListView* view() const { return view_; }

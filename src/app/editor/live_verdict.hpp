@@ -17,6 +17,7 @@ public:
     void check(const Level& level);
 
     State state() const { return state_; }
+    const Verdict& verdict() const { return verdict_; }
     /// Empty unless the level is solvable.
     const Moves& solution() const { return verdict_.moves; }
     QString headline() const;

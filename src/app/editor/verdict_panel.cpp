@@ -1,7 +1,10 @@
 #include "app/editor/verdict_panel.hpp"
 
+#include "app/editor/kept_figures.hpp"
 #include "app/editor/kept_moves.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/theme.hpp"
+#include "game/level_figures.hpp"
 #include "sokoban/same_level.hpp"
 
 #include <QDeadlineTimer>
@@ -16,22 +19,46 @@ void setTextColour(QLabel& label, QColor colour) {
     label.setPalette(palette);
 }
 
+QString whyHard(const Rating& rating) {
+    // They come in the order of how much they tell an author.
+    constexpr std::size_t mostReasons = 3;
+    QStringList reasons;
+    for (const Rating::Reason reason :
+         std::span(rating.reasons).first(std::min(mostReasons, rating.reasons.size())))
+        reasons << reasonText(reason);
+    //: A difficulty, and why the level is that hard.
+    return reasons.isEmpty()
+               ? difficultyCaption(rating)
+               : i18n("{}: {}.", difficultyCaption(rating), joinedBy(QT_TR_NOOP("{}; {}"), reasons));
+}
+
 } // namespace
 
-VerdictPanel::VerdictPanel(EditorDocument& document, LiveVerdict& verdict)
+VerdictPanel::VerdictPanel(EditorDocument& document, LiveVerdict& verdict, const LevelRater& rater)
     : document_(document), verdict_(verdict), headline_(plainLabel({}, "title")),
-      detail_(plainLabel({}, "soft")), remarks_(plainLabel({}, "alarm")) {
+      detail_(plainLabel({}, "soft")), difficulty_(plainLabel()), par_(plainLabel({}, "alarm")),
+      parButton_(new QToolButton), remarks_(plainLabel({}, "alarm")) {
     headline_->setObjectName("verdict");
+    difficulty_->setObjectName("difficulty");
+    par_->setObjectName("par");
+    parButton_->setObjectName("correctPar");
     remarks_->setObjectName("remarks");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    for (QLabel* label : {headline_, detail_, remarks_}) {
+    for (QLabel* label : {headline_, detail_, difficulty_, par_, remarks_}) {
         label->setWordWrap(true);
         label->setAlignment(Qt::AlignTop);
         column->addWidget(label);
     }
+    column->insertWidget(column->indexOf(remarks_), parButton_);
+    par_->hide();
+    parButton_->hide();
     // What lies below must not jump at every stroke.
     detail_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
+    difficulty_->setMinimumHeight(4 * fontMetrics().lineSpacing() + 2);
+    connect(&rater, &LevelRater::changed, this, &VerdictPanel::showFigures);
+    connect(&document, &EditorDocument::textChanged, this, &VerdictPanel::showFigures);
+    connect(parButton_, &QToolButton::clicked, this, &VerdictPanel::correctPar);
     connect(&verdict, &LiveVerdict::changed, this, &VerdictPanel::showVerdict);
     connect(&twinTimer_, &QTimer::timeout, this, &VerdictPanel::lookForTwin);
     connect(&document, &EditorDocument::levelChosen, remarks_, &QLabel::clear);
@@ -43,10 +70,36 @@ VerdictPanel::VerdictPanel(EditorDocument& document, LiveVerdict& verdict)
 
 void VerdictPanel::showVerdict() {
     // By LiveVerdict::State.
-    constexpr std::array<QRgb, 5> colours{0xffd640, 0xe8ebf0, 0x7fdc96, 0xff8f85, 0xe8ebf0};
+    constexpr std::array<QRgb, 5> colours{accentColour, 0xe8ebf0, 0x7fdc96, alarmColour, 0xe8ebf0};
     headline_->setText(verdict_.headline());
     setTextColour(*headline_, colours[static_cast<std::size_t>(verdict_.state())]);
     detail_->setText(verdict_.detail());
+}
+
+void VerdictPanel::showFigures() {
+    const LevelTrace& trace = document_.draft().traces[document_.index()];
+    const Rating* rating = trace.facts.rating.get();
+    difficulty_->setText(rating && rating->tenths ? whyHard(*rating) : QString());
+
+    const ParState state = parStateOf(document_.level(), trace);
+    const std::optional<int> proved = provedParOf(trace.facts.verdict);
+    par_->setVisible(state != ParState::Sound);
+    parButton_->setVisible(state != ParState::Sound);
+    const int noted = parOf(document_.level()).value_or(0);
+    if (state == ParState::Sound)
+        par_->clear();
+    else if (proved)
+        par_->setText(i18n("The par is {}, not {} as the notes say.", *proved, noted));
+    else
+        par_->setText(state == ParState::False ? i18n("The par of {} in the notes is false.", noted)
+                                               : i18n("The par of {} was noted for another board.", noted));
+    parButton_->setText(proved ? i18n("Correct the par") : i18n("Remove the par"));
+}
+
+void VerdictPanel::correctPar() {
+    const int index = document_.index();
+    document_.setNotes(parButton_->text(), {{index, withPar(document_.level().notes,
+                                                            provedParOf(document_.factsOf(index).verdict))}});
 }
 
 void VerdictPanel::lookForTwin() {

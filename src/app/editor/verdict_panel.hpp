@@ -1,20 +1,24 @@
 #pragma once
 
-#include "app/editor/editor_document.hpp"
+#include "app/editor/level_rater.hpp"
 #include "app/editor/live_verdict.hpp"
 
 #include <QFrame>
 #include <QLabel>
+#include <QToolButton>
 
 namespace skn {
 
-/// The solver's verdict, and what else an author should know of the level: a gap, broken solutions, a twin.
+/// The solver's verdict, why the level is hard, and what else an author should know of it: a false par, a
+/// gap, broken solutions, a twin.
 class VerdictPanel : public QFrame {
 public:
-    VerdictPanel(EditorDocument& document, LiveVerdict& verdict);
+    VerdictPanel(EditorDocument& document, LiveVerdict& verdict, const LevelRater& rater);
 
 private:
     void showVerdict();
+    void showFigures();
+    void correctPar();
     void lookForTwin();
     void showRemarks(std::optional<int> twin);
 
@@ -22,6 +26,9 @@ private:
     LiveVerdict& verdict_;
     QLabel* headline_;
     QLabel* detail_;
+    QLabel* difficulty_;
+    QLabel* par_;
+    QToolButton* parButton_;
     QLabel* remarks_;
     /// Goes through the collection a few milliseconds at a time, so that no size of it delays a stroke.
     QTimer twinTimer_;

@@ -5,6 +5,7 @@
 #include "app/player/level_browser.hpp"
 #include "app/player/lines_panel.hpp"
 #include "app/player/lost_box_marker.hpp"
+#include "app/player/par_check.hpp"
 #include "app/player/player_commands.hpp"
 #include "app/player/skin_gallery.hpp"
 #include "app/player/solution_files.hpp"
@@ -94,6 +95,7 @@ private:
     Session session_;
     SolverHelp solverHelp_{session_};
     LostBoxMarker lostBoxMarker_{session_.field()};
+    ParCheck parCheck_{session_};
     SolutionFiles solutionFiles_{session_, *messages_};
     FileWatcher levelsWatcher_;
     LiveSkin skin_;

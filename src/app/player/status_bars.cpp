@@ -4,7 +4,6 @@
 #include "app/widgets/actions.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
-#include "game/par.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
 
@@ -26,7 +25,7 @@ QString levelDetails(const Session& session) {
                       i18n("level {} of {}", session.index() + 1, session.collection().levels.size())};
     if (!session.level().author.isEmpty())
         parts << singleLine(session.level().author);
-    if (const std::optional<int> par = parOf(session.level()))
+    if (const std::optional<int> par = session.par())
         parts << i18np("par %n push", "par %n pushes", *par);
     if (session.level().board.isOpen())
         parts << i18n("open at the edge");

@@ -1,7 +1,6 @@
 #include "app/player/win_card.hpp"
 
 #include "app/widgets/plain_text.hpp"
-#include "game/par.hpp"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -54,7 +53,7 @@ void WinCard::celebrate(Score score, bool isRecord) {
                            i18np("%n push", "%n pushes", score.pushes)));
     if (isRecord)
         lines << i18n("Your best so far");
-    if (const std::optional<int> par = parOf(session_.level()))
+    if (const std::optional<int> par = session_.par())
         lines << (score.pushes == *par ? i18n("On par") : i18np("Par is %n push", "Par is %n pushes", *par));
     if (session_.field().game().isAssisted(score.moves))
         lines << i18n("The solver helped, so this does not count as yours.");

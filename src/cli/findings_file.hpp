@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/found_solutions.hpp"
+#include "cli/findings.hpp"
 #include "cli/inputs.hpp"
 #include "levels/level_document.hpp"
 
@@ -11,27 +11,32 @@
 
 namespace skn {
 
-/// The output of `solve` and `optimize`. Solutions are a user's work, so they are added to the file as it
-/// then stands, soon after they are found, and nothing in it is ever replaced.
-class SolutionFile {
+/// The refusal of an SLC file after -o.
+Failure holdsNoMoves(const QString& path);
+/// A new file in the user's data folder, for results that their own file would not take.
+QString rescuePath(const char* kind);
+
+/// The output of `solve`, `optimize` and `rate`. What they find is added to the file as it then stands, soon
+/// after it is found, and none of the user's work in it is ever replaced.
+class FindingsFile {
 public:
-    /// Finds now, and not after an hour of searching, whatever would keep the solutions from being written.
+    /// Finds now, and not after an hour of searching, whatever would keep the findings from being written.
     /// `input` was read from `source`, and must outlive this.
-    static Result<std::unique_ptr<SolutionFile>> open(const OutputOption& output, const LevelsInput& source,
+    static Result<std::unique_ptr<FindingsFile>> open(const OutputOption& output, const LevelsInput& source,
                                                       const LevelDocument& input);
-    SolutionFile(QString path, const LevelDocument& input) : path_(std::move(path)), input_(input) {}
+    FindingsFile(QString path, const LevelDocument& input) : path_(std::move(path)), input_(input) {}
 
     /// Whether the file held a solution of this level of the input when it was opened.
     bool wasSolved(const Level& level) const { return solvedBefore_.contains(&level); }
-    /// Any thread may call it. A further solution of the level takes the place of the earlier one.
-    void add(const Level& level, const Moves& moves);
-    /// Writes what is left. If that fails, the solutions are kept in the user's data folder.
+    /// Any thread may call it. A further finding on the level takes the place of the earlier one.
+    void add(Finding finding);
+    /// Writes what is left. If that fails, it is kept in the user's data folder.
     Status finish();
 
 private:
     Status start(const OutputOption& output, const LevelsInput& source);
     Result<LevelDocument> documentOf(const QByteArray& bytes, const QString& legend = {}) const;
-    /// Writes the solutions that are waiting to `path`. If that fails, they wait on.
+    /// Writes the findings that are waiting to `path`. If that fails, they wait on.
     Status writeWaiting(const QString& path);
     void keepWriting(const std::stop_token& stop);
 
@@ -44,7 +49,7 @@ private:
     std::map<const Level*, Moves> added_;
 
     std::mutex mutex_;
-    std::map<const Level*, Moves> waiting_;
+    std::map<const Level*, Finding> waiting_;
     std::jthread writer_;
 };
 

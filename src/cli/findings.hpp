@@ -1,6 +1,7 @@
 #pragma once
 
 #include "levels/level.hpp"
+#include "rating/rating.hpp"
 
 #include <unordered_map>
 
@@ -21,18 +22,19 @@ private:
     std::unordered_map<std::string, std::vector<std::size_t>> indicesOfKey_;
 };
 
-/// A solution of a level of the input.
-struct FoundSolution {
+/// A solution or a rating of a level of the input.
+struct Finding {
     const Level* level = nullptr;
     Moves moves;
     /// A longer one of this run, which it takes the place of.
     Moves supersedes;
+    std::optional<Rating> rating;
 };
 
 enum class Addition { Added, AlreadyHeld, LevelIsGone };
 
-/// Adds the solutions that the collection lacks, and says what became of each.
-std::vector<Addition> addSolutions(Collection& collection, std::span<const FoundSolution> solutions);
+/// Adds the solutions that the collection lacks, notes the ratings, and says what became of each.
+std::vector<Addition> addFindings(Collection& collection, std::span<const Finding> findings);
 /// Adds the levels, saved moves and notes on the collection that it lacks of `input`.
 void addWhatIsMissing(Collection& collection, const Collection& input);
 

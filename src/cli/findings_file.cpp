@@ -1,4 +1,4 @@
-#include "cli/solution_file.hpp"
+#include "cli/findings_file.hpp"
 
 #include "io/files.hpp"
 
@@ -6,24 +6,26 @@
 #include <condition_variable>
 
 namespace skn {
-namespace {
 
 Failure holdsNoMoves(const QString& path) {
-    return fail(Code::Usage, {path}, "an SLC file holds no moves; expected a .sok file after -o");
+    return fail(Code::Usage, {path}, "an SLC file holds no moves or notes; expected a .sok file after -o");
 }
 
-} // namespace
+QString rescuePath(const char* kind) {
+    return qformat("{}/{}-{}.sok", userDataFolder(), kind,
+                   QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss-zzz"));
+}
 
-Result<std::unique_ptr<SolutionFile>>
-SolutionFile::open(const OutputOption& output, const LevelsInput& source, const LevelDocument& input) {
-    auto file = std::make_unique<SolutionFile>(output.path, input);
+Result<std::unique_ptr<FindingsFile>>
+FindingsFile::open(const OutputOption& output, const LevelsInput& source, const LevelDocument& input) {
+    auto file = std::make_unique<FindingsFile>(output.path, input);
     SKN_CHECK(file->start(output, source));
     if (!output.isStandardOutput())
-        file->writer_ = std::jthread(std::bind_front(&SolutionFile::keepWriting, file.get()));
+        file->writer_ = std::jthread(std::bind_front(&FindingsFile::keepWriting, file.get()));
     return file;
 }
 
-Status SolutionFile::start(const OutputOption& output, const LevelsInput& source) {
+Status FindingsFile::start(const OutputOption& output, const LevelsInput& source) {
     const bool inPlace = !output.isStandardOutput() && isSameFile(source.source, path_);
     if (inPlace ? input_.format() == LevelFormat::Slc : levelFormatOf(path_) == LevelFormat::Slc)
         return holdsNoMoves(path_);
@@ -59,7 +61,7 @@ Status SolutionFile::start(const OutputOption& output, const LevelsInput& source
 }
 
 // Once the levels are written they have the usual symbols, so a legend is needed only at the start.
-Result<LevelDocument> SolutionFile::documentOf(const QByteArray& bytes, const QString& legend) const {
+Result<LevelDocument> FindingsFile::documentOf(const QByteArray& bytes, const QString& legend) const {
     Diagnostics toldAtTheStart;
     Result<LevelDocument> document = LevelDocument::open(bytes, {encoding_, legend}, path_, toldAtTheStart);
     if (document && document->format() == LevelFormat::Slc)
@@ -67,48 +69,52 @@ Result<LevelDocument> SolutionFile::documentOf(const QByteArray& bytes, const QS
     return document;
 }
 
-void SolutionFile::add(const Level& level, const Moves& moves) {
+void FindingsFile::add(Finding finding) {
     const std::scoped_lock lock(mutex_);
-    waiting_[&level] = moves;
+    const Level* level = finding.level;
+    waiting_[level] = std::move(finding);
 }
 
-Status SolutionFile::writeWaiting(const QString& path) {
+Status FindingsFile::writeWaiting(const QString& path) {
     std::unique_lock lock(mutex_);
-    std::vector<FoundSolution> solutions;
-    for (auto& [level, moves] : std::exchange(waiting_, {}))
-        solutions.push_back({level, std::move(moves), added_[level]});
+    std::vector<Finding> findings;
+    for (auto& [level, finding] : std::exchange(waiting_, {})) {
+        finding.supersedes = added_[level];
+        findings.push_back(std::move(finding));
+    }
     lock.unlock();
-    if (solutions.empty() && path != "-")
+    if (findings.empty() && path != "-")
         return {};
 
     std::vector<Addition> additions;
-    const auto withSolutions = [&](const QByteArray& bytes) -> Result<QByteArray> {
+    const auto withFindings = [&](const QByteArray& bytes) -> Result<QByteArray> {
         SKN_TRY(document, documentOf(bytes.isEmpty() ? lastBytes_ : bytes));
-        additions = addSolutions(document.collection, solutions);
+        additions = addFindings(document.collection, findings);
         Diagnostics toldAtTheStart;
         SKN_TRY(changed, document.bytes(LevelFormat::Sok, path, toldAtTheStart));
         return lastBytes_ = changed;
     };
-    Status status = path == "-" ? withSolutions({}).and_then(std::bind_front(replaceFile, path))
-                                : updateFile(path, withSolutions);
+    Status status = path == "-" ? withFindings({}).and_then(std::bind_front(replaceFile, path))
+                                : updateFile(path, withFindings);
     lock.lock();
-    for (std::size_t index = 0; index < solutions.size(); ++index) {
-        const Level* level = solutions[index].level;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        const Level* level = findings[index].level;
         if (!status)
-            waiting_.try_emplace(level, solutions[index].moves);
+            waiting_.try_emplace(level, findings[index]);
         else if (additions[index] == Addition::Added)
-            added_[level] = solutions[index].moves;
+            added_[level] = findings[index].moves;
         else if (additions[index] == Addition::LevelIsGone)
-            report({Severity::Warning,
-                    Code::ChangedOnDisk,
-                    {path},
-                    qformat("level {} ({}) has been changed or removed, so its solution is not added",
-                            level->number, quoted(level->title))});
+            report(
+                {Severity::Warning,
+                 Code::ChangedOnDisk,
+                 {path},
+                 qformat("level {} ({}) has been changed or removed, so its {} is not added", level->number,
+                         quoted(level->title), findings[index].rating ? "difficulty" : "solution")});
     }
     return status;
 }
 
-void SolutionFile::keepWriting(const std::stop_token& stop) {
+void FindingsFile::keepWriting(const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
     constexpr Clock::duration shortestPause = std::chrono::seconds(1);
     std::mutex alone;
@@ -131,13 +137,12 @@ void SolutionFile::keepWriting(const std::stop_token& stop) {
     }
 }
 
-Status SolutionFile::finish() {
+Status FindingsFile::finish() {
     writer_ = {};
     Status status = writeWaiting(path_);
-    const QString rescue = qformat("{}/solutions-{}.sok", userDataFolder(),
-                                   QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss-zzz"));
+    const QString rescue = rescuePath("solutions");
     if (!status && writeWaiting(rescue))
-        status.error().message += "; the solutions are kept in " + rescue;
+        status.error().message += "; the results are kept in " + rescue;
     return status;
 }
 

@@ -1,5 +1,6 @@
-#include "cli/found_solutions.hpp"
+#include "cli/findings.hpp"
 
+#include "game/level_figures.hpp"
 #include "io/message.hpp"
 #include "levels/level_files.hpp"
 #include "sokoban/same_level.hpp"
@@ -9,16 +10,8 @@
 namespace skn {
 namespace {
 
-constexpr const char* solverCredit = "(SknKit solver)";
-
 SavedMoves solverBlock(const Moves& moves) {
-    const Score score = scoreOf(moves);
-    return {.lurd = toLurd(moves),
-            .played = score.moves,
-            .score = score,
-            .allLegal = true,
-            .solves = true,
-            .name = qformat("Solution {}/{} {}", score.moves, score.pushes, solverCredit)};
+    return SavedMoves::solution(moves, solverCredit);
 }
 
 Addition addUnlessHeld(Level& level, SavedMoves block) {
@@ -45,12 +38,17 @@ std::optional<std::size_t> LevelFinder::find(const Level& level) {
     return equal == same->second.end() ? same->second.front() : *equal;
 }
 
-std::vector<Addition> addSolutions(Collection& collection, std::span<const FoundSolution> solutions) {
+std::vector<Addition> addFindings(Collection& collection, std::span<const Finding> findings) {
     std::vector<Addition> additions;
     LevelFinder finder(collection);
-    for (const FoundSolution& found : solutions) {
+    for (const Finding& found : findings) {
         const std::optional<std::size_t> index = finder.find(*found.level);
         Level* const level = index ? &collection.levels[*index] : nullptr;
+        if (level != nullptr && found.rating) {
+            level->notes = withDifficulty(level->notes, found.rating->tenths, !found.rating->isSolved());
+            additions.push_back(Addition::Added);
+            continue;
+        }
         const auto carried = [&](const Moves& moves) {
             return level->board == found.level->board ? moves
                                                       : carryMoves(found.level->board, moves, level->board);
