@@ -19,7 +19,12 @@ sknkit_layer(skin USES io)
 sknkit_layer(formats USES skin io)
 sknkit_layer(render USES sokoban skin)
 sknkit_layer(slicing USES skin io)
-sknkit_layer(authoring USES render formats slicing)
+sknkit_layer(vision USES render solver)
+sknkit_layer(authoring USES vision levels formats slicing)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Its tests go through millions of pixels.
+    target_compile_options(sknkit_vision PRIVATE $<$<CONFIG:Debug>:-O1>)
+endif()
 sknkit_embed(sknkit_levels ${PROJECT_SOURCE_DIR}/data "levels/*.sok")
 sknkit_embed(sknkit_formats ${PROJECT_SOURCE_DIR}/data "skins/*.skn")
 

@@ -238,8 +238,8 @@ Trotzdem speichern?</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
-            <source>&amp;Paste squares, or levels from text</source>
-            <translation>&amp;Felder einfügen, oder Level aus Text</translation>
+            <source>&amp;Paste squares, or levels as text or a picture</source>
+            <translation>Felder oder Level als Text oder Bild &amp;einfügen</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
@@ -648,6 +648,16 @@ Trotzdem speichern?</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_document.cpp" />
+            <source>Read a picture</source>
+            <translation>Bild lesen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_document.cpp" />
+            <source>Remove the picture</source>
+            <translation>Bild entfernen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_document.cpp" />
             <source>Copy the level</source>
             <translation>Level duplizieren</translation>
         </message>
@@ -1035,6 +1045,11 @@ Trotzdem veröffentlichen?</translation>
         </message>
         <message>
             <location filename="../src/app/editor/sketch_tools.cpp" />
+            <source>Correct</source>
+            <translation>Berichtigen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/sketch_tools.cpp" />
             <source>Draw</source>
             <translation>Zeichnen</translation>
         </message>
@@ -1047,6 +1062,29 @@ Trotzdem veröffentlichen?</translation>
             <location filename="../src/app/editor/sketch_view.cpp" />
             <source>Level being edited</source>
             <translation>Level in Bearbeitung</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/underlay_bar.cpp" />
+            <source>Picture</source>
+            <translation>Bild</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/underlay_bar.cpp" />
+            <source>The pen changes all cells that look alike</source>
+            <translation>Der Stift ändert alle Felder, die gleich aussehen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/underlay_bar.cpp" />
+            <source>The level was read from the picture.</source>
+            <translation>Das Level wurde aus dem Bild gelesen.</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/underlay_bar.cpp" />
+            <source>%n cells are in doubt. Click one with the pen to try what else it may be.</source>
+            <translation>
+                <numerusform>%n Feld ist unsicher. Klicke es mit dem Stift an, um zu probieren, was es sonst sein kann.</numerusform>
+                <numerusform>%n Felder sind unsicher. Klicke eines mit dem Stift an, um zu probieren, was es sonst sein kann.</numerusform>
+            </translation>
         </message>
         <message>
             <location filename="../src/app/editor/verdict_panel.cpp" />
@@ -1736,8 +1774,8 @@ Trotzdem veröffentlichen?</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
-            <source>Paste a le&amp;vel or moves</source>
-            <translation>Level &amp;oder Züge einfügen</translation>
+            <source>Paste a le&amp;vel, its picture or moves</source>
+            <translation>Le&amp;vel, sein Bild oder Züge einfügen</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1888,6 +1926,16 @@ Trotzdem veröffentlichen?</translation>
             <location filename="../src/app/player/player_window.cpp" />
             <source>Open a file first: there is none to read again.</source>
             <translation>Öffne zuerst eine Datei: Es gibt keine, die neu gelesen werden könnte.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_window.cpp" />
+            <source>The picture left a doubt. To compare, open it in the editor.</source>
+            <translation>Das Bild lässt Zweifel offen. Öffne es zum Vergleichen im Editor.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_window.cpp" />
+            <source>Play in its own look</source>
+            <translation>In seinem eigenen Aussehen spielen</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_window.cpp" />
@@ -2427,9 +2475,9 @@ Schubrekord: {}</translation>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
             <source>This is a screenshot
-of a level...</source>
+of a level</source>
             <translation>Das ist ein Screenshot
-eines Levels...</translation>
+eines Levels</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -2485,11 +2533,6 @@ eines Levels...</translation>
             <location filename="../src/app/studio/art_page.cpp" />
             <source>Then click the colour that is to be see-through</source>
             <translation>Klicke dann auf die Farbe, die durchsichtig werden soll</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/art_page.cpp" />
-            <source>Which level does it show?</source>
-            <translation>Welches Level zeigt er?</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -3662,6 +3705,11 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
             <translation>Alle Dateien</translation>
         </message>
         <message>
+            <location filename="../src/app/widgets/file_choice.cpp" />
+            <source>Levels and screenshots</source>
+            <translation>Level und Screenshots</translation>
+        </message>
+        <message>
             <location filename="../src/app/widgets/key_help.cpp" />
             <source>{}  or  {}</source>
             <translation>{}  oder  {}</translation>
@@ -3699,6 +3747,11 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
             <location filename="../src/app/widgets/message_bar.cpp" />
             <source>{}, line {}: {}</source>
             <translation>{}, Zeile {}: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/picture_scanner.cpp" />
+            <source>Looking for the level in the picture</source>
+            <translation>Das Level wird im Bild gesucht</translation>
         </message>
         <message>
             <location filename="../src/app/widgets/question.cpp" />
@@ -3975,71 +4028,6 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <translation>Wall_0 vertritt die fehlenden Wände; füge Wall_5, Wall_A und Wall_F hinzu, damit sie erzeugt werden</translation>
         </message>
         <message>
-            <location filename="../src/authoring/capture.cpp" />
-            <source>the picture does not show this level: {}</source>
-            <translation>das Bild zeigt nicht dieses Level: {}</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture.cpp" />
-            <source>it differs in row {}, column {}; expected the level before its first move</source>
-            <translation>es weicht in Zeile {}, Spalte {} ab; erwartet wird das Level vor dem ersten Zug</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture.cpp" />
-            <source>no part of it has these {} cells; expected the whole level at its start, neither turned nor mirrored</source>
-            <translation>kein Teil davon hat diese {} Felder; erwartet wird das ganze Level in der Ausgangsstellung, weder gedreht noch gespiegelt</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture.cpp" />
-            <source>the level has no box or not one man, so no picture of it gives a skin</source>
-            <translation>das Level hat keine Kiste oder nicht genau eine Spielfigur, daher ergibt kein Bild davon einen Skin</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture.cpp" />
-            <source>{} pixels are too few for its {} cells</source>
-            <translation>{} Pixel sind zu wenig für seine {} Felder</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the colour around the man</source>
-            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus der Farbe um die Spielfigur zusammengesetzt</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the floor with a mark</source>
-            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus dem Boden mit einer Markierung zusammengesetzt</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the box on a goal, faded</source>
-            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus der abgeblassten Kiste auf einem Zielfeld zusammengesetzt</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the box with a mark</source>
-            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus der Kiste mit einer Markierung zusammengesetzt</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the man, cut out of the floor</source>
-            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus der vom Boden freigestellten Spielfigur zusammengesetzt</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the man, cut out of his goal</source>
-            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus der vom Zielfeld freigestellten Spielfigur zusammengesetzt</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/walls.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the floor, faded</source>
-            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus dem abgeblassten Boden zusammengesetzt</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/walls.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from quarters of the other walls</source>
-            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus Vierteln der anderen Wände zusammengesetzt</translation>
-        </message>
-        <message>
             <location filename="../src/authoring/casting.cpp" />
             <source>{} is no key of a skin; the nearest is {}</source>
             <translation>{} ist kein Schlüssel eines Skins; am nächsten kommt {}</translation>
@@ -4210,6 +4198,47 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/authoring/placing.cpp" />
             <source>select one wall, or five in this order: alone, horizontal, vertical, cross, and the middle of a solid block</source>
             <translation>wähle eine Wand, oder fünf in dieser Reihenfolge: einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>floor</source>
+            <translation>Boden</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>a goal</source>
+            <translation>ein Zielfeld</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>a box</source>
+            <translation>eine Kiste</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>a box on a goal</source>
+            <translation>eine Kiste auf einem Zielfeld</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>the man</source>
+            <translation>die Spielfigur</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>the man on a goal</source>
+            <translation>die Spielfigur auf einem Zielfeld</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>a wall</source>
+            <translation>eine Wand</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>what was read as {} may be {}, at (row, column) {}</source>
+            <extracomment>The values are "a box", "a goal or a wall" and "(2, 3), (4, 5)".</extracomment>
+            <translation>was als {} gelesen wurde, kann {} sein, bei (Zeile, Spalte) {}</translation>
         </message>
         <message>
             <location filename="../src/authoring/tile_folder.cpp" />
@@ -5957,6 +5986,101 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/slicing/xml_atlas.cpp" />
             <source>the atlas is not well-formed XML: {}</source>
             <translation>der Atlas ist kein wohlgeformtes XML: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture.cpp" />
+            <source>the level has no box or not one man, so no picture of it gives a skin</source>
+            <translation>das Level hat keine Kiste oder nicht genau eine Spielfigur, daher ergibt kein Bild davon einen Skin</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the colour around the man</source>
+            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus der Farbe um die Spielfigur zusammengesetzt</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the floor with a mark</source>
+            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus dem Boden mit einer Markierung zusammengesetzt</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the box on a goal, faded</source>
+            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus der abgeblassten Kiste auf einem Zielfeld zusammengesetzt</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the box with a mark</source>
+            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus der Kiste mit einer Markierung zusammengesetzt</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the man, cut out of the floor</source>
+            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus der vom Boden freigestellten Spielfigur zusammengesetzt</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the man, cut out of his goal</source>
+            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus der vom Zielfeld freigestellten Spielfigur zusammengesetzt</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/walls.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the floor, faded</source>
+            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus dem abgeblassten Boden zusammengesetzt</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/walls.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from quarters of the other walls</source>
+            <translation>das Bild zeigt {} nicht eigens, daher wurde es aus Vierteln der anderen Wände zusammengesetzt</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/locating.cpp" />
+            <source>the picture does not show this level: {}</source>
+            <translation>das Bild zeigt nicht dieses Level: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/locating.cpp" />
+            <source>{} pixels are too few for its {} cells</source>
+            <translation>{} Pixel sind zu wenig für seine {} Felder</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/locating.cpp" />
+            <source>it differs in row {}, column {}; expected the level before its first move</source>
+            <translation>es weicht in Zeile {}, Spalte {} ab; erwartet wird das Level vor dem ersten Zug</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/locating.cpp" />
+            <source>no part of it has these {} cells; expected the whole level at its start, neither turned nor mirrored</source>
+            <translation>kein Teil davon hat diese {} Felder; erwartet wird das ganze Level in der Ausgangsstellung, weder gedreht noch gespiegelt</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>the board is cut off at the top; expected all of its outer walls</source>
+            <translation>das Spielfeld ist oben abgeschnitten; erwartet wurden alle seine Außenwände</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>the board is cut off on the right; expected all of its outer walls</source>
+            <translation>das Spielfeld ist rechts abgeschnitten; erwartet wurden alle seine Außenwände</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>the board is cut off at the bottom; expected all of its outer walls</source>
+            <translation>das Spielfeld ist unten abgeschnitten; erwartet wurden alle seine Außenwände</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>the board is cut off on the left; expected all of its outer walls</source>
+            <translation>das Spielfeld ist links abgeschnitten; erwartet wurden alle seine Außenwände</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>the picture was not read</source>
+            <translation>das Bild wurde nicht gelesen</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>no Sokoban board was found in this picture</source>
+            <translation>in diesem Bild wurde kein Sokoban-Spielfeld gefunden</translation>
         </message>
     </context>
 </TS>

@@ -236,8 +236,8 @@ Save it all the same?</source>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
-            <source>&amp;Paste squares, or levels from text</source>
-            <translation>粘贴格子，或从文本粘贴关卡(&amp;P)</translation>
+            <source>&amp;Paste squares, or levels as text or a picture</source>
+            <translation>粘贴方格，或文本、图片中的关卡(&amp;P)</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
@@ -646,6 +646,16 @@ Save it all the same?</source>
         </message>
         <message>
             <location filename="../src/app/editor/editor_document.cpp" />
+            <source>Read a picture</source>
+            <translation>读取图片</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_document.cpp" />
+            <source>Remove the picture</source>
+            <translation>移除图片</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_document.cpp" />
             <source>Copy the level</source>
             <translation>复制关卡</translation>
         </message>
@@ -1024,6 +1034,11 @@ Publish all the same?</source>
         </message>
         <message>
             <location filename="../src/app/editor/sketch_tools.cpp" />
+            <source>Correct</source>
+            <translation>更正</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/sketch_tools.cpp" />
             <source>Draw</source>
             <translation>绘制</translation>
         </message>
@@ -1036,6 +1051,28 @@ Publish all the same?</source>
             <location filename="../src/app/editor/sketch_view.cpp" />
             <source>Level being edited</source>
             <translation>正在编辑的关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/underlay_bar.cpp" />
+            <source>Picture</source>
+            <translation>图片</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/underlay_bar.cpp" />
+            <source>The pen changes all cells that look alike</source>
+            <translation>画笔同时更改所有外观相同的格子</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/underlay_bar.cpp" />
+            <source>The level was read from the picture.</source>
+            <translation>已从图片中读出关卡。</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/editor/underlay_bar.cpp" />
+            <source>%n cells are in doubt. Click one with the pen to try what else it may be.</source>
+            <translation>
+                <numerusform>有 %n 个格子存疑。用画笔点击，可以试试它还可能是什么。</numerusform>
+            </translation>
         </message>
         <message>
             <location filename="../src/app/editor/verdict_panel.cpp" />
@@ -1722,8 +1759,8 @@ Publish all the same?</source>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
-            <source>Paste a le&amp;vel or moves</source>
-            <translation>粘贴关卡或走法(&amp;V)</translation>
+            <source>Paste a le&amp;vel, its picture or moves</source>
+            <translation>粘贴关卡、关卡图片或走法(&amp;V)</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1874,6 +1911,16 @@ Publish all the same?</source>
             <location filename="../src/app/player/player_window.cpp" />
             <source>Open a file first: there is none to read again.</source>
             <translation>请先打开一个文件：目前没有可重新读取的文件。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_window.cpp" />
+            <source>The picture left a doubt. To compare, open it in the editor.</source>
+            <translation>图片有存疑之处。可在编辑器中打开它进行对照。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_window.cpp" />
+            <source>Play in its own look</source>
+            <translation>用图片的外观来玩</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_window.cpp" />
@@ -2399,9 +2446,9 @@ Best by pushes: {}</source>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
             <source>This is a screenshot
-of a level...</source>
-            <translation>这是某个关卡
-的截图...</translation>
+of a level</source>
+            <translation>这是一张
+关卡截图</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -2457,11 +2504,6 @@ of a level...</source>
             <location filename="../src/app/studio/art_page.cpp" />
             <source>Then click the colour that is to be see-through</source>
             <translation>然后单击要变为透明的颜色</translation>
-        </message>
-        <message>
-            <location filename="../src/app/studio/art_page.cpp" />
-            <source>Which level does it show?</source>
-            <translation>截图中是哪个关卡？</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_page.cpp" />
@@ -3632,6 +3674,11 @@ alone, horizontal, vertical, cross, and the middle of a solid block.</source>
             <translation>所有文件</translation>
         </message>
         <message>
+            <location filename="../src/app/widgets/file_choice.cpp" />
+            <source>Levels and screenshots</source>
+            <translation>关卡和截图</translation>
+        </message>
+        <message>
             <location filename="../src/app/widgets/key_help.cpp" />
             <source>{}  or  {}</source>
             <translation>{}  或  {}</translation>
@@ -3668,6 +3715,11 @@ alone, horizontal, vertical, cross, and the middle of a solid block.</source>
             <location filename="../src/app/widgets/message_bar.cpp" />
             <source>{}, line {}: {}</source>
             <translation>{}，第 {} 行：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/picture_scanner.cpp" />
+            <source>Looking for the level in the picture</source>
+            <translation>正在图片中寻找关卡</translation>
         </message>
         <message>
             <location filename="../src/app/widgets/question.cpp" />
@@ -3944,71 +3996,6 @@ $  箱子
             <translation>缺少的墙由 Wall_0 代替；添加 Wall_5、Wall_A 和 Wall_F 即可生成它们</translation>
         </message>
         <message>
-            <location filename="../src/authoring/capture.cpp" />
-            <source>the picture does not show this level: {}</source>
-            <translation>图片显示的不是此关卡：{}</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture.cpp" />
-            <source>it differs in row {}, column {}; expected the level before its first move</source>
-            <translation>第 {} 行第 {} 列不一致；应为走第一步之前的关卡</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture.cpp" />
-            <source>no part of it has these {} cells; expected the whole level at its start, neither turned nor mirrored</source>
-            <translation>其中找不到这 {} 个格子；应为初始状态下未旋转、未翻转的完整关卡</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture.cpp" />
-            <source>the level has no box or not one man, so no picture of it gives a skin</source>
-            <translation>此关卡没有箱子，或搬运工不是恰好一个，因此无法从它的图片得到皮肤</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture.cpp" />
-            <source>{} pixels are too few for its {} cells</source>
-            <translation>{} 像素不足以显示它的 {} 个格子</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the colour around the man</source>
-            <translation>图片中没有单独的 {}，已用搬运工周围的颜色合成</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the floor with a mark</source>
-            <translation>图片中没有单独的 {}，已用地板加标记合成</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the box on a goal, faded</source>
-            <translation>图片中没有单独的 {}，已用目标点上的箱子淡化后合成</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the box with a mark</source>
-            <translation>图片中没有单独的 {}，已用箱子加标记合成</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the man, cut out of the floor</source>
-            <translation>图片中没有单独的 {}，已用从地板上抠出的搬运工合成</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/pieces.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the man, cut out of his goal</source>
-            <translation>图片中没有单独的 {}，已用从目标点上抠出的搬运工合成</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/walls.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from the floor, faded</source>
-            <translation>图片中没有单独的 {}，已用地板淡化后合成</translation>
-        </message>
-        <message>
-            <location filename="../src/authoring/capture/walls.cpp" />
-            <source>the picture shows no {} of its own, so it was composed from quarters of the other walls</source>
-            <translation>图片中没有单独的 {}，已用其他墙的四分之一块合成</translation>
-        </message>
-        <message>
             <location filename="../src/authoring/casting.cpp" />
             <source>{} is no key of a skin; the nearest is {}</source>
             <translation>{} 不是皮肤的键；最接近的是 {}</translation>
@@ -4175,6 +4162,47 @@ $  箱子
             <location filename="../src/authoring/placing.cpp" />
             <source>select one wall, or five in this order: alone, horizontal, vertical, cross, and the middle of a solid block</source>
             <translation>请选择一面墙，或按以下顺序选择五面：单独、水平、垂直、十字，以及实心墙块的中央</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>floor</source>
+            <translation>地板</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>a goal</source>
+            <translation>目标点</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>a box</source>
+            <translation>箱子</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>a box on a goal</source>
+            <translation>目标点上的箱子</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>the man</source>
+            <translation>搬运工</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>the man on a goal</source>
+            <translation>目标点上的搬运工</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>a wall</source>
+            <translation>墙</translation>
+        </message>
+        <message>
+            <location filename="../src/authoring/screenshot.cpp" />
+            <source>what was read as {} may be {}, at (row, column) {}</source>
+            <extracomment>The values are "a box", "a goal or a wall" and "(2, 3), (4, 5)".</extracomment>
+            <translation>读作{}的格子也可能是{}，位置（行, 列）：{}</translation>
         </message>
         <message>
             <location filename="../src/authoring/tile_folder.cpp" />
@@ -5903,6 +5931,101 @@ $  箱子
             <location filename="../src/slicing/xml_atlas.cpp" />
             <source>the atlas is not well-formed XML: {}</source>
             <translation>图集的 XML 格式不正确：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture.cpp" />
+            <source>the level has no box or not one man, so no picture of it gives a skin</source>
+            <translation>此关卡没有箱子，或搬运工不是恰好一个，因此无法从它的图片得到皮肤</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the colour around the man</source>
+            <translation>图片中没有单独的 {}，已用搬运工周围的颜色合成</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the floor with a mark</source>
+            <translation>图片中没有单独的 {}，已用地板加标记合成</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the box on a goal, faded</source>
+            <translation>图片中没有单独的 {}，已用目标点上的箱子淡化后合成</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the box with a mark</source>
+            <translation>图片中没有单独的 {}，已用箱子加标记合成</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the man, cut out of the floor</source>
+            <translation>图片中没有单独的 {}，已用从地板上抠出的搬运工合成</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/pieces.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the man, cut out of his goal</source>
+            <translation>图片中没有单独的 {}，已用从目标点上抠出的搬运工合成</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/walls.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from the floor, faded</source>
+            <translation>图片中没有单独的 {}，已用地板淡化后合成</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/capture/walls.cpp" />
+            <source>the picture shows no {} of its own, so it was composed from quarters of the other walls</source>
+            <translation>图片中没有单独的 {}，已用其他墙的四分之一块合成</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/locating.cpp" />
+            <source>the picture does not show this level: {}</source>
+            <translation>图片显示的不是此关卡：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/locating.cpp" />
+            <source>{} pixels are too few for its {} cells</source>
+            <translation>{} 像素不足以显示它的 {} 个格子</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/locating.cpp" />
+            <source>it differs in row {}, column {}; expected the level before its first move</source>
+            <translation>第 {} 行第 {} 列不一致；应为走第一步之前的关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/locating.cpp" />
+            <source>no part of it has these {} cells; expected the whole level at its start, neither turned nor mirrored</source>
+            <translation>其中找不到这 {} 个格子；应为初始状态下未旋转、未翻转的完整关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>the board is cut off at the top; expected all of its outer walls</source>
+            <translation>关卡的上边被截断了；应包含全部外墙</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>the board is cut off on the right; expected all of its outer walls</source>
+            <translation>关卡的右边被截断了；应包含全部外墙</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>the board is cut off at the bottom; expected all of its outer walls</source>
+            <translation>关卡的下边被截断了；应包含全部外墙</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>the board is cut off on the left; expected all of its outer walls</source>
+            <translation>关卡的左边被截断了；应包含全部外墙</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>the picture was not read</source>
+            <translation>未读取图片</translation>
+        </message>
+        <message>
+            <location filename="../src/vision/scanning.cpp" />
+            <source>no Sokoban board was found in this picture</source>
+            <translation>在这张图片中没有找到推箱子关卡</translation>
         </message>
     </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "app/player/player_window.hpp"
 #include "app/studio/studio_window.hpp"
 #include "formats/common/sheet_layout.hpp"
+#include "io/image_types.hpp"
 #include "io/native_paths.hpp"
 
 #include <QProcess>
@@ -56,7 +57,9 @@ Result<std::unique_ptr<QMainWindow>> playerFor(const QCommandLineParser& parser)
     QObject::connect(window.get(), &PlayerWindow::editorWanted, startEditor);
     const QStringList words = parser.positionalArguments();
     const bool fromTerminal = words.value(0) == "play";
-    if (fromTerminal && !words.value(1).isEmpty())
+    if (fromTerminal && hasImageExtension(words.value(1)))
+        window->scanner().scanFile(words.value(1));
+    else if (fromTerminal && !words.value(1).isEmpty())
         SKN_CHECK(window->openLevels(levelsOf(parser)));
     if (parser.isSet("skin"))
         SKN_CHECK(window->openSkin(skinOptionOf(parser)));
@@ -93,6 +96,8 @@ Result<std::unique_ptr<QMainWindow>> editorFor(const QCommandLineParser& parser)
         window->openLastSkin();
     if (const Source levels = levelsOf(parser); levels.path.isEmpty())
         window->document().recover();
+    else if (hasImageExtension(levels.path))
+        window->scanner().scanFile(levels.path);
     else
         SKN_CHECK(window->files().open(levels.path, levels.levelOptions()));
     if (parser.isSet("level")) {

@@ -28,6 +28,7 @@ const std::vector<CommandEntry> commandTable{
     {"optimize", "Shorten saved solutions", optimizeCommand},
     {"rate", "Say how hard levels are for a person", rateCommand},
     {"generate", "Make new levels, or harder variations of one", generateCommand},
+    {"scan", "Read the level in a screenshot", scanCommand},
     {"levels", "Convert, merge and sort level files, and remove duplicates", levelsCommand},
     {"render", "Draw levels as pictures", renderCommand},
     {"animate", "Draw a solution as a GIF or APNG", animateCommand},

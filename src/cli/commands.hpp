@@ -32,6 +32,7 @@ std::unique_ptr<Command> playCommand();
 std::unique_ptr<Command> previewCommand();
 std::unique_ptr<Command> rateCommand();
 std::unique_ptr<Command> renderCommand();
+std::unique_ptr<Command> scanCommand();
 std::unique_ptr<Command> solutionsCommand();
 std::unique_ptr<Command> solveCommand();
 std::unique_ptr<Command> studioCommand();

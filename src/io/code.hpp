@@ -23,6 +23,7 @@
     X(BadTransparent, "bad-transparent")                                                                     \
     X(BadXml, "bad-xml")                                                                                     \
     X(BadZip, "bad-zip")                                                                                     \
+    X(BoardCutOff, "board-cut-off")                                                                          \
     X(BoardTooLarge, "board-too-large")                                                                      \
     X(BoxSameOnGoal, "box-same-on-goal")                                                                     \
     X(Cancelled, "cancelled")                                                                                \
@@ -59,6 +60,7 @@
     X(MisplacedKey, "misplaced-key")                                                                         \
     X(MissingKey, "missing-key")                                                                             \
     X(NetworkPath, "network-path")                                                                           \
+    X(NoBoard, "no-board")                                                                                   \
     X(NoCellSize, "no-cell-size")                                                                            \
     X(NoCopyright, "no-copyright")                                                                           \
     X(NoDesktopApp, "no-desktop-app")                                                                        \

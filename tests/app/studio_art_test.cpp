@@ -279,7 +279,7 @@ TEST_F(StudioArt, AScreenshotOfALevelGivesTheSkin) {
     const Skin pixel = skinAt("pixel");
     drop({write("shot.png", encodePng(drawn({sampleBoard()}, pixel)))});
     ASSERT_NE(window.art().page(), nullptr);
-    page().capture(sampleBoard());
+    page().findChild<QPushButton*>("screenshot")->click();
     ASSERT_TRUE(eventually([&] { return !skin().tiles.empty(); }));
     EXPECT_EQ(skin().imageOf(Slot::Floor), pixel.imageOf(Slot::Floor));
     undo();

@@ -15,7 +15,9 @@
 #include "levels/level_files.hpp"
 
 #include <QActionGroup>
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMenuBar>
 
 #include <algorithm>
@@ -70,6 +72,8 @@ void stepThroughHistory(EditorWindow& window, int steps) {
 }
 
 void pasteAndReport(EditorWindow& window, const QString& legend) {
+    if (window.scanner().scanIfPicture(QGuiApplication::clipboard()->mimeData()))
+        return;
     Diagnostics diagnostics;
     const Status pasted = pasteIntoEditor(window.document(), window.tools(), legend, diagnostics);
     window.messages().showUntilDismissed(diagnostics);
@@ -180,7 +184,7 @@ void EditorMenus::addEdit() {
     });
     add("copy", i18n("&Copy the selection, or the level as text"), "Ctrl+C",
         [](EditorWindow& window) { copyFromEditor(window.document(), window.tools().selection()); });
-    addEditing("paste", i18n("&Paste squares, or levels from text"), "Ctrl+V",
+    addEditing("paste", i18n("&Paste squares, or levels as text or a picture"), "Ctrl+V",
                [](EditorWindow& window) { pasteAndReport(window, {}); });
     addEditing("delete", i18n("&Delete"), "Del; Backspace",
                [](EditorWindow& window) { window.tools().erase(); });

@@ -3,6 +3,7 @@
 #include "app/editor/added_moves.hpp"
 #include "app/editor/kept_figures.hpp"
 #include "app/editor/kept_moves.hpp"
+#include "authoring/screenshot.hpp"
 #include "formats/catalog.hpp"
 #include "io/files.hpp"
 #include "levels/budget.hpp"
@@ -210,7 +211,7 @@ std::size_t EditorDocument::keyHashOf(int index) {
 
 void EditorDocument::show(int index) {
     draft_.index = std::clamp(index, 0, count() - 1);
-    sketch_ = Sketch(level().board.rows());
+    sketch_ = Sketch(level().board.rows(), draft_.traces[draft_.index].corner);
     Q_EMIT levelChosen();
     Q_EMIT boardChanged();
     Q_EMIT textChanged();
@@ -250,6 +251,7 @@ bool EditorDocument::setSketch(const QString& what, const Sketch& sketch) {
         factsOf(at) = {};
         const PackedSketch wanted = std::exchange(other, PackedSketch(sketch_, edited.fault));
         sketch_ = wanted.unpacked();
+        draft_.traces[at].corner = sketch_.bounds().first;
         edited.board = sketch_.board();
         edited.fault = wanted.fault;
         Q_EMIT boardChanged();
@@ -353,6 +355,22 @@ void EditorDocument::addLevels(const QString& what, std::vector<Level> levels, S
     const bool replaces = sample == Sample::Goes && holdsOnlySample();
     std::vector<LevelTrace> traces(levels.size());
     splice(what, replaces ? 0 : index() + 1, replaces ? 1 : 0, {std::move(levels), std::move(traces)});
+}
+
+void EditorDocument::addScan(const Level& level, Underlay underlay) {
+    const bool replaces = holdsOnlySample();
+    splice(i18n("Read a picture"), replaces ? 0 : index() + 1, replaces ? 1 : 0,
+           {{level}, {{.underlay = std::make_shared<Underlay>(std::move(underlay))}}});
+}
+
+void EditorDocument::removeUnderlay() {
+    auto swap = [this, at = index(), other = std::shared_ptr<const Underlay>(),
+                 notes = withoutDoubts(level().notes)]() mutable {
+        std::swap(levelToEdit(at).notes, notes);
+        std::swap(draft_.traces[at].underlay, other);
+        Q_EMIT textChanged();
+    };
+    history().push(new SwapCommand(i18n("Remove the picture"), {}, std::move(swap)));
 }
 
 void EditorDocument::copyLevel() {

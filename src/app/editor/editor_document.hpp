@@ -30,6 +30,8 @@ public:
     int index() const { return draft_.index; }
     const Level& level() const { return collection().levels[index()]; }
     const Sketch& sketch() const { return sketch_; }
+    /// Of the current level, if it has one.
+    const Underlay* underlay() const { return draft_.traces[index()].underlay.get(); }
     QString text(Field field) const;
     /// Equal for two levels that are the same, and nearly never otherwise.
     std::size_t keyHashOf(int index);
@@ -57,6 +59,9 @@ public:
     enum class Sample { Goes, Stays };
     /// After the current level, or in place of the sample.
     void addLevels(const QString& what, std::vector<Level> levels, Sample sample = Sample::Goes);
+    void addScan(const Level& level, Underlay underlay);
+    /// The author has compared the two, so the notes of doubt go too.
+    void removeUnderlay();
     void copyLevel();
     void removeLevel();
     void moveLevel(int from, int to);

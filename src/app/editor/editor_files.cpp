@@ -7,6 +7,7 @@
 #include "app/widgets/question.hpp"
 #include "app/widgets/reading_help.hpp"
 #include "game/level_figures.hpp"
+#include "io/image_types.hpp"
 
 #include <QFileDialog>
 
@@ -20,11 +21,12 @@ Status EditorFiles::open(const QString& source, const LevelOptions& options) {
 }
 
 void EditorFiles::openChosen() {
-    if (!mayLeave())
-        return;
-    if (const QString path =
-            QFileDialog::getOpenFileName(&window(), i18n("Open levels"), {}, levelFileFilter());
-        !path.isEmpty())
+    const QString path =
+        QFileDialog::getOpenFileName(&window(), i18n("Open levels"), {}, levelOrPictureFilter());
+    // A picture's level joins the collection, so nothing is left.
+    if (hasImageExtension(path))
+        scanner_.scanFile(path);
+    else if (!path.isEmpty() && mayLeave())
         openOrOfferHelp(Settings().recall(Settings::List::Collections, path));
 }
 

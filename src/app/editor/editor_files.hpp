@@ -3,6 +3,7 @@
 #include "app/document/document_files.hpp"
 #include "app/editor/level_rater.hpp"
 #include "app/settings.hpp"
+#include "app/widgets/picture_scanner.hpp"
 #include "app/widgets/site_publisher.hpp"
 
 namespace skn {
@@ -10,9 +11,10 @@ namespace skn {
 /// The editor's dealings with files.
 class EditorFiles : public DocumentFiles {
 public:
-    EditorFiles(QWidget& window, EditorDocument& document, LevelRater& rater, MessageBar& messages)
+    EditorFiles(QWidget& window, EditorDocument& document, LevelRater& rater, PictureScanner& scanner,
+                MessageBar& messages)
         : DocumentFiles(window, document, messages, i18n("Level Editor")), document_(document), rater_(rater),
-          publisher_(new SitePublisher(window, messages)) {}
+          scanner_(scanner), publisher_(new SitePublisher(window, messages)) {}
 
     Status open(const QString& source, const LevelOptions& options = {});
     void openChosen();
@@ -25,6 +27,7 @@ private:
 
     EditorDocument& document_;
     LevelRater& rater_;
+    PictureScanner& scanner_;
     SitePublisher* publisher_;
 };
 

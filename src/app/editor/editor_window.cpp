@@ -4,13 +4,17 @@
 #include "app/editor/difficulty_curve.hpp"
 #include "app/editor/editor_commands.hpp"
 #include "app/editor/sketch_controls.hpp"
+#include "app/editor/underlay_bar.hpp"
 #include "app/editor/verdict_panel.hpp"
 #include "app/widgets/actions.hpp"
+#include "app/widgets/file_choice.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
 #include "app/widgets/reading_help.hpp"
 #include "app/widgets/theme.hpp"
 #include "app/widgets/wrapping_row.hpp"
+#include "authoring/screenshot.hpp"
+#include "io/image_types.hpp"
 #include "render/cell_rules.hpp"
 #include "render/picture.hpp"
 #include "skin/scaling.hpp"
@@ -36,7 +40,7 @@ QString tryCaption(bool isTrying) {
 EditorWindow::EditorWindow()
     : messages_(new MessageBar), view_(new SketchView(document_)), trial_(new Trial(view_)),
       hint_(plainLabel({}, "soft")), size_(plainLabel({}, "soft")),
-      files_(*this, document_, rater_, *messages_) {
+      files_(*this, document_, rater_, scanner_, *messages_) {
     addEditorCommands(*this);
     new SketchControls(*view_, tools_);
     setCentralWidget(new QWidget);
@@ -45,6 +49,7 @@ EditorWindow::EditorWindow()
     row->addLayout(boardColumn(), 1);
     row->addWidget(verdictColumn());
     connectParts();
+    setAcceptDrops(true);
     // Once more, now that every part listens.
     document_.startNew();
     resizeWithinScreen(*this, {1280, 800});
@@ -107,6 +112,7 @@ QLayout* EditorWindow::boardColumn() {
     column->addLayout(brushes);
     column->addLayout(tools);
     column->addWidget(trial_, 1);
+    column->addWidget(underlayBar(document_, *view_, tools_));
     column->addWidget(messages_);
     column->addLayout(status);
     return column;
@@ -154,6 +160,13 @@ void EditorWindow::connectParts() {
     connect(&tools_, &SketchTools::changed, this, &EditorWindow::showTools);
     connect(trial_, &Trial::currentChanged, this, &EditorWindow::showTools);
     connect(&trial_->field(), &Playfield::changed, this, &EditorWindow::showTools);
+    connect(&scanner_, &PictureScanner::scanned, this,
+            [this](const QImage& picture, const Scan& scan, const QString& name) {
+                messages_->hide();
+                tools_.release();
+                tools_.setTool(Tool::Pen);
+                document_.addScan(levelOf(scan, name.isEmpty() ? "Scanned level" : name), {picture, scan});
+            });
     connect(&skin_, &LiveSkin::changed, this, [this] {
         view_->setSkin(skin_.skin());
         trial_->setSkin(skin_.skin());
@@ -219,6 +232,19 @@ void EditorWindow::showMarks() {
     const bool showsUnused = command("unused")->isChecked() && !verdict_.solution().empty();
     view_->setMarks(command("dead")->isChecked() ? deadFloorOf(board) : Grid<bool>(),
                     showsUnused ? unusedFloorOf(board, verdict_.solution()) : Grid<bool>());
+}
+
+void EditorWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasImage() || hasImageExtension(localFilesOf(*event->mimeData()).value(0))) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void EditorWindow::dropEvent(QDropEvent* event) {
+    // Never a move, after which a file manager would delete the file.
+    event->setDropAction(Qt::CopyAction);
+    scanner_.scanIfPicture(event->mimeData());
 }
 
 // Escape comes here if the board had no use for it: it leaves a trial, or a text field.

@@ -7,6 +7,7 @@
 #include "app/editor/sketch_view.hpp"
 #include "app/editor/trial.hpp"
 #include "app/widgets/live_skin.hpp"
+#include "app/widgets/picture_scanner.hpp"
 
 #include <QMainWindow>
 
@@ -35,6 +36,7 @@ public:
     Trial& trial() { return *trial_; }
     LiveVerdict& verdict() { return verdict_; }
     LevelRater& rater() { return rater_; }
+    PictureScanner& scanner() { return scanner_; }
     MessageBar& messages() { return *messages_; }
     const LiveSkin& skin() const { return skin_; }
 
@@ -43,6 +45,8 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QAction* command(const char* name) const { return findChild<QAction*>(name); }
@@ -65,6 +69,7 @@ private:
     Trial* trial_;
     QLabel* hint_;
     QLabel* size_;
+    PictureScanner scanner_{*messages_};
     EditorFiles files_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "levels/level_document.hpp"
 #include "rating/rating.hpp"
+#include "vision/scanning.hpp"
 
 #include <QCborMap>
 
@@ -18,6 +19,12 @@ struct BoardFacts {
     Verdict verdict;
 };
 
+/// The screenshot that a level was read from. The board's first cell was at 0, 0 then.
+struct Underlay {
+    QImage picture;
+    Scan scan;
+};
+
 /// What the editor knows of a level besides the level itself.
 struct LevelTrace {
     /// The index in the opened file of the level that it was or is a copy of; -1 for a new one.
@@ -26,6 +33,9 @@ struct LevelTrace {
     /// Whether its board is another than in that file.
     bool redrawn = true;
     BoardFacts facts;
+    /// Where its board starts on the sketch, which keeps it in place over its underlay.
+    Cell corner;
+    std::shared_ptr<const Underlay> underlay;
 };
 
 /// A collection that is being worked on.

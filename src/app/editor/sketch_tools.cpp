@@ -1,5 +1,6 @@
 #include "app/editor/sketch_tools.hpp"
 
+#include "app/editor/corrections.hpp"
 #include "app/editor/kept_moves.hpp"
 
 #include <cstdlib>
@@ -35,6 +36,12 @@ void SketchTools::select(Area area) {
 
 void SketchTools::press(bool erases) {
     release();
+    if (const Underlay* underlay = document_.underlay(); underlay != nullptr && correctsAlike_ &&
+                                                         tool_ == Tool::Pen && !erases &&
+                                                         underlay->scan.board.contains(cursor_)) {
+        document_.setSketch(i18n("Correct"), corrected(document_.sketch(), underlay->scan, cursor_, brush_));
+        return;
+    }
     const bool paints = tool_ < Tool::Select;
     gesture_ = {.before = document_.sketch(),
                 .from = cursor_,

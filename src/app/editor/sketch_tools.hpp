@@ -19,6 +19,8 @@ public:
     void setTool(Tool tool);
     /// Also leaves a tool that does not paint.
     void setBrush(Brush brush);
+    /// Whether a click of the pen on a level with an underlay is a correction: see corrected().
+    void setCorrectsAlike(bool on) { correctsAlike_ = on; }
     Cell cursor() const { return cursor_; }
     Area selection() const { return selection_; }
     void select(Area area);
@@ -68,6 +70,7 @@ private:
     EditorDocument& document_;
     Tool tool_ = Tool::Pen;
     Brush brush_ = Brush::Wall;
+    bool correctsAlike_ = true;
     Cell cursor_{1, 1};
     Area selection_;
     std::optional<Gesture> gesture_;

@@ -2,6 +2,7 @@
 
 #include "app/board/overlays.hpp"
 #include "app/board/picture_painting.hpp"
+#include "app/widgets/theme.hpp"
 
 #include <QPaintEvent>
 
@@ -76,6 +77,11 @@ void SketchView::setMarks(Grid<bool> dead, Grid<bool> unused) {
         return;
     dead_ = std::move(dead);
     unused_ = std::move(unused);
+    update();
+}
+
+void SketchView::setUnderlayShare(int percent) {
+    underlayShare_ = percent;
     update();
 }
 
@@ -162,6 +168,8 @@ void SketchView::paintEvent(QPaintEvent* event) {
     const Sketch& sketch = document_.sketch();
     const QPoint corner = origin_ + areaOf(sketch.bounds().first, tiles_->tileSize()).topLeft();
     paintPicture(painter, event->region(), {{sketch.board()}, *tiles_}, corner, palette().base());
+    if (document_.underlay() != nullptr)
+        paintUnderlay(painter, *document_.underlay());
     paintGrid(painter);
     paintMarks(painter);
     if (!selection_.isEmpty()) {
@@ -172,6 +180,32 @@ void SketchView::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (cursor_)
         overlay::paintPointer(painter, pixelsOf({*cursor_, *cursor_}));
+}
+
+void SketchView::paintUnderlay(QPainter& painter, const Underlay& underlay) const {
+    const Scan& scan = underlay.scan;
+    const Area shown = Area{{0, 0}, {scan.board.width() - 1, scan.board.height() - 1}}.grownBy(1);
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setOpacity(underlayShare_ / 100.0);
+    painter.drawImage(
+        pixelsOf(shown), underlay.picture,
+        QRectF(scan.grid.cornerOf(shown.first), scan.grid.cornerOf({shown.last.x + 1, shown.last.y + 1})));
+    painter.setOpacity(1);
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(std::max(6, tiles_->tileSize().height() / 3));
+    painter.setFont(font);
+    for (const Scan::Doubt& doubt : scan.doubts) {
+        const QRect cell = pixelsOf({doubt.cell, doubt.cell}).adjusted(1, 1, -2, -2);
+        const QRect badge(cell.topLeft(), QSize(font.pixelSize(), font.pixelSize() * 6 / 5));
+        painter.setPen(QPen(QColor(accentColour), 2));
+        painter.drawRect(cell);
+        painter.fillRect(badge, QColor(accentColour));
+        painter.setPen(Qt::black);
+        painter.drawText(badge, Qt::AlignCenter, "?");
+    }
+    painter.restore();
 }
 
 // In grey, which shows on both light and dark skins.

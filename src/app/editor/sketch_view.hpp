@@ -18,6 +18,9 @@ public:
     /// Both are in the board's own cells, and empty to show none.
     void setMarks(Grid<bool> dead, Grid<bool> unused);
 
+    /// How much of the underlay shows through the board, from 0 to 100.
+    void setUnderlayShare(int percent);
+
     void fit();
     /// Fits again if the board has no room left to grow, unless the user has chosen the view.
     void keepInSight();
@@ -39,6 +42,7 @@ private:
     QSize pixels() const { return size() * devicePixelRatioF(); }
     QRect pixelsOf(Area area) const;
     Area visibleCells() const;
+    void paintUnderlay(QPainter& painter, const Underlay& underlay) const;
     void paintGrid(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
 
@@ -54,6 +58,7 @@ private:
     bool viewIsChosen_ = false;
     std::optional<Cell> cursor_;
     Area selection_;
+    int underlayShare_ = 0;
     Grid<bool> dead_;
     Grid<bool> unused_;
 };

@@ -82,7 +82,7 @@ private:
             };
         };
         addCommand(menu, "openLevels", i18n("&Open levels..."), {Qt::CTRL | Qt::Key_O},
-                   opener(i18n("Open levels"), levelFileFilter()));
+                   opener(i18n("Open levels"), levelOrPictureFilter()));
         addCommand(menu, "openSkin", i18n("Open a &skin..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
                    opener(i18n("Open a skin"), skinFileFilter()));
         addCommand(menu, "levelEncoding", i18n("Encoding of the &levels..."), {},
@@ -144,8 +144,8 @@ private:
                    [&session = session_] { QGuiApplication::clipboard()->setText(session.levelAsText()); });
         addCommand(menu, "copyMoves", i18n("Copy the &moves only"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
                    [&session = session_] { QGuiApplication::clipboard()->setText(session.movesAsText()); });
-        addCommand(menu, "paste", i18n("Paste a le&vel or moves"), {Qt::CTRL | Qt::Key_V},
-                   [&window = window_] { window.paste(QGuiApplication::clipboard()->text()); });
+        addCommand(menu, "paste", i18n("Paste a le&vel, its picture or moves"), {Qt::CTRL | Qt::Key_V},
+                   [&window = window_] { window.paste(QGuiApplication::clipboard()->mimeData()); });
     }
 
     void addLevelMenu(QMenu* menu) {

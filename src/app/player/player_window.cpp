@@ -8,15 +8,19 @@
 #include "app/widgets/plain_text.hpp"
 #include "app/widgets/question.hpp"
 #include "app/widgets/reading_help.hpp"
+#include "authoring/screenshot.hpp"
 #include "export/picture_writer.hpp"
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
+#include "formats/skn/skn_format.hpp"
 #include "game/solution_exchange.hpp"
 #include "io/files.hpp"
+#include "io/image_types.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
 #include "levels/move_text.hpp"
 #include "levels/sok_writer.hpp"
+#include "vision/capture.hpp"
 
 #include <QApplication>
 #include <QCryptographicHash>
@@ -42,6 +46,13 @@ Diagnostics withMenuAdvice(const Diagnostics& diagnostics, Settings::List list) 
     for (const Diagnostic& diagnostic : diagnostics.all())
         advised.add(withMenuAdvice(diagnostic, list));
     return advised;
+}
+
+/// What has been pasted is kept as a file that is named by its content, so that it is still there next time.
+QString pastedPath(const QByteArray& content, const char* extension) {
+    return qformat("{}/pasted/Pasted {}.{}", userDataFolder(),
+                   QString(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(8)),
+                   extension);
 }
 
 /// An edit may have moved the level, or changed it where it is.
@@ -167,6 +178,7 @@ void PlayerWindow::connectSession() {
     connect(levelBrowser_, &LevelBrowser::done, view_, qOverload<>(&QWidget::setFocus));
     connect(linesPanel_, &LinesPanel::done, view_, qOverload<>(&QWidget::setFocus));
     connect(&session_, &Session::collectionChanged, this, &PlayerWindow::watchLevels);
+    connect(&scanner_, &PictureScanner::scanned, this, &PlayerWindow::playScan);
     connect(&levelsWatcher_, &FileWatcher::changed, this, &PlayerWindow::reloadLevels);
 }
 
@@ -295,7 +307,26 @@ Status PlayerWindow::openSkin(const Source& source) {
 
 void PlayerWindow::openFile(const QString& path) {
     const Settings::List list = namesSkin(path, {}) ? Settings::List::Skins : Settings::List::Collections;
-    open(list, settings_.recall(list, path));
+    const Source source = settings_.recall(list, path);
+    const Status opened = list == Settings::List::Skins ? openSkin(source) : openLevels(source);
+    if (opened)
+        return;
+    const auto refuse = [this, list, source, refusal = opened.error()](const Diagnostic& ofScan) {
+        if (ofScan.code == Code::BoardCutOff) {
+            messages_->showUntilDismissed(ofScan);
+            return;
+        }
+        Diagnostic both = refusal;
+        if (ofScan.code == Code::NoBoard)
+            both.message = allOf({ofScan.message, refusal.message});
+        showRefusal(*messages_, both, source, [this, list](const Source& amended) { open(list, amended); });
+    };
+    // A picture that is no skin may be a screenshot.
+    if (const Code code = opened.error().code;
+        hasImageExtension(path) && (code == Code::NotASheet || code == Code::NoGrid))
+        scanner_.scanFile(path, refuse);
+    else
+        refuse({});
 }
 
 void PlayerWindow::openFiles(const QStringList& paths) {
@@ -315,7 +346,36 @@ void PlayerWindow::paste(const QString& text) {
         pasteLevels(text, {});
 }
 
-// Kept as a file, named by its content, so that the level is still there next time.
+void PlayerWindow::paste(const QMimeData* data) {
+    if (!scanner_.scanIfPicture(data))
+        paste(data == nullptr ? QString() : data->text());
+}
+
+void PlayerWindow::playScan(const QImage& picture, const Scan& scan, const QString& name) {
+    messages_->hide();
+    pasteLevels(levelText(levelOf(scan, name.isEmpty() ? "Scanned level" : name)), {});
+    if (!messages_->text().isEmpty())
+        return;
+    Diagnostics doubts;
+    warnOfDoubts(scan, {}, doubts);
+    messages_->showUntilDismissed(scan.isSure()
+                                      ? i18n("The level was read from the picture.")
+                                      : i18n("The picture left a doubt. To compare, open it in the editor.") +
+                                            '\n' + MessageBar::describe(doubts));
+    messages_->offer(i18n("Play in its own look"), [this, picture, scan] { takeLookOf(picture, scan); });
+}
+
+void PlayerWindow::takeLookOf(const QImage& picture, const Scan& scan) {
+    messages_->hide();
+    Diagnostics madeUp;
+    report(captureSkin(picture, scan, {}, madeUp)
+               .and_then([&](const Skin& skin) { return skinFiles(skin, sknFormat(), "look.skn", madeUp); })
+               .and_then([&](const FileSet& files) {
+                   const QString path = pastedPath(files.back().bytes, "skn");
+                   return replaceFile(path, files.back().bytes).and_then([&] { return openSkin({path}); });
+               }));
+}
+
 void PlayerWindow::pasteLevels(const QString& text, const QString& legend) {
     const QByteArray bytes = text.toUtf8();
     Source source{.path = i18n("Clipboard"), .options = {"UTF-8"}, .legend = legend};
@@ -332,9 +392,7 @@ void PlayerWindow::pasteLevels(const QString& text, const QString& legend) {
     const Level first = collection->levels.front();
     Status kept;
     if (collection->levels.size() > 1 || first.board != session_.level().board) {
-        source.path = collection->file =
-            qformat("{}/pasted/Pasted {}.sok", userDataFolder(),
-                    QString(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(8)));
+        source.path = collection->file = pastedPath(bytes, "sok");
         kept = replaceFile(collection->file, bytes);
         collection_ = kept ? std::optional(source) : std::nullopt;
         lastTried_.erase(Settings::List::Collections);
@@ -370,6 +428,7 @@ void PlayerWindow::exportPicture(const QString& path) {
 void PlayerWindow::dismissMessages() {
     messages_->hide();
     solverHelp_.cancel();
+    scanner_.cancel();
 }
 
 void PlayerWindow::keyPressEvent(QKeyEvent* event) {
@@ -385,7 +444,7 @@ void PlayerWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void PlayerWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!localFilesOf(*event->mimeData()).isEmpty()) {
+    if (!localFilesOf(*event->mimeData()).isEmpty() || event->mimeData()->hasImage()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -394,7 +453,10 @@ void PlayerWindow::dragEnterEvent(QDragEnterEvent* event) {
 void PlayerWindow::dropEvent(QDropEvent* event) {
     // Never a move, after which a file manager would delete the files.
     event->setDropAction(Qt::CopyAction);
-    openFiles(localFilesOf(*event->mimeData()));
+    if (const QStringList files = localFilesOf(*event->mimeData()); files.isEmpty())
+        scanner_.scanIfPicture(event->mimeData());
+    else
+        openFiles(files);
 }
 
 void PlayerWindow::closeEvent(QCloseEvent* /*event*/) {

@@ -13,6 +13,7 @@
 #include "app/player/win_card.hpp"
 #include "app/widgets/file_watcher.hpp"
 #include "app/widgets/message_bar.hpp"
+#include "app/widgets/picture_scanner.hpp"
 
 #include <QMainWindow>
 
@@ -38,6 +39,8 @@ public:
     void openFile(const QString& path);
     void openFiles(const QStringList& paths);
     void paste(const QString& text);
+    void paste(const QMimeData* data);
+    PictureScanner& scanner() { return scanner_; }
     void exportPicture(const QString& path);
     /// Asks how to read the file that was last opened or refused, and reads it again. `ask` is one of those
     /// in reading_help.hpp.
@@ -84,6 +87,8 @@ private:
     void watchLevels();
     void reloadLevels();
     void pasteLevels(const QString& text, const QString& legend);
+    void playScan(const QImage& picture, const Scan& scan, const QString& name);
+    void takeLookOf(const QImage& picture, const Scan& scan);
     void dismissMessages();
     void report(const Status& status);
 
@@ -97,6 +102,7 @@ private:
     LostBoxMarker lostBoxMarker_{session_.field()};
     ParCheck parCheck_{session_};
     SolutionFiles solutionFiles_{session_, *messages_};
+    PictureScanner scanner_{*messages_};
     FileWatcher levelsWatcher_;
     LiveSkin skin_;
     BoardView* view_;

@@ -1,13 +1,13 @@
 #include "app/studio/art_page.hpp"
 
-#include "app/studio/studio_dialogs.hpp"
 #include "app/studio/tile_drops.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
-#include "authoring/capture.hpp"
 #include "authoring/placing.hpp"
+#include "authoring/screenshot.hpp"
 #include "skin/pixels.hpp"
 #include "slicing/picks.hpp"
+#include "vision/capture.hpp"
 
 #include <QComboBox>
 #include <QDrag>
@@ -17,7 +17,7 @@ namespace skn {
 namespace {
 
 constexpr int handSide = 40;
-constexpr const char* screenshotCaption = QT_TR_NOOP("This is a screenshot\nof a level...");
+constexpr const char* screenshotCaption = QT_TR_NOOP("This is a screenshot\nof a level");
 
 QPixmap handPixmap(const QImage& sprite, const QWidget& view) {
     return tilePixmap({sprite}, handSide, view);
@@ -171,12 +171,8 @@ void ArtPage::addButtons(QFormLayout& form) {
     connect(screenshot, &QPushButton::clicked, this, [this] {
         if (worker_.isBusy())
             worker_.cancel();
-        else if (const Result<std::optional<Board>> board =
-                     askForLevel(*this, i18n("Which level does it show?"));
-                 !board)
-            Q_EMIT document_.failed(board.error());
-        else if (*board)
-            capture(**board);
+        else
+            capture();
     });
     connect(&worker_, &Worker::busyChanged, screenshot, [screenshot](bool busy) {
         screenshot->setText(busy ? i18n("Looking for the board.\nStop") : translated(screenshotCaption));
@@ -184,14 +180,17 @@ void ArtPage::addButtons(QFormLayout& form) {
     form.addRow(screenshot);
 }
 
-void ArtPage::capture(const Board& board) {
+void ArtPage::capture() {
     using Outcome = std::pair<Result<Skin>, Diagnostics>;
     worker_.start(
-        [picture = source_.sheet, board, place = Place{source_.path}](const std::stop_token& stop,
-                                                                      const Worker::Report& /*report*/) {
-            Diagnostics composed;
-            Result<Skin> skin = captureSkin(picture, board, place, composed, stop);
-            return Outcome(std::move(skin), composed);
+        [picture = source_.sheet, place = Place{source_.path}](const std::stop_token& stop,
+                                                               const Worker::Report& /*report*/) {
+            Diagnostics guesses;
+            Result<Skin> skin = scanScreenshot(picture, place, stop).and_then([&](const Scan& scan) {
+                warnOfDoubts(scan, place, guesses);
+                return captureSkin(picture, scan, place, guesses);
+            });
+            return Outcome(std::move(skin), guesses);
         },
         [this](const Outcome& outcome) {
             if (document_.apply(i18n("Capture the screenshot"), [&](SknFile& file) {

@@ -38,13 +38,12 @@ public:
     void setPicksFreely(bool freely) { freeBox_->setChecked(freely); }
     void changeGrid(const SheetGrid& grid);
 
-    /// Takes the picture for a screenshot of this board. The skin follows when it has been read.
-    void capture(const Board& board);
-
 Q_SIGNALS:
     void noticed(const skn::Diagnostics& diagnostics);
 
 private:
+    /// Takes the picture for a screenshot. The skin follows when it has been read.
+    void capture();
     void addGridFields(QFormLayout& form);
     void addButtons(QFormLayout& form);
     QLayout* makePickRow();

@@ -29,6 +29,11 @@ QString levelFileFilter() {
     return filterOrAllFiles(i18n("Levels"), "*.xsb *.sok *.txt *.slc");
 }
 
+QString levelOrPictureFilter() {
+    return filterOrAllFiles(i18n("Levels and screenshots"),
+                            "*.xsb *.sok *.txt *.slc *.png *.jpg *.jpeg *.bmp *.gif");
+}
+
 QString askForSavePath(MessageBar& messages, const QString& title, const QString& suggestion,
                        const QStringList& extensions) {
     QFileDialog dialog(messages.window(), title, suggestion, "*." + extensions.join(" *."));

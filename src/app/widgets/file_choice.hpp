@@ -14,6 +14,7 @@ QStringList localFilesOf(const QMimeData& data);
 QString filterOrAllFiles(const QString& kind, const QString& patterns);
 QString skinFileFilter();
 QString levelFileFilter();
+QString levelOrPictureFilter();
 
 /// A path to write, or an empty one if the user gives up. A name without an extension gets the first of
 /// `extensions`, and one that promises another kind of file is refused in the bar. The dialog itself asks
