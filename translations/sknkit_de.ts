@@ -239,7 +239,7 @@ Trotzdem speichern?</translation>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
             <source>&amp;Paste squares, or levels as text or a picture</source>
-            <translation>Felder oder Level als Text oder Bild &amp;einfügen</translation>
+            <translation>&amp;Felder einfügen, oder Level aus Text oder Bild</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_commands.cpp" />
@@ -1775,7 +1775,7 @@ Trotzdem veröffentlichen?</translation>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
             <source>Paste a le&amp;vel, its picture or moves</source>
-            <translation>Le&amp;vel, sein Bild oder Züge einfügen</translation>
+            <translation>Level, sein Bild &amp;oder Züge einfügen</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />

@@ -199,6 +199,11 @@ std::vector<QSizeF> repeatingCellSizes(const Pyramid& picture) {
             add({exactPitchNear(widths[column].pixels,
                                 [&](double pitch) { return across.exactnessOf(pitch); }),
                  exactPitchNear(heights[row].pixels, [&](double pitch) { return down.exactnessOf(pitch); })});
+    // Two pitches fit better than one by chance alone, so an oblong cell must fit clearly better.
+    std::ranges::stable_sort(sizes, std::greater(), [&](QSizeF size) {
+        return (ofWidth(size.width()) + ofHeight(size.height())) *
+               (std::abs(size.width() / size.height() - 1) < 0.03 ? 1 : 0.75);
+    });
     for (QSizeF& size : sizes)
         size *= 1 << halvings;
     return sizes;

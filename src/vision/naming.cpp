@@ -159,7 +159,7 @@ private:
         // A box on a goal is like a box, and may show very little of the goal.
         if (const Entry& onGoal = entries_[both]; both > 0 && box > 0)
             cost += 5 * (0.8F - onGoal.likeness[box]) +
-                    2 * std::max(0.0F, entries_[box].cover - onGoal.cover - 0.3F) +
+                    0.5F * std::max(0.0F, entries_[box].cover - onGoal.cover - 0.3F) +
                     0.5F * onGoal.faintness[box] -
                     (goal > 0 ? bounded(4 * signOfGoalIn(onGoal, models), 2) : 0) + 2 * onGoal.upright;
         return cost;

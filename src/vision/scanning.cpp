@@ -119,6 +119,9 @@ std::vector<Reading> readingsOf(const Pyramid& picture, std::span<const LikelyLa
             readings.empty() ? mostCost : std::min(readings.front().cost + clearLead, mostCost);
         if (stop.stop_requested() || likely.cost - 18 > toBeat)
             break;
+        // Quarters of the cells of a good reading would take four times as long.
+        if (toBeat < -8 && likely.lattice.cells.width() > 1.5 * readings.front().lattice.cells.width())
+            continue;
         const std::size_t before = readings.size();
         forEachSorting(picture, likely.lattice, [&](const Kinds& kinds) {
             std::ranges::move(readingsOf(kinds, likely.lattice), std::back_inserter(readings));
@@ -191,9 +194,9 @@ Result<Scan> scanPicture(const QImage& image, const Place& place, const KnownSki
         scan = scanOf(readings);
     if (!scan || !scan->isSure()) {
         const float toBeat =
-            scan ? readings.front().cost + (readings.front().hasStrangeWalls ? 14 : 2) : 1.5F;
-        if (const std::optional<CutOff> cut = cutOffOf(picture, lattices);
-            cut && cut->cost < std::min(toBeat, 1.5F))
+            scan ? std::min(readings.front().cost + (readings.front().hasStrangeWalls ? 12 : 0), mostCost)
+                 : 1.5F;
+        if (const std::optional<CutOff> cut = cutOffOf(picture, lattices); cut && cut->cost < toBeat)
             return fail(Code::BoardCutOff, place, cutOffText(cut->side));
     }
     if (!scan)
