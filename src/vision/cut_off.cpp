@@ -51,6 +51,9 @@ std::optional<CutOff> cutOffAround(const Kinds& kinds, const Floor& floor) {
     if (*widest == 0 || std::ranges::count(open, 0) < 2 || static_cast<float>(2 * *widest) > walls ||
         std::min(area.width(), area.height()) < 3)
         return std::nullopt;
+    // A board is cut off because it does not fit, so it is no speck in the picture.
+    if (10 * area.width() * area.height() < map.width() * map.height())
+        return std::nullopt;
     return CutOff{
         allDirections[widest - open.begin()],
         6 + 14 * floor.openShare + 2 * std::log2(1 + surroundings.usualDistance()) +
