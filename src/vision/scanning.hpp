@@ -34,7 +34,7 @@ using KnownSkins = std::function<std::vector<Skin>()>;
 
 /// Reads a Format_ARGB32 screenshot in an unknown skin. One that holds no board, or a board that is cut off,
 /// is an error at `place`.
-Result<Scan> scanPicture(const QImage& picture, const Place& place, const KnownSkins& knownSkins = {},
+Result<Scan> scanPicture(const QImage& image, const Place& place, const KnownSkins& knownSkins = {},
                          const std::stop_token& stop = {});
 
 } // namespace skn

@@ -22,6 +22,7 @@ Sketch corrected(const Sketch& sketch, const Scan& scan, Cell cell, Brush brush)
         std::ranges::any_of(alike, [&](Cell each) { return read.at(each) != read.at(cell); }))
         alike = {cell};
     std::vector<PlacedSquare> squares;
+    squares.reserve(alike.size());
     for (const Cell each : alike)
         squares.push_back({each, next});
     return sketch.with(squares);
