@@ -103,7 +103,7 @@ def measure_generating(folder: Path) -> None:
     for count, options in (
         (500, "--size 10x10 --boxes 4 --effort 0.004"),
         (30, "--size 10x10 --boxes 4 --effort 1"),
-        (3, "--size 8x8 --boxes 9 --effort 60"),
+        (3, "--size 8x8 --boxes 9 --effort 20"),
     ):
         print_levels(f"`{options}`", path, count, generated(path, count, options))
     one, two = (generated(path, 40, "--effort 0.25", jobs).seconds for jobs in (1, 2))
