@@ -19,8 +19,7 @@ Sketch sketchOf(const Design& design, const Frame<Squares>& frame) {
         const auto has = [&](Squares squares) { return (squares & frame.squareAt(cell)) != 0; };
         if (has(design.room.floor))
             rows[cell.y + 1][cell.x + 1] =
-                " .$*@+"[(has(design.room.goals) ? 1 : 0) + (has(design.start.boxes) ? 2 : 0) +
-                         (cell == man ? 4 : 0)];
+                floorSymbol(has(design.room.goals), has(design.start.boxes), cell == man);
     }
     return Sketch(rows, {-1, -1});
 }

@@ -87,10 +87,14 @@ private:
         });
         if (!to)
             return sketch;
-        constexpr std::string_view squares = " .$*@+";
-        const std::size_t piece = has == &Board::isGoal ? 1 : has == &Board::hasBox ? 2 : 4;
-        return sketch.with(std::array{PlacedSquare{*from, squares[squares.find(sketch.at(*from)) - piece]},
-                                      PlacedSquare{*to, squares[squares.find(sketch.at(*to)) + piece]}});
+        const auto withPiece = [&](Cell cell, bool isThere) {
+            const auto holds = [&](auto kind) {
+                return kind == has ? isThere : (board.*kind)(sketch.toBoard(cell));
+            };
+            return PlacedSquare{
+                cell, floorSymbol(holds(&Board::isGoal), holds(&Board::hasBox), holds(&Board::hasMan))};
+        };
+        return sketch.with(std::array{withPiece(*from, false), withPiece(*to, true)});
     }
 
     static Sketch enclosedAround(const Sketch& sketch, Cell floor) {

@@ -3,22 +3,19 @@
 namespace skn {
 
 SolutionTraits traitsOf(const Board& board, std::span<const Move> moves) {
-    SolutionTraits traits;
+    SolutionTraits traits{.boxChanges = pushRunsOf(moves).boxChanges};
     Grid<bool> holdsMovedBox(board.width(), board.height());
     Cell man = *board.man();
-    std::optional<Cell> lastBox;
     for (const Move move : moves) {
         man = man + move.direction;
         if (!move.push)
             continue;
-        traits.boxChanges += lastBox == man ? 0 : 1;
         if (!holdsMovedBox[man]) {
             ++traits.movedBoxes;
             traits.movedFromGoals += board.isGoal(man) ? 1 : 0;
         }
-        lastBox = man + move.direction;
         holdsMovedBox[man] = false;
-        holdsMovedBox[*lastBox] = true;
+        holdsMovedBox[man + move.direction] = true;
     }
     return traits;
 }

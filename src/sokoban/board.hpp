@@ -14,6 +14,11 @@ struct Move {
     friend constexpr bool operator==(Move, Move) = default;
 };
 
+/// The XSB character of a square of floor.
+constexpr char floorSymbol(bool hasGoal, bool hasBox, bool hasMan) {
+    return " .$*@+"[(hasGoal ? 1 : 0) + (hasBox ? 2 : 0) + (hasMan ? 4 : 0)];
+}
+
 /// A position: walls, goals, boxes and the man. It need not be playable.
 class Board {
 public:

@@ -13,6 +13,35 @@ Score scoreOf(std::span<const Move> moves) {
     return {static_cast<int>(moves.size()), static_cast<int>(std::ranges::count(moves, true, &Move::push))};
 }
 
+PushRuns pushRunsOf(std::span<const Move> moves) {
+    PushRuns runs;
+    // Only distances matter, so the man may start anywhere.
+    Cell man;
+    std::optional<Cell> lastBox;
+    Direction lastDirection = Direction::Up;
+    bool wasPushing = false;
+    for (const Move move : moves) {
+        man = man + move.direction;
+        if (move.push) {
+            const bool isSameBox = lastBox == man;
+            runs.boxLines += isSameBox && move.direction == lastDirection ? 0 : 1;
+            runs.boxChanges += isSameBox ? 0 : 1;
+            runs.sessions += wasPushing ? 0 : 1;
+            lastBox = man + move.direction;
+            lastDirection = move.direction;
+        }
+        wasPushing = move.push;
+    }
+    return runs;
+}
+
+std::size_t movesUpToPush(std::span<const Move> moves, int pushes) {
+    std::size_t count = 0;
+    for (; count < moves.size() && pushes > 0; ++count)
+        pushes -= moves[count].push ? 1 : 0;
+    return count;
+}
+
 bool isSolved(const Board& board, bool pushed) {
     return pushed && board.allBoxesOnGoals();
 }

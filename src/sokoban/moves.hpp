@@ -16,6 +16,18 @@ struct Score {
 
 Score scoreOf(std::span<const Move> moves);
 
+/// What those who optimize solutions count besides moves and pushes.
+struct PushRuns {
+    int boxLines = 0;   ///< Runs of pushes of one box in one direction.
+    int boxChanges = 0; ///< Runs of pushes of one box.
+    int sessions = 0;   ///< Runs of pushes with no step between.
+    friend constexpr bool operator==(PushRuns, PushRuns) = default;
+};
+
+PushRuns pushRunsOf(std::span<const Move> moves);
+/// How many of the moves it takes to make that many pushes; all of them if they hold fewer.
+std::size_t movesUpToPush(std::span<const Move> moves, int pushes);
+
 /// The one definition of a win: every box is on a goal. `pushed` says whether
 /// any push led here, because a level may start with every box on a goal.
 bool isSolved(const Board& board, bool pushed);

@@ -38,9 +38,8 @@ struct InnerSquares {
         for (int y = 0; y < squares.height(); ++y)
             for (int x = 0; x < squares.width(); ++x)
                 if (const Cell cell{corner.x + x, corner.y + y}; counts(cell))
-                    squares[{x, y}] = " .$*@+"[(board.hasBox(cell) ? 2 : 0) +
-                                               (walkable[cell] || board.hasMan(cell) ? 4 : 0) +
-                                               (board.isGoal(cell) ? 1 : 0)];
+                    squares[{x, y}] = floorSymbol(board.isGoal(cell), board.hasBox(cell),
+                                                  walkable[cell] || board.hasMan(cell));
     }
 
     Cell sizeIn(Orientation view) const {

@@ -50,8 +50,7 @@ char Sketch::at(Cell cell) const {
     const Cell own = toBoard(cell);
     if (board_.isWall(own))
         return '#';
-    return " .$*@+"[(board_.isGoal(own) ? 1 : 0) + (board_.hasBox(own) ? 2 : 0) +
-                    (board_.hasMan(own) ? 4 : 0)];
+    return floorSymbol(board_.isGoal(own), board_.hasBox(own), board_.hasMan(own));
 }
 
 std::vector<std::string> Sketch::rowsIn(Area area) const {

@@ -23,22 +23,58 @@ private:
     Verdict verdict_;
 };
 
+/// A solution in three parts, of which only the middle one may change.
+struct SplitSolution {
+    Moves before;
+    Moves range;
+    Moves after;
+
+    SplitSolution(const Moves& moves, PushRange pushes) {
+        const auto first =
+            moves.begin() + static_cast<std::ptrdiff_t>(movesUpToPush(moves, pushes.first - 1));
+        const auto end = moves.begin() + static_cast<std::ptrdiff_t>(movesUpToPush(moves, pushes.last));
+        before = {moves.begin(), first};
+        range = {first, std::max(first, end)};
+        after = {std::max(first, end), moves.end()};
+    }
+
+    /// The middle part as a level of its own. If pushes follow, it must leave the man where it does now.
+    Layout layoutWithin(const Layout& level) const {
+        Position start = level.start();
+        for (const Move move : before)
+            play(level, start, move);
+        Position end = start;
+        for (const Move move : range)
+            play(level, end, move);
+        return level.between(start, scoreOf(after).pushes == 0 ? level.end() : end, level.none());
+    }
+
+    Moves joinedWith(const Moves& middle) const {
+        Moves moves = before;
+        moves.insert(moves.end(), middle.begin(), middle.end());
+        moves.insert(moves.end(), after.begin(), after.end());
+        return moves;
+    }
+};
+
 class Shortening final : public Search {
 public:
-    Shortening(Layout layout, const Moves& solution, Metric metric, Room room)
-        : layout_(std::move(layout)), task_(layout_, Way::Forwards),
-          shortener_(task_, solution, metric, room.workers, room.memoryBytes) {}
+    Shortening(const Layout& level, SplitSolution solution, Metric metric, Room room)
+        : solution_(std::move(solution)), layout_(solution_.layoutWithin(level)),
+          task_(layout_, Way::Forwards),
+          shortener_(task_, solution_.range, metric, room.workers, room.memoryBytes) {}
 
     Slice step(int worker) override { return sliceOf(shortener_.step(worker), shortener_.isOver()); }
     Verdict verdict() const override {
         return {.result = Verdict::Result::Solved,
                 .reason = shortener_.wasShortOfMemory() ? Verdict::Reason::Memory : Verdict::Reason::None,
-                .moves = shortener_.best(),
+                .moves = solution_.joinedWith(shortener_.best()),
                 .positions = positions()};
     }
     std::int64_t positions() const override { return shortener_.positions(); }
 
 private:
+    SplitSolution solution_;
     Layout layout_;
     Task task_;
     Shortener shortener_;
@@ -107,15 +143,18 @@ std::unique_ptr<Search> Search::solving(const Board& board, Room room, std::opti
 }
 
 std::unique_ptr<Search> Search::shortening(const Board& board, const Moves& solution, Metric metric,
-                                           Room room) {
+                                           Room room, PushRange range) {
     if (!board.problems().empty() || !replay(board, toLurd(solution)).solves)
         return std::make_unique<Known>(Verdict{.result = Verdict::Result::Unplayable});
     std::optional<Layout> layout = Layout::of(board);
     if (!layout)
         return std::make_unique<Known>(
             Verdict{.result = Verdict::Result::Solved, .reason = Verdict::Reason::Size, .moves = solution});
-    return std::make_unique<Replayed>(
-        board, std::make_unique<Shortening>(std::move(*layout), solution, metric, room));
+    SplitSolution split(solution, range);
+    if (scoreOf(split.range).pushes == 0)
+        return std::make_unique<Known>(Verdict{.result = Verdict::Result::Solved, .moves = solution});
+    return std::make_unique<Replayed>(board,
+                                      std::make_unique<Shortening>(*layout, std::move(split), metric, room));
 }
 
 } // namespace skn

@@ -27,9 +27,9 @@ public:
     static std::unique_ptr<Search> solving(const Board& board, Room room,
                                            std::optional<Metric> optimal = std::nullopt);
     /// Looks for a shorter solution near one that solves the board. Its verdict is never a worse one, by the
-    /// metric and then by the other.
+    /// metric and then by the other. The moves before and after `range` stay as they are.
     static std::unique_ptr<Search> shortening(const Board& board, const Moves& solution, Metric metric,
-                                              Room room);
+                                              Room room, PushRange range = {});
 
     virtual ~Search() = default;
 

@@ -2,6 +2,8 @@
 
 #include "sokoban/moves.hpp"
 
+#include <limits>
+
 namespace skn {
 
 enum class Metric { Moves, Pushes };
@@ -11,6 +13,12 @@ constexpr std::pair<int, int> lengthBy(Metric metric, Score score) {
     return metric == Metric::Moves ? std::pair(score.moves, score.pushes)
                                    : std::pair(score.pushes, score.moves);
 }
+
+/// Some pushes of a solution, counted from 1 and with both ends. The walk to a push belongs to it.
+struct PushRange {
+    int first = 1;
+    int last = std::numeric_limits<int>::max();
+};
 
 struct Verdict {
     /// Each is a promise. Solved moves have been replayed, and Unsolvable comes only from a complete search.

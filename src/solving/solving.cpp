@@ -82,9 +82,9 @@ Verdict solve(const Board& board, const SearchLimits& limits, std::optional<Metr
 }
 
 Verdict optimize(const Board& board, const Moves& solution, Metric metric, const SearchLimits& limits,
-                 const std::function<void(const Moves&)>& improved) {
+                 const std::function<void(const Moves&)>& improved, PushRange range) {
     Run run(limits);
-    const std::unique_ptr<Search> search = Search::shortening(board, solution, metric, run.room());
+    const std::unique_ptr<Search> search = Search::shortening(board, solution, metric, run.room(), range);
     Score told = scoreOf(solution);
     const auto tell = [&] {
         const Verdict verdict = search->verdict();

@@ -30,6 +30,6 @@ Verdict solve(const Board& board, const SearchLimits& limits, std::optional<Metr
 /// Runs Search::shortening(), and gives the best that it has when it ends. `reason` says what ended it early.
 /// `improved` is told of better solutions on the way, on the caller's thread.
 Verdict optimize(const Board& board, const Moves& solution, Metric metric, const SearchLimits& limits,
-                 const std::function<void(const Moves&)>& improved = {});
+                 const std::function<void(const Moves&)>& improved = {}, PushRange range = {});
 
 } // namespace skn

@@ -67,6 +67,13 @@ Moves bestOfBoth(const Layout& layout, const Moves& one, const Moves& other, Met
     return best;
 }
 
+bool leavesManAtEnd(const Task& task, const Moves& moves) {
+    Position position = task.layout.start();
+    for (const Move move : moves)
+        play(task.layout, position, move);
+    return task.manAtEnd == noSquare || position.man == task.manAtEnd;
+}
+
 } // namespace
 
 Work tidyingWork(const Moves& solution, Work spent) {
@@ -142,7 +149,8 @@ Work Shortener::rearrange() {
     const Moves found =
         rerouted(task_.layout, reordered(task_.layout, before, work), metric_ == Metric::Pushes, work);
     workLeft_ -= work;
-    if (lengthBy(metric_, scoreOf(found)) < lengthBy(metric_, scoreOf(before))) {
+    if (lengthBy(metric_, scoreOf(found)) < lengthBy(metric_, scoreOf(before)) &&
+        leavesManAtEnd(task_, found)) {
         take(found);
         needsRearranging_ = true;
     }

@@ -23,7 +23,7 @@ void VicinitySearch::followSolution() {
     const auto addAnchor = [&](std::size_t moves) {
         tracks_ |= position.boxes;
         // All ends are one position, with no man. So a level that starts solved may end just where it began.
-        const bool isEnd = cost > 0 && position.boxes == task_.targets;
+        const bool isEnd = cost > 0 && position.boxes == task_.targets && task_.manAtEnd == noSquare;
         // Where the solution comes to a position twice, the later time counts, which cuts the loop out.
         const auto [id, isNew] = positions_.insert({position.boxes, isEnd ? noSquare : position.man});
         if (isNew)
@@ -120,7 +120,8 @@ bool VicinitySearch::isInVicinity(const SquareSet& boxes, Square from, Square to
 }
 
 void VicinitySearch::offer(const Position& position, Id parent, Cost cost, int left) {
-    const auto [id, isNew] = positions_.insert({position.boxes, left == 0 ? noSquare : position.man}, parent);
+    const bool isEnd = left == 0 && task_.manAtEnd == noSquare;
+    const auto [id, isNew] = positions_.insert({position.boxes, isEnd ? noSquare : position.man}, parent);
     if (isNew)
         costs_.add(cost);
     else if (cost >= costs_[id])
