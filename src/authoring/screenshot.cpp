@@ -56,7 +56,7 @@ void warnOfDoubts(const Scan& scan, const Place& place, Diagnostics& diagnostics
 }
 
 Level levelOf(const Scan& scan, const QString& title) {
-    Level level{.number = 1, .title = title, .board = scan.board};
+    Level level{.number = 1, .title = title.isEmpty() ? "Scanned level" : title, .board = scan.board};
     for (const auto& [squares, cells] : groupedDoubts(scan)) {
         QStringList names;
         for (const char square : squares)

@@ -61,7 +61,7 @@ QString readableFormatsText() {
 } // namespace
 
 bool namesSkin(const QString& pathOrName, const QString& encoding) {
-    // Levels never come in a zip, so its faults are told as those of a skin.
+    // The faults of a zip are told as those of a skin.
     if (!zipOnPath(pathOrName).isEmpty())
         return true;
     const Result<SkinLocation> found = findSkin(pathOrName, encoding);

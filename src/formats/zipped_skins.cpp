@@ -86,13 +86,6 @@ Result<QStringList> skinsBelow(const SkinLocation& folder) {
 
 } // namespace
 
-QString zipOnPath(const QString& path) {
-    QString start = path;
-    while (!start.isEmpty() && !pathExists(start))
-        start.truncate(std::max<qsizetype>(start.lastIndexOf('/'), 0));
-    return isZipFile(start) ? start : QString();
-}
-
 Result<SkinLocation> skinInZip(SkinLocation named) {
     const FileTree& tree = *named.tree;
     if (!tree.exists(named.path)) {

@@ -56,6 +56,7 @@
     X(KeyFringe, "key-fringe")                                                                               \
     X(KeyIsArtwork, "key-is-artwork")                                                                        \
     X(LevelNotShown, "level-not-shown")                                                                      \
+    X(LibraryUnusable, "library-unusable")                                                                   \
     X(LostInConversion, "lost-in-conversion")                                                                \
     X(MisplacedKey, "misplaced-key")                                                                         \
     X(MissingKey, "missing-key")                                                                             \
@@ -70,6 +71,7 @@
     X(NoSkinSection, "no-skin-section")                                                                      \
     X(NoSolution, "no-solution")                                                                             \
     X(NoStrip, "no-strip")                                                                                   \
+    X(NoSuchImport, "no-such-import")                                                                        \
     X(NoSuchLevel, "no-such-level")                                                                          \
     X(NoTitle, "no-title")                                                                                   \
     X(NotAFile, "not-a-file")                                                                                \
@@ -90,6 +92,7 @@
     X(ProgressBusy, "progress-busy")                                                                         \
     X(ProgressNewer, "progress-newer")                                                                       \
     X(ProgressUnusable, "progress-unusable")                                                                 \
+    X(SeveralCollections, "several-collections")                                                             \
     X(SkinReplaced, "skin-replaced")                                                                         \
     X(SkinType, "skin-type")                                                                                 \
     X(StartsSolved, "starts-solved")                                                                         \
@@ -98,6 +101,7 @@
     X(TileSizeDiffers, "tile-size-differs")                                                                  \
     X(TileTooLarge, "tile-too-large")                                                                        \
     X(TitlesAboveBoards, "titles-above-boards")                                                              \
+    X(TooManyFiles, "too-many-files")                                                                        \
     X(TooManyMessages, "too-many-messages")                                                                  \
     X(TooManyMoves, "too-many-moves")                                                                        \
     X(TooManySprites, "too-many-sprites")                                                                    \

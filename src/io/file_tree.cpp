@@ -35,4 +35,11 @@ bool isZipFile(const QString& path) {
     return stream && std::fread(start.data(), start.size(), 1, stream.get()) == 1 && isZip(start);
 }
 
+QString zipOnPath(const QString& path) {
+    QString start = path;
+    while (!start.isEmpty() && !pathExists(start))
+        start.truncate(std::max<qsizetype>(start.lastIndexOf('/'), 0));
+    return isZipFile(start) ? start : QString();
+}
+
 } // namespace skn

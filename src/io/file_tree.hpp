@@ -28,6 +28,8 @@ SharedTree diskTree();
 bool isZip(const QByteArray& bytes);
 /// Whether the file on disk starts as a zip does.
 bool isZipFile(const QString& path);
+/// The zip that the path names or leads into, as "a.zip/inner/x.ini" does. Empty if there is none.
+QString zipOnPath(const QString& path);
 /// The zip is read in memory, and never unpacked to the disk. `encoding` is that of names which are not
 /// UTF-8.
 Result<SharedTree> openZip(const QString& path, const QByteArray& bytes, const QString& encoding = {});

@@ -4,6 +4,7 @@
 #include "io/system.hpp"
 #include "io/text.hpp"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -99,6 +100,13 @@ Result<QByteArray> readStandardInput() {
     if (!input.open(fileno(stdin), QIODevice::ReadOnly))
         return unreadable("<stdin>", input.errorString());
     return readWithinLimit(input, "<stdin>");
+}
+
+QString changeMarkOf(const QString& path) {
+    const QFileInfo info(path);
+    const auto time = [&](QFile::FileTime kind) { return info.fileTime(kind).toMSecsSinceEpoch(); };
+    return qformat("{} {} {}", info.size(), time(QFile::FileModificationTime),
+                   time(QFile::FileMetadataChangeTime));
 }
 
 bool isSameFile(const QString& one, const QString& other) {

@@ -19,6 +19,9 @@ bool isFolder(const QString& path);
 QStringList namesIn(const QString& folder);
 QString absolutePath(const QString& path);
 
+/// A text that is another once the file has changed.
+QString changeMarkOf(const QString& path);
+
 bool isSameFile(const QString& one, const QString& other);
 
 /// The path of a file named `name` in the folder of `path`.

@@ -18,6 +18,8 @@ inline constexpr int zipNameLength = 1024;
 inline constexpr int zipDepth = 32;
 /// All that is read from one zip.
 inline constexpr std::int64_t zipBytes = std::int64_t{256} << 20;
+/// In a folder of levels, with the folders in it.
+inline constexpr int folderEntries = 100'000;
 /// Of one source of art.
 inline constexpr int sprites = 65'536;
 

@@ -184,9 +184,8 @@ Status refuseMisleadingName(const QString& path, const QStringList& extensions) 
     const QString extension = extensionOf(path);
     if (extension.isEmpty() || extensions.contains(extension))
         return {};
-    const QString kind =
-        QMimeDatabase().mimeTypeForFile("a." + extension, QMimeDatabase::MatchExtension).name();
-    if (!ofSokoban.contains(extension) && ofAnyContent.contains(kind))
+    const QMimeType kind = QMimeDatabase().mimeTypeForFile("a." + extension, QMimeDatabase::MatchExtension);
+    if (!ofSokoban.contains(extension) && (!kind.isValid() || ofAnyContent.contains(kind.name())))
         return {};
     return fail(Code::Usage, {path},
                 i18n("a .{} file is written, but this name says another kind; expected one that ends in .{}",

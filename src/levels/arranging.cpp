@@ -42,7 +42,23 @@ void addRemarks(Collection& whole, const Collection& part) {
         appendLines(whole.remarks, qformat(" {}\n{}", creditOf(part, {}), more));
 }
 
-/// Orders as the title should: each number is led by its length. Unlike QCollator, it is the same everywhere.
+template <class KeyOf>
+void sortLevelsBy(std::vector<Level>& levels, KeyOf keyOf) {
+    std::vector<std::pair<std::invoke_result_t<KeyOf, const Level&>, std::size_t>> ranks;
+    ranks.reserve(levels.size());
+    for (const Level& level : levels)
+        ranks.emplace_back(keyOf(level), ranks.size());
+    std::sort(ranks.begin(), ranks.end());
+    std::vector<Level> sorted;
+    sorted.reserve(levels.size());
+    for (const auto& rank : ranks)
+        sorted.push_back(std::move(levels[rank.second]));
+    levels = std::move(sorted);
+}
+
+} // namespace
+
+// Each number is led by its length.
 QString naturalKeyOf(const QString& title) {
     // Accents are split off, so that a letter stays beside its plain form.
     const QString text = title.normalized(QString::NormalizationForm_KD).toCaseFolded();
@@ -61,22 +77,6 @@ QString naturalKeyOf(const QString& title) {
     }
     return key;
 }
-
-template <class KeyOf>
-void sortLevelsBy(std::vector<Level>& levels, KeyOf keyOf) {
-    std::vector<std::pair<std::invoke_result_t<KeyOf, const Level&>, std::size_t>> ranks;
-    ranks.reserve(levels.size());
-    for (const Level& level : levels)
-        ranks.emplace_back(keyOf(level), ranks.size());
-    std::sort(ranks.begin(), ranks.end());
-    std::vector<Level> sorted;
-    sorted.reserve(levels.size());
-    for (const auto& rank : ranks)
-        sorted.push_back(std::move(levels[rank.second]));
-    levels = std::move(sorted);
-}
-
-} // namespace
 
 Collection merged(std::vector<Collection> parts) {
     Collection whole;

@@ -8,6 +8,9 @@ namespace skn {
 /// and its remarks theirs.
 Collection merged(std::vector<Collection> parts);
 
+/// Sorts as a title should, with 9 before 10. Unlike QCollator, it is the same everywhere.
+QString naturalKeyOf(const QString& title);
+
 enum class LevelOrder {
     Title, ///< Without regard to case, and with 9 before 10.
     Size,  ///< Width times height.

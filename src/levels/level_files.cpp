@@ -5,8 +5,10 @@
 #include "io/lines.hpp"
 #include "io/text.hpp"
 #include "levels/board_rows.hpp"
+#include "levels/level_folder.hpp"
 #include "levels/quoted_rows.hpp"
 #include "levels/slc_reader.hpp"
+#include "levels/sok_writer.hpp"
 #include "levels/text_reader.hpp"
 
 #include <QDir>
@@ -141,16 +143,24 @@ void warnOfOddLevels(const Collection& collection, Diagnostics& diagnostics) {
     }
 }
 
+bool namesBundledCollection(const QString& source) {
+    return !isRegularFile(source) && bundledCollections().contains(source, Qt::CaseInsensitive);
+}
+
 } // namespace
 
 QString levelSourceName(const QString& source) {
     return source == "-" ? "<stdin>" : source;
 }
 
+bool isLevelFolder(const QString& source) {
+    return source != "-" && !namesBundledCollection(source) && LevelFolder::isAt(source);
+}
+
 Result<QByteArray> readLevelSource(const QString& source) {
     if (source == "-")
         return readStandardInput();
-    if (!isRegularFile(source) && bundledCollections().contains(source, Qt::CaseInsensitive))
+    if (namesBundledCollection(source))
         return readFile(bundledCollectionPath(source));
     if (!pathExists(source))
         return fail(Code::FileNotFound, {source},
@@ -189,6 +199,10 @@ Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& opti
 }
 
 Result<Collection> loadLevels(const QString& source, const LevelOptions& options, Diagnostics& diagnostics) {
+    if (isLevelFolder(source)) {
+        SKN_TRY(folder, LevelFolder::open(source, options));
+        return folder.onlyCollection(diagnostics);
+    }
     SKN_TRY(bytes, readLevelSource(source));
     return parseLevels(bytes, options, levelSourceName(source), diagnostics);
 }
@@ -206,6 +220,17 @@ QString bundledCollectionPath(const QString& name) {
 
 QString displayTitle(const Collection& collection) {
     return collection.title.isEmpty() ? stemOf(collection.file) : collection.title;
+}
+
+QString shownLevelTitle(const Level& level) {
+    return isNumeral(level.title) ? i18n("Level {}", level.title) : level.title;
+}
+
+QString numberedTitle(int number, const QString& title) {
+    static const QRegularExpression lastNumber("[0-9]+$");
+    if (lastNumber.match(title).captured().toInt() != number)
+        return qformat("{}. {}", number, title);
+    return isNumeral(title) ? i18n("Level {}", number) : title;
 }
 
 // Board::problems() in the user's language, which the sokoban layer cannot know.

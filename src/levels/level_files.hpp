@@ -16,9 +16,11 @@ Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& opti
 Result<Collection> parseLevels(const QByteArray& bytes, const LevelOptions& options, const QString& file,
                                TextLayout& layout, Diagnostics& diagnostics);
 
-/// `source` is a path, "-" for standard input, or the name of a bundled collection.
+/// `source` is a path, "-" for standard input, or the name of a bundled collection. A LevelFolder must hold
+/// one collection.
 Result<Collection> loadLevels(const QString& source, const LevelOptions& options, Diagnostics& diagnostics);
-/// The bytes that loadLevels() would read, and what its messages would call them.
+bool isLevelFolder(const QString& source);
+/// For any other source, the bytes that loadLevels() would read, and what its messages would call them.
 Result<QByteArray> readLevelSource(const QString& source);
 QString levelSourceName(const QString& source);
 
@@ -28,6 +30,10 @@ QString bundledCollectionPath(const QString& name);
 
 /// The collection's title, or else its file's name.
 QString displayTitle(const Collection& collection);
+/// Its title, with the word for a level before a bare number.
+QString shownLevelTitle(const Level& level);
+/// "3. Bridge" for a list, but the number only once where the title is that, or ends with it.
+QString numberedTitle(int number, const QString& title);
 /// Why a level cannot be played, as one phrase; empty if it can.
 QString whyUnplayable(const Level& level);
 QString whyUnplayableBoard(const Board& board);
