@@ -2,7 +2,7 @@
 _sknkit() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command=("${COMP_WORDS[@]:1:COMP_CWORD > 1}") help words
-    if ((COMP_CWORD > 2)) && [[ ${COMP_WORDS[2]} =~ ^(install|import|export)$ ]]; then
+    if ((COMP_CWORD > 2)) && [[ ${COMP_WORDS[2]} =~ ^(install|imports?|export|take-back|mark)$ ]]; then
         command+=("${COMP_WORDS[2]}")
     fi
     help=$("$1" "${command[@]}" --help 2>/dev/null)
@@ -13,7 +13,7 @@ _sknkit() {
     elif [[ $previous =~ ^--[a-z-]+$ ]]; then
         words=$(sed -nE "s/^  $previous ([a-z]+\|[a-z|]+).*/\1/p" <<<"$help" | tr '|' ' ')
     else
-        words=$(sed -nE '/^Subcommands:/,/^$/ s/^  ([a-z]+) .*/\1/p' <<<"$help")
+        words=$(sed -nE '/^Subcommands:/,/^$/ s/^  ([a-z-]+) .*/\1/p' <<<"$help")
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }

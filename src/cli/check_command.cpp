@@ -1,4 +1,5 @@
 #include "authoring/check.hpp"
+#include "authoring/file_kind.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/option_advice.hpp"
@@ -15,7 +16,7 @@ namespace skn {
 namespace {
 
 std::vector<Diagnostic> checkFile(const QString& path, const ReadOptions& options, const QString& legend) {
-    if (namesSkin(path, options.encoding))
+    if (meansSkin(path, options.encoding))
         return checkSkin(path, options);
     Diagnostics diagnostics;
     const Result<Collection> collection = loadLevels(path, {options.encoding, legend}, diagnostics);

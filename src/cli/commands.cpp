@@ -20,9 +20,13 @@ struct CommandEntry {
 const std::vector<CommandEntry> commandTable{
     {"play", "Play Sokoban in any skin", playCommand},
     {"studio", "Make a skin, and see it in play as you work", studioCommand},
+    {"progress", "Show how much of each collection you have solved", progressCommand},
     {"solutions", "Exchange your saved solutions with other programs", solutionsCommand},
     {"solutions export", "Write your solutions, with their boards", exportSolutionsCommand},
     {"solutions import", "Keep the solutions in a level file that replay", importSolutionsCommand},
+    {"solutions imports", "List what has been imported", listImportsCommand},
+    {"solutions take-back", "Delete all that one import has brought", takeBackCommand},
+    {"solutions mark", "Say whether an import's solutions are yours or references", markImportCommand},
     {"edit", "Make levels, with a live verdict from the solver", editCommand},
     {"solve", "Find solutions, or prove that there are none", solveCommand},
     {"optimize", "Shorten saved solutions", optimizeCommand},

@@ -24,18 +24,22 @@ std::unique_ptr<Command> importSolutionsCommand();
 std::unique_ptr<Command> infoCommand();
 std::unique_ptr<Command> installSkinCommand();
 std::unique_ptr<Command> levelsCommand();
+std::unique_ptr<Command> listImportsCommand();
 std::unique_ptr<Command> listSkinsCommand();
+std::unique_ptr<Command> markImportCommand();
 std::unique_ptr<Command> newCommand();
 std::unique_ptr<Command> optimizeCommand();
 std::unique_ptr<Command> packCommand();
 std::unique_ptr<Command> playCommand();
 std::unique_ptr<Command> previewCommand();
+std::unique_ptr<Command> progressCommand();
 std::unique_ptr<Command> rateCommand();
 std::unique_ptr<Command> renderCommand();
 std::unique_ptr<Command> scanCommand();
 std::unique_ptr<Command> solutionsCommand();
 std::unique_ptr<Command> solveCommand();
 std::unique_ptr<Command> studioCommand();
+std::unique_ptr<Command> takeBackCommand();
 std::unique_ptr<Command> unpackCommand();
 
 } // namespace skn

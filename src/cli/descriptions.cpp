@@ -19,13 +19,18 @@ QJsonArray jsonStrings(const std::vector<std::string>& strings) {
 
 QJsonObject levelJson(const Level& level) {
     QJsonArray solutions;
-    for (const SavedMoves& save : level.saves)
+    for (const SavedMoves& save : level.saves) {
+        const PushRuns runs = pushRunsOf(replay(level.board, save.lurd).moves);
         solutions.append(QJsonObject{{"lurd", QString::fromStdString(save.lurd)},
                                      {"moves", save.score.moves},
                                      {"pushes", save.score.pushes},
+                                     {"box_lines", runs.boxLines},
+                                     {"box_changes", runs.boxChanges},
+                                     {"pushing_sessions", runs.sessions},
                                      {"solves", save.solves},
                                      {"name", save.name},
                                      {"notes", save.notes}});
+    }
     const Board& board = level.board;
     return {{"number", level.number},
             {"title", level.title},

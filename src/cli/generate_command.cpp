@@ -76,7 +76,7 @@ public:
         addEncoding(syntax, from_.options.encoding);
         addLegend(syntax, from_.options.legend);
         syntax.examples({"generate -o new.sok --count 20 --difficulty 2-4",
-                         "generate -o hard.sok --size 8x8 --boxes 9 --effort 60",
+                         "generate -o hard.sok --size 8x8 --boxes 9 --effort 20",
                          "generate -o harder.sok --from starter --level 12 --count 3"});
     }
 

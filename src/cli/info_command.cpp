@@ -1,7 +1,7 @@
+#include "authoring/file_kind.hpp"
 #include "cli/commands.hpp"
 #include "cli/descriptions.hpp"
 #include "cli/inputs.hpp"
-#include "formats/skin_files.hpp"
 
 namespace skn {
 namespace {
@@ -18,7 +18,7 @@ public:
     }
 
     Result<ExitCode> run() const override {
-        if (namesSkin(file_, options_.encoding)) {
+        if (meansSkin(file_, options_.encoding)) {
             SKN_TRY(loaded, (SkinInput{file_, options_}.loadToDraw(UsesText::Yes)));
             json_ ? printJson(skinJson(loaded)) : printSkin(loaded);
         } else {

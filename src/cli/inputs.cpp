@@ -4,6 +4,7 @@
 #include "formats/skin_files.hpp"
 #include "io/limits.hpp"
 #include "levels/level_files.hpp"
+#include "levels/sok_writer.hpp"
 #include "slicing/picks.hpp"
 #include "slicing/sheet.hpp"
 #include "slicing/sources.hpp"
@@ -88,7 +89,9 @@ void noteGuessedGrid(const ArtSource& source, const SheetGrid& grid, bool isAlon
 
 void LevelsInput::describe(Syntax& syntax, Need need) {
     syntax.text("LEVELS", source, "",
-                "A level file, - for standard input, or a bundled collection such as starter", need);
+                "A level file, a folder or a zip of them, - for standard input, or a bundled collection such "
+                "as starter",
+                need);
     addEncoding(syntax, options.encoding);
     addLegend(syntax, options.legend);
 }
@@ -101,6 +104,10 @@ Result<Collection> LevelsInput::load(UsesText usesText) const {
 }
 
 Result<LevelDocument> LevelsInput::open() const {
+    if (Diagnostics toldAlready; isLevelFolder(source)) {
+        SKN_TRY(collection, load());
+        return LevelDocument::open(writeSok(collection), {}, source, toldAlready);
+    }
     SKN_TRY(bytes, readLevelSource(source));
     Diagnostics diagnostics;
     Result<LevelDocument> document =

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/findings_file.hpp"
+#include "cli/findings_options.hpp"
 #include "cli/search_batch.hpp"
 #include "game/level_figures.hpp"
 #include "levels/level_files.hpp"
@@ -49,7 +49,7 @@ QString ratingLine(const RatedLevel& rated) {
                          counted(rating.pushes(), "push"));
     else if (rating.tenths)
         result = qformat("{} or more, {}", difficultyText(*rating.tenths), result);
-    return (QStringList(qformat("{}. {}: {}", rated.level->number, rated.level->title, result))
+    return (QStringList(qformat("{}: {}", numberedTitle(rated.level->number, rated.level->title), result))
             << reasonsOf(rated))
         .join("; ");
 }
@@ -57,25 +57,17 @@ QString ratingLine(const RatedLevel& rated) {
 class RateCommand final : public Command {
 public:
     void describe(Syntax& syntax) override {
-        levels_.describe(syntax);
-        batch_.describe(syntax);
-        output_.describe(syntax,
-                         "A SOK file to note the difficulties in. A new one starts as a copy of LEVELS",
-                         Need::Optional);
-        addJson(syntax, json_);
+        options_.describe(syntax, batch_, "A SOK file to note the difficulties in");
         syntax.examples({"rate starter", "rate mine.sok -o mine.sok", "rate mine.sok --level 3 --json"});
     }
 
     Result<ExitCode> run() const override {
-        if (output_.isStandardOutput() && json_)
-            return wrongUsage("the levels and the JSON cannot both go to standard output");
-        SKN_TRY(document, levels_.open());
-        SKN_TRY(levels, batch_.levelsOf(document.collection));
-        SKN_TRY(file, output_.path.isEmpty() ? nullptr : FindingsFile::open(output_, levels_, document));
-        const std::vector<RatedLevel> results = rateAll(levels, file.get());
+        SKN_TRY(opened, options_.open(batch_));
+        std::vector<const Level*>& levels = opened->levels;
+        const std::vector<RatedLevel> results = rateAll(levels, opened->file.get());
         // First of all, since whoever reads the output may be gone.
-        const Status written = file ? file->finish() : Status();
-        if (json_)
+        const Status written = opened->finish();
+        if (options_.json)
             printLevelsJson(results, ratingJson);
         if (results.size() < levels.size())
             note(qformat("stopped; {} of {} rated", results.size(), counted(std::ssize(levels), "level")));
@@ -85,7 +77,7 @@ public:
 
 private:
     std::vector<RatedLevel> rateAll(std::span<const Level* const> levels, FindingsFile* file) const {
-        const bool printsLines = !json_ && !output_.isStandardOutput();
+        const bool printsLines = options_.printsLines();
         const Interruption interruption;
         const auto rateOne = [&](qsizetype index) -> std::optional<Rating> {
             Rating rating = rate(levels[index]->board, interruption.token());
@@ -108,10 +100,8 @@ private:
         return results;
     }
 
-    LevelsInput levels_;
+    FindingsOptions options_;
     LevelBatch batch_;
-    OutputOption output_;
-    bool json_ = false;
 };
 
 } // namespace

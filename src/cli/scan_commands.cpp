@@ -98,7 +98,7 @@ public:
 private:
     Result<FileSet> filesOfLevel(const Scan& scan, LevelFormat format, Diagnostics& diagnostics) const {
         LevelDocument document;
-        document.collection.levels = {levelOf(scan, picture_ == "-" ? "Scanned level" : stemOf(picture_))};
+        document.collection.levels = {levelOf(scan, picture_ == "-" ? QString() : stemOf(picture_))};
         SKN_TRY(bytes, document.bytes(format, output_.path, diagnostics));
         if (!output_.force && !output_.isStandardOutput())
             SKN_CHECK(refuseLosingWork(output_.path, bytes));

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/findings_file.hpp"
+#include "cli/findings_options.hpp"
 #include "cli/inputs.hpp"
 #include "cli/search_batch.hpp"
 #include "levels/level_document.hpp"
@@ -42,8 +42,8 @@ QJsonObject resultJson(const SearchResult& result) {
 QString resultLine(const SearchResult& result) {
     const Verdict& verdict = result.verdict;
     const Score score = scoreOf(verdict.moves);
-    QString line =
-        qformat("{}. {}: {}", result.level->number, result.level->title, resultName(verdict.result));
+    QString line = qformat("{}: {}", numberedTitle(result.level->number, result.level->title),
+                           resultName(verdict.result));
     if (verdict.result == Verdict::Result::GaveUp)
         line += qformat(" ({})", reasonName(verdict.reason));
     if (isSolvedResult(result))
@@ -59,36 +59,30 @@ QString resultLine(const SearchResult& result) {
 class SearchCommand : public Command {
 public:
     void describe(Syntax& syntax) override {
-        levels_.describe(syntax);
-        batch_.describe(syntax);
-        output_.describe(syntax, "A SOK file to add the solutions to. A new one starts as a copy of LEVELS",
-                         Need::Optional);
-        addJson(syntax, json_);
+        options_.describe(syntax, batch_, "A SOK file to add the solutions to");
     }
 
     Result<ExitCode> run() const override {
-        if (output_.isStandardOutput() && json_)
-            return wrongUsage("the levels and the JSON cannot both go to standard output");
-        SKN_TRY(document, levels_.open());
-        SKN_TRY(levels, batch_.levelsOf(document.collection));
-        SKN_TRY(file, output_.path.isEmpty() ? nullptr : FindingsFile::open(output_, levels_, document));
-        const auto isSkipped = [&, file = file.get()](const Level* level) {
+        SKN_TRY(opened, options_.open(batch_));
+        std::vector<const Level*>& levels = opened->levels;
+        const auto isSkipped = [&, file = opened->file.get()](const Level* level) {
             return skipsSolved() &&
                    (level->firstSolution() != nullptr || (file != nullptr && file->wasSolved(*level)));
         };
         if (const qsizetype skipped = std::erase_if(levels, isSkipped); skipped > 0)
             note(qformat("skipped {} with a solution", counted(skipped, "level")));
 
-        std::vector<SearchResult> results = searchAll(levels, document.collection, file.get());
+        std::vector<SearchResult> results =
+            searchAll(levels, opened->document.collection, opened->file.get());
         const bool interrupted = Interruption::hasCome();
         // First of all, since whoever reads the output may be gone.
-        const Status written = file ? file->finish() : Status();
+        const Status written = opened->finish();
         const bool hadErrors =
             std::erase_if(results, [](const SearchResult& result) { return result.error.has_value(); }) > 0;
-        if (json_)
+        if (options_.json)
             printLevelsJson(results, resultJson);
         const auto solved = std::ranges::count_if(results, isSolvedResult);
-        if (interrupted || (results.size() > 1 && !json_))
+        if (interrupted || (results.size() > 1 && !options_.json))
             note(qformat("{}{} of {} solved", interrupted ? "stopped; " : "", solved,
                          counted(std::ssize(results), "level")));
         SKN_CHECK(written);
@@ -125,7 +119,7 @@ private:
             return result;
         };
         std::function<void(const SearchResult&)> show;
-        if (!json_ && !output_.isStandardOutput())
+        if (options_.printsLines())
             show = [](const SearchResult& result) {
                 if (!result.error)
                     printLine(resultLine(result));
@@ -136,10 +130,8 @@ private:
         return batch_.run(levels, searchOne, show, copies * std::ssize(collection.levels));
     }
 
-    LevelsInput levels_;
+    FindingsOptions options_;
     SearchBatch batch_;
-    OutputOption output_;
-    bool json_ = false;
 };
 
 class SolveCommand final : public SearchCommand {
@@ -181,13 +173,22 @@ private:
     bool strict_ = false;
 };
 
+std::optional<PushRange> parsePushRange(const QString& text) {
+    const PushRange range{text.section('-', 0, 0).toInt(), text.section('-', 1).toInt()};
+    return range.first >= 1 && range.last >= range.first ? std::optional(range) : std::nullopt;
+}
+
 class OptimizeCommand final : public SearchCommand {
 public:
     void describe(Syntax& syntax) override {
         SearchCommand::describe(syntax);
         syntax.choice("--by", metric_, {{"moves", Metric::Moves}, {"pushes", Metric::Pushes}},
                       "What to save first; by default moves");
-        syntax.examples({"optimize solved.sok --by pushes -o shorter.sok"});
+        syntax.parsed("--range", range_, parsePushRange, "A-B",
+                      "two numbers of pushes from 1, the lower first, such as 20-45",
+                      "Only these pushes; the moves before and after them stay");
+        syntax.examples({"optimize solved.sok --by pushes -o shorter.sok",
+                         "optimize solved.sok --level 3 --range 20-45"});
     }
 
 private:
@@ -198,12 +199,18 @@ private:
         });
         if (best == level.saves.end() || !best->solves)
             return {.remark = "it has no saved solution to shorten"};
-        return {.verdict =
-                    optimize(level.board, replay(level.board, best->lurd).moves, metric_, limits, keep),
+        if (range_.first > best->score.pushes)
+            return {.error = fail(Code::BadMoves, {},
+                                  qformat("--range starts at push {}, but the solution of level {} has {}",
+                                          range_.first, level.number, counted(best->score.pushes, "push")))
+                                 .value()};
+        return {.verdict = optimize(level.board, replay(level.board, best->lurd).moves, metric_, limits, keep,
+                                    range_),
                 .remark = qformat("from {}/{}", best->score.moves, best->score.pushes)};
     }
 
     Metric metric_ = Metric::Moves;
+    PushRange range_;
 };
 
 } // namespace

@@ -14,7 +14,8 @@ public:
     }
 
     Result<ExitCode> run() const override {
-        return wrongUsage("expected export or import; see `sknkit solutions --help`");
+        return wrongUsage(
+            "expected export, import, imports, take-back or mark; see `sknkit solutions --help`");
     }
 };
 
@@ -53,24 +54,35 @@ class ImportSolutionsCommand final : public Command {
 public:
     void describe(Syntax& syntax) override {
         levels_.describe(syntax);
-        syntax.examples({"solutions import solved.sok"});
+        syntax.flag("--reference", isReference_, "They are other people's: keep them only to compare with");
+        syntax.examples({"solutions import solved.sok", "solutions import best-known.sok --reference"});
     }
 
     Result<ExitCode> run() const override {
         const auto application = startCoreApplication();
         SKN_TRY(collection, levels_.load());
         SKN_TRY(store, ProgressStore::open(ProgressStore::defaultPath()));
-        SKN_TRY(counts, importSolutions(collection, *store));
+        SKN_TRY(counts, importSolutions(collection, *store, isReference_ ? Whose::Reference : Whose::Mine));
         printLine(qformat("Found {}, {} of them new, and {}, {} of them new. Skipped {} that cannot be "
                           "played or no longer solve.",
                           counted(counts.solving, "solution"), counts.kept,
                           counted(counts.snapshots, "snapshot"), counts.keptSnapshots,
                           counted(counts.rejected, "block")));
+        if (store->importNumbered(counts.number))
+            printLine(
+                isReference_
+                    ? qformat("They are references. `sknkit solutions take-back {}` deletes them again.",
+                              counts.number)
+                    : qformat("They count as yours. If they are other people's, run `sknkit solutions mark "
+                              "{0} --as reference`; "
+                              "`sknkit solutions take-back {0}` deletes them again.",
+                              counts.number));
         return ExitCode::Done;
     }
 
 private:
     LevelsInput levels_;
+    bool isReference_ = false;
 };
 
 } // namespace

@@ -22,7 +22,15 @@ struct HintLine {
     /// The walk and the push that come next, if the position is on this line. The man may stand anywhere
     /// that lets him make the push.
     std::optional<Route> routeFrom(const Board& position) const;
+    /// How many of the moves lead to that push.
+    std::optional<std::size_t> placeOf(const Board& position) const;
 };
+
+/// Of solutions from the level's start, the one that has the fewest pushes left after this position.
+std::optional<HintLine> lineThrough(const Board& position, const Board& start,
+                                    std::span<const Moves> solutions);
+/// The last place in the game's history that one of the solutions passes.
+std::optional<int> lastPlaceOnLines(Game game, std::span<const Moves> solutions);
 
 /// The push that ends a route.
 Hint hintOf(const Board& position, const Route& route);

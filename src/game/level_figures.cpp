@@ -18,7 +18,7 @@ const QRegularExpression& parLine() {
 }
 
 const QRegularExpression& difficultyLine() {
-    static const QRegularExpression line(R"(^\h*difficulty\h*:\h*(10|[0-9])\.[0-9]( or more)?\h*$)",
+    static const QRegularExpression line(R"(^\h*difficulty\h*:\h*(10|[0-9])\.([0-9])( or more)?\h*$)",
                                          anyLineInAnyCase);
     return line;
 }
@@ -62,8 +62,21 @@ QString difficultyText(int tenths) {
     return qformat("{}.{}", tenths / 10, tenths % 10);
 }
 
+QString difficultyText(Difficulty difficulty) {
+    return (difficulty.isLowerBound ? "≥ " : "") + difficultyText(difficulty.tenths);
+}
+
+std::optional<Difficulty> notedDifficultyOf(const Level& level) {
+    const QRegularExpressionMatch match =
+        level.notes.isEmpty() ? QRegularExpressionMatch() : difficultyLine().match(level.notes);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const int tenths = 10 * match.captured(1).toInt() + match.captured(2).toInt();
+    return Difficulty{std::min(tenths, Rating::hardest), match.hasCaptured(3)};
+}
+
 QString difficultyCaption(const Rating& rating) {
-    return i18n("Difficulty {}", (rating.isSolved() ? "" : "≥ ") + difficultyText(*rating.tenths));
+    return i18n("Difficulty {}", difficultyText(*Difficulty::of(rating)));
 }
 
 bool statesDifficulty(const QString& notes) {

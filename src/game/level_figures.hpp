@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/difficulty.hpp"
 #include "generator/wish.hpp"
 #include "levels/level.hpp"
 #include "rating/rating.hpp"
@@ -9,6 +10,9 @@ namespace skn {
 
 /// In the heading of a solution that no person found.
 inline constexpr const char* solverCredit = "(SknKit solver)";
+
+/// In the heading of a person's solution that the solver has shortened.
+inline constexpr const char* optimizerCredit = "(optimized by SknKit)";
 
 /// The fewest pushes, if the level has a note "Par: N".
 std::optional<int> parOf(const Level& level);
@@ -21,6 +25,10 @@ QString withPar(QString notes, std::optional<int> par);
 
 /// "3.4".
 QString difficultyText(int tenths);
+/// The same, or "≥ 3.4".
+QString difficultyText(Difficulty difficulty);
+/// From a note that withDifficulty() would replace.
+std::optional<Difficulty> notedDifficultyOf(const Level& level);
 /// "Difficulty 3.4". The rating must have one.
 QString difficultyCaption(const Rating& rating);
 /// Whether the notes have a line that withDifficulty() would replace. One in the author's own words or scale,

@@ -68,7 +68,7 @@ Game gameOfLine(const Board& board, const SavedLine& line) {
             ReverseGame::read(board, line.moves.lurd, line.moves.played).value_or(ReverseGame(board)));
     Game game(board, line.moves.lurd, line.moves.played);
     static const QRegularExpression own("Own pushes: ([0-9]+)");
-    if (line.origin == SavedLine::Origin::Solver)
+    if (!line.isOwn())
         game.creditSolver(own.match(line.moves.notes).captured(1).toInt());
     return game;
 }
@@ -97,6 +97,12 @@ QString shownLineName(const QString& name) {
     if (name == branchName + QString::number(move))
         return i18n("Branch after move {}", move);
     return name == qformat(snapshotAtMove, move) ? i18n(snapshotAtMove, move) : name;
+}
+
+QString originText(SavedLine::Origin origin) {
+    constexpr std::array texts{QT_TR_NOOP("Yours"), QT_TR_NOOP("Imported"), QT_TR_NOOP("With the solver"),
+                               QT_TR_NOOP("Reference"), QT_TR_NOOP("Yours, optimized")};
+    return translated(texts.at(static_cast<std::size_t>(origin)));
 }
 
 std::vector<ListedLine> LevelLines::all() const {
@@ -139,7 +145,7 @@ std::vector<SavedLine> LevelLines::solutions() const {
             add(i18n("From the level file"), *line);
     for (const SavedLine& line : progress.lines)
         if (line.kind == SavedLine::Kind::Solution && !line.counts())
-            add(i18n("By the solver"), line);
+            add(originText(line.origin), line);
     return found;
 }
 

@@ -28,6 +28,8 @@ inline constexpr const char* snapshotAtMove = QT_TR_NOOP("Move {}");
 /// A line's name as it is shown. One that the player chose stays as it is.
 QString shownLineName(const QString& name);
 
+QString originText(SavedLine::Origin origin);
+
 struct ListedLine {
     SavedLine line;
     /// It is only in the level's file, so it cannot be renamed or deleted.
@@ -41,7 +43,7 @@ public:
 
     /// Solutions, the shortest first; then snapshots and branches, the newest first.
     std::vector<ListedLine> all() const;
-    /// Solutions to watch, each named for where it is from: the player's bests, the file's, the solver's.
+    /// Solutions to watch, each named for where it is from: the player's bests, the file's, all others.
     std::vector<SavedLine> solutions() const;
 
     /// Keeps a line that play has left after `fork` moves, unless it is kept already.

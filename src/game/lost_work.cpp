@@ -1,3 +1,4 @@
+#include "game/level_figures.hpp"
 #include "game/level_lines.hpp"
 #include "game/solution_exchange.hpp"
 #include "io/files.hpp"
@@ -25,7 +26,8 @@ struct FiledLine {
         isRecorded = line.moves.notes != block.notes;
         SavedMoves unnamed = block;
         unnamed.name.clear();
-        if (!isRecorded && block.name == headingOf(unnamed))
+        if (!isRecorded &&
+            (block.name == headingOf(unnamed) || block.name == headingOf(unnamed) + ' ' + optimizerCredit))
             line.moves.name.clear();
     }
 
@@ -54,7 +56,10 @@ public:
                 byKey_[there->key()].push_back(std::move(filed));
                 lines.push_back(std::move(*there));
             }
-        bests_ = bestsAmong(lines);
+        bests_ = optimizedBests_ = bestsAmong(lines);
+        for (const SavedLine& line : lines)
+            if (line.origin == SavedLine::Origin::Optimized)
+                offer(optimizedBests_, line.moves);
     }
 
     bool hold(const FiledLine& earlier) const {
@@ -66,13 +71,16 @@ public:
     }
 
     bool match(const SavedLine& solution) const {
-        return solution.kind == SavedLine::Kind::Solution && !beats(solution.moves.score, bests_);
+        const bool isOptimized = solution.origin == SavedLine::Origin::Optimized;
+        return solution.kind == SavedLine::Kind::Solution &&
+               !beats(solution.moves.score, isOptimized ? optimizedBests_ : bests_);
     }
 
 private:
     std::unordered_map<std::string, std::vector<FiledLine>> byKey_;
     std::set<QString> lastPositions_;
     std::optional<Bests> bests_;
+    std::optional<Bests> optimizedBests_;
 };
 
 struct LostWork {

@@ -28,6 +28,7 @@ void Playfield::load(Game game, Mode mode) {
     // With more boxes than goals, a stuck box may be one that is not needed.
     deadlocks_ =
         game_.isPlayable() && !game_.reverse() ? std::optional(StuckBoxFinder(game_.start())) : std::nullopt;
+    isLostFromTheStart_ = deadlocks_ && !deadlocks_->stuckBoxes(game_.start()).empty();
     showChange({}, true);
     Q_EMIT loaded();
 }
@@ -56,6 +57,7 @@ void Playfield::showChange(const std::vector<Step>& steps, bool pushed) {
 
 void Playfield::blame(std::vector<Cell> boxes) {
     stuckBoxes_ = std::move(boxes);
+    isLostFromTheStart_ = isLostFromTheStart_ || (game_.score().pushes == 0 && !stuckBoxes_.empty());
     Q_EMIT blamed();
 }
 
@@ -135,13 +137,37 @@ void Playfield::click(Cell cell) {
     const bool boxSelected = selection_ && board.hasBox(selection_->cell);
     if (boxSelected && selection_->reachable.valueAt(cell)) {
         moveSelectedBox(cell);
+    } else if (destination_ && std::ranges::count(destination_->boxes, cell) > 0) {
+        selection_ = selectionAt(cell);
+        moveSelectedBox(destination_->cell);
     } else if ((board.hasBox(cell) || board.hasMan(cell)) && !(selection_ && selection_->cell == cell)) {
         select(cell);
     } else if (boxSelected || !jumpTo(cell)) {
-        if (!boxSelected)
-            follow(walkTo(board, cell).value_or(Route()), Undo::AsOne);
+        const std::optional<Route> walk = boxSelected ? Route() : walkTo(board, cell);
+        follow(walk.value_or(Route()), Undo::AsOne);
         clearSelection();
+        if (!walk)
+            setDestination(cell);
     }
+}
+
+void Playfield::setDestination(Cell cell) {
+    // Each box takes a search of the whole board. This many squares take a few tenths of a second.
+    constexpr int mostSquares = 2'000'000;
+    const Board& board = game_.board();
+    const bool isRepeated = destination_ && destination_->cell == cell;
+    clearSelection();
+    if (isRepeated || mode_ == Mode::Watch || game_.isWon() || !board.man() || !board.isFree(cell))
+        return;
+    std::vector<Cell> boxes = board.boxes();
+    std::ranges::stable_sort(
+        boxes, {}, [cell](Cell box) { return std::abs(box.x - cell.x) + std::abs(box.y - cell.y); });
+    const std::size_t mostBoxes = std::max(1, mostSquares / (board.width() * board.height()));
+    const bool isComplete = boxes.size() <= mostBoxes;
+    boxes.resize(std::min(boxes.size(), mostBoxes));
+    std::erase_if(boxes, [&](Cell box) { return !selectionAt(box).reachable.valueAt(cell); });
+    destination_ = {cell, std::move(boxes), isComplete};
+    Q_EMIT selectionChanged();
 }
 
 void Playfield::moveSelectedBox(Cell target) {
@@ -174,12 +200,16 @@ Selection Playfield::selectionAt(Cell cell) {
 }
 
 void Playfield::select(Cell cell) {
+    destination_.reset();
     selection_ = selectionAt(cell);
     Q_EMIT selectionChanged();
 }
 
 void Playfield::clearSelection() {
-    if (std::exchange(selection_, std::nullopt))
+    const bool hadAny = selection_ || destination_;
+    selection_.reset();
+    destination_.reset();
+    if (hadAny)
         Q_EMIT selectionChanged();
 }
 

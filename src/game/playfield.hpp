@@ -28,6 +28,15 @@ struct Selection {
     std::vector<Cell> trackTo(Cell target) const;
 };
 
+/// A square that the player has asked about.
+struct Destination {
+    Cell cell;
+    /// Those that can be brought there while the others stay.
+    std::vector<Cell> boxes;
+    /// False on a board so large that only the nearest boxes were tried.
+    bool isComplete = true;
+};
+
 /// A game and what the player is doing with it. Every call takes effect at once; views catch up through the
 /// signals.
 class Playfield : public QObject {
@@ -44,7 +53,10 @@ public:
     const Game& game() const { return game_; }
     Mode mode() const { return mode_; }
     const std::optional<Selection>& selection() const { return selection_; }
+    const std::optional<Destination>& destination() const { return destination_; }
     const std::vector<Cell>& stuckBoxes() const { return stuckBoxes_; }
+    /// Whether boxes are known to be stuck before any push, so that no undo helps.
+    bool isLostFromTheStart() const { return isLostFromTheStart_; }
     /// Takes the verdict of a deeper test than the playfield's own. It stands until a box moves.
     void blame(std::vector<Cell> boxes);
 
@@ -55,9 +67,12 @@ public:
     /// Undoes or redoes to a place in the history.
     void seek(int played);
 
-    /// Pushes the selected box there if it can; else selects or deselects a piece; else walks there. In
-    /// reverse it pulls, and until the first pull the man jumps.
+    /// Pushes the selected box there if it can, or that box to the destination; else selects or deselects a
+    /// piece; else walks there; else makes it the destination. In reverse it pulls, and until the first pull
+    /// the man jumps.
     void click(Cell cell);
+    /// Finds the boxes that can reach a free square.
+    void setDestination(Cell cell);
     void clearSelection();
 
 Q_SIGNALS:
@@ -94,7 +109,9 @@ private:
     Mode mode_ = Mode::Play;
     std::optional<StuckBoxFinder> deadlocks_;
     std::vector<Cell> stuckBoxes_;
+    bool isLostFromTheStart_ = false;
     std::optional<Selection> selection_;
+    std::optional<Destination> destination_;
 };
 
 } // namespace skn

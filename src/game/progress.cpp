@@ -63,7 +63,9 @@ bool PlayerProgress::readSolved() {
     return read([this](const ProgressStore& store) -> Status {
         const bool upToDate = writer_.hasWrittenAll();
         SKN_TRY(keys, store.solvedKeys());
+        SKN_TRY(rated, store.difficulties());
         solved_ = std::move(keys);
+        difficulties_.insert(rated);
         for (auto level = levels_.cbegin(); !upToDate && level != levels_.cend(); ++level)
             if (!level->edits.empty())
                 markSolved(level.key(), level->progress);
@@ -181,6 +183,13 @@ void PlayerProgress::rename(const Board& board, const SavedLine& line, const QSt
 void PlayerProgress::remove(const Board& board, const SavedLine& line) {
     make({Edit::Action::Remove, board, line},
          [board, line](ProgressStore& store) { return store.remove(board, line); });
+}
+
+void PlayerProgress::keepDifficulty(const QString& key, std::optional<Difficulty> difficulty) {
+    difficulties_[key] = difficulty;
+    if (!refusal_)
+        writer_.post(
+            [key, difficulty](ProgressStore& store) { return store.keepDifficulty(key, difficulty); });
 }
 
 void PlayerProgress::keepPositionAsBranch(const Level& level, const Moves& history) {

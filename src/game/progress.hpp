@@ -30,7 +30,13 @@ public:
 
     /// Progress belongs to the level, whichever of its boards it was made on.
     bool isSolved(const Board& board) const;
+    /// By ProgressStore::keyOf().
+    const QSet<QString>& solvedKeys() const { return solved_; }
     LevelProgress of(const Board& board) const;
+
+    /// They are read with the solved marks.
+    const Difficulties& difficulties() const { return difficulties_; }
+    void keepDifficulty(const QString& key, std::optional<Difficulty> difficulty);
 
     /// Keeps a solution or a snapshot, and says whether it is a new best.
     bool add(const Level& level, const SavedLine& line);
@@ -80,6 +86,7 @@ private:
     /// These two go by ProgressStore::keyOf().
     QSet<QString> solved_;
     QHash<QString, KnownLevel> levels_;
+    Difficulties difficulties_;
     ProgressWriter writer_;
 };
 

@@ -15,7 +15,7 @@ namespace {
 
 // A board is its identityOf(), and moves are as they are played on that board. `level` and `shape` are worked
 // out from those, to find rows quickly. `positions` is as in version 1.
-constexpr std::array progressTables{
+constexpr std::array tablesOfVersion2{
     "CREATE TABLE boards (id INTEGER PRIMARY KEY, board TEXT NOT NULL UNIQUE, level TEXT NOT NULL, "
     "title TEXT, author TEXT)",
     "CREATE INDEX boards_by_level ON boards (level)",
@@ -26,6 +26,20 @@ constexpr std::array progressTables{
     "CREATE INDEX lines_by_level ON lines (level, shape)",
     "CREATE TABLE IF NOT EXISTS positions (board TEXT PRIMARY KEY, lurd TEXT NOT NULL, "
     "played INTEGER NOT NULL)",
+};
+
+// Each import has rows of its own, even for moves that are there already, so that deleting them takes it
+// back. Whether its solutions are references is said here and not in `lines`, so that it can be changed both
+// ways.
+constexpr std::array additionsOfVersion3{
+    "CREATE TABLE imports (id INTEGER PRIMARY KEY AUTOINCREMENT, file TEXT, date INTEGER, "
+    "is_reference INTEGER NOT NULL)",
+    "ALTER TABLE lines ADD COLUMN import_id INTEGER REFERENCES imports",
+    "CREATE INDEX lines_by_import ON lines (import_id) WHERE import_id IS NOT NULL",
+    "CREATE TABLE difficulties (level TEXT PRIMARY KEY, tenths INTEGER, is_lower_bound INTEGER NOT NULL)",
+    // Version 2 did not tell one import from another.
+    "INSERT INTO imports SELECT NULL, NULL, max(date), 0 FROM lines WHERE origin = 'import' GROUP BY origin",
+    "UPDATE lines SET import_id = 1 WHERE origin = 'import'",
 };
 
 QString shortDigest(const std::string& text) {
@@ -52,8 +66,8 @@ void clearUnfinishedCopies(const QString& path) {
         folder.remove(name);
 }
 
-/// Copies the file to NAME.v1, or to NAME.v1-2 and so on where something else has that name.
-Status keepCopyOfVersion1(const QString& path) {
+/// Copies the file to a name such as NAME.v1, or to NAME.v1-2 and so on where something else has that name.
+Status keepCopyOfVersion(int version, const QString& path) {
     const auto noCopy = [&](const QFile& file) {
         return fail(Code::ProgressUnusable, {path},
                     i18n("the saved progress is from an earlier SknKit, and is left untouched because no "
@@ -69,7 +83,8 @@ Status keepCopyOfVersion1(const QString& path) {
     const ProgressDatabase reader(path, std::chrono::seconds(1));
     SKN_CHECK(reader.run("VACUUM INTO ?", {copy.fileName()}));
     for (int number = 1;; ++number) {
-        const QFileInfo name(number == 1 ? path + ".v1" : qformat("{}.v1-{}", path, number));
+        const QFileInfo name(qformat("{}.v{}", path, version) +
+                             (number == 1 ? QString() : qformat("-{}", number)));
         if (!name.exists() && !name.isSymLink()) {
             if (!copy.rename(name.filePath()))
                 return noCopy(copy);
@@ -122,13 +137,16 @@ Status bringUpToDate(ProgressDatabase& database) {
         return {};
     SKN_TRY(tables, database.valueOf("SELECT count(*) FROM sqlite_master"));
     SKN_TRY(ours, database.valueOf("SELECT count(*) FROM sqlite_master WHERE name IN (?, ?)",
-                                   {"solutions", "positions"}));
-    if (version == 1 ? ours.toInt() != 2 : tables.toInt() > 0)
+                                   {version == 1 ? "solutions" : "lines", "positions"}));
+    if (version > 0 ? ours.toInt() != 2 : tables.toInt() > 0)
         return fail(Code::ProgressUnusable, {database.path()},
                     i18n("this database is not SknKit's, and is left untouched"));
-    if (version == 1)
-        SKN_CHECK(keepCopyOfVersion1(database.path()));
-    for (const char* statement : progressTables)
+    if (version > 0)
+        SKN_CHECK(keepCopyOfVersion(version, database.path()));
+    if (version < 2)
+        for (const char* statement : tablesOfVersion2)
+            SKN_CHECK(database.run(statement));
+    for (const char* statement : additionsOfVersion3)
         SKN_CHECK(database.run(statement));
     if (version == 1) {
         SKN_CHECK(moveRowsOfVersion1(database));
@@ -150,7 +168,7 @@ Status prepareProgress(ProgressDatabase& database) {
     if (version != progressVersion)
         return database.together([&] { return bringUpToDate(database); });
     // Fails if a table is missing.
-    SKN_CHECK(database.valueOf("SELECT 1 FROM boards, lines, positions LIMIT 0"));
+    SKN_CHECK(database.valueOf("SELECT 1 FROM boards, lines, positions, imports, difficulties LIMIT 0"));
     clearUnfinishedCopies(database.path());
     return {};
 }
@@ -184,16 +202,17 @@ Status insertBoard(ProgressDatabase& database, const QString& identity, const QS
 }
 
 Result<qint64> insertLine(ProgressDatabase& database, const QString& identity, const QString& digest,
-                          const SavedLine& line) {
+                          const SavedLine& line, const QVariant& import) {
     const SavedMoves& moves = line.moves;
     SKN_TRY(
         inserted,
-        database.run("INSERT INTO lines SELECT NULL, id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, '') "
+        database.run("INSERT INTO lines SELECT NULL, id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, ''), ? "
                      "FROM boards WHERE board = ?",
                      {digest, shapeOf(line), lineKindWords[static_cast<int>(line.kind)],
                       lineOriginWords[static_cast<int>(line.origin)], moves.name, moves.notes,
                       line.date.isValid() ? line.date.toSecsSinceEpoch() : QVariant(), moves.played,
-                      moves.score.moves, moves.score.pushes, QString::fromStdString(moves.lurd), identity}));
+                      moves.score.moves, moves.score.pushes, QString::fromStdString(moves.lurd), import,
+                      identity}));
     return inserted.lastInsertId().toLongLong();
 }
 

@@ -5,7 +5,7 @@
 
 namespace skn {
 
-inline constexpr int progressVersion = 2;
+inline constexpr int progressVersion = 3;
 
 /// Makes the tables, or brings those of an earlier release up to date in one transaction, after a copy of the
 /// file has been made beside it. A file that is damaged, foreign or newer is refused, and left untouched.
@@ -21,9 +21,9 @@ QString shapeOf(const SavedLine& line);
 /// Gives the board its row if it has none. The first title and author that come are kept.
 Status insertBoard(ProgressDatabase& database, const QString& identity, const QString& digest,
                    const QString& title = {}, const QString& author = {});
-/// Gives the new row's id.
+/// Gives the new row's id. `import` is the id of the import that brings the line, or null.
 Result<qint64> insertLine(ProgressDatabase& database, const QString& identity, const QString& digest,
-                          const SavedLine& line);
+                          const SavedLine& line, const QVariant& import = {});
 /// The row must begin with `lines.*`.
 SavedLine lineOfRow(const QSqlQuery& row);
 

@@ -31,6 +31,12 @@ void ProgressWriter::post(Write write) {
     });
 }
 
+Result<std::unique_ptr<ProgressStore>> ProgressWriter::storeOnceWritten(const std::stop_token& stop) const {
+    while (!isIdle() && !stop.stop_requested())
+        QThread::msleep(10);
+    return ProgressStore::open(path_, std::chrono::seconds(5));
+}
+
 void ProgressWriter::writeUntilDone(const Write& write) {
     const auto isBusy = [](const Status& status) {
         return !status && status.error().code == Code::ProgressBusy;

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <functional>
 #include <future>
+#include <stop_token>
 
 namespace skn {
 
@@ -27,6 +28,9 @@ public:
     std::future<Status> open();
     /// `write` runs later and perhaps several times, so it must own what it uses.
     void post(Write write);
+    /// For another thread: a store of its own, which holds what was posted a moment ago too. It waits only a
+    /// few seconds for other programs, since closing a window waits for such a job.
+    Result<std::unique_ptr<ProgressStore>> storeOnceWritten(const std::stop_token& stop) const;
     bool isIdle() const { return unwritten_ == 0; }
     /// Whether the database holds all that was ever posted.
     bool hasWrittenAll() const { return isIdle() && !hasFailed_; }

@@ -8,12 +8,15 @@
 namespace skn {
 namespace {
 
-std::pair<int, int> movesFirst(Score score) {
-    return {score.moves, score.pushes};
+bool isShorter(Metric metric, Score score, const Bests& bests) {
+    return lengthBy(metric, score) < lengthBy(metric, bests.by(metric).score);
 }
 
-std::pair<int, int> pushesFirst(Score score) {
-    return {score.pushes, score.moves};
+/// Of moves that came in several ways, the way with the strongest claim to be the player's counts.
+int claimOf(SavedLine::Origin origin) {
+    using enum SavedLine::Origin;
+    constexpr std::array rising{Solver, Reference, Optimized, Import, Player};
+    return static_cast<int>(std::ranges::find(rising, origin) - rising.begin());
 }
 
 /// A word that is not known counts as the first.
@@ -66,8 +69,9 @@ void SavedLine::absorb(const SavedLine& again) {
         moves.name = again.moves.name;
     if (moves.notes.isEmpty())
         moves.notes = again.moves.notes;
-    // What the solver found first counts once the player has found it too.
-    if (origin == Origin::Solver)
+    matchesReference = matchesReference || again.matchesReference || origin == Origin::Reference ||
+                       again.origin == Origin::Reference;
+    if (claimOf(again.origin) > claimOf(origin))
         origin = again.origin;
 }
 
@@ -79,24 +83,25 @@ SavedLine::Origin lineOriginOf(const QString& word) {
     return static_cast<SavedLine::Origin>(indexOfWord(word, lineOriginWords));
 }
 
+void offer(std::optional<Bests>& bests, const SavedMoves& solution) {
+    if (!bests)
+        bests = {solution, solution};
+    if (isShorter(Metric::Moves, solution.score, *bests))
+        bests->byMoves = solution;
+    if (isShorter(Metric::Pushes, solution.score, *bests))
+        bests->byPushes = solution;
+}
+
 std::optional<Bests> bestsAmong(std::span<const SavedLine> lines) {
     std::optional<Bests> bests;
-    for (const SavedLine& line : lines) {
-        if (!line.counts())
-            continue;
-        if (!bests)
-            bests = {line.moves, line.moves};
-        if (movesFirst(line.moves.score) < movesFirst(bests->byMoves.score))
-            bests->byMoves = line.moves;
-        if (pushesFirst(line.moves.score) < pushesFirst(bests->byPushes.score))
-            bests->byPushes = line.moves;
-    }
+    for (const SavedLine& line : lines)
+        if (line.counts())
+            offer(bests, line.moves);
     return bests;
 }
 
 bool beats(Score score, const std::optional<Bests>& bests) {
-    return !bests || movesFirst(score) < movesFirst(bests->byMoves.score) ||
-           pushesFirst(score) < pushesFirst(bests->byPushes.score);
+    return !bests || isShorter(Metric::Moves, score, *bests) || isShorter(Metric::Pushes, score, *bests);
 }
 
 Moves movesOfLurd(std::string_view lurd) {

@@ -2,6 +2,7 @@
 
 #include "levels/level.hpp"
 #include "sokoban/reverse_game.hpp"
+#include "solver/verdict.hpp"
 
 #include <QDateTime>
 
@@ -12,7 +13,13 @@ namespace skn {
 /// A solution or a snapshot that the player keeps.
 struct SavedLine {
     enum class Kind : std::uint8_t { Solution, Snapshot, ReverseSnapshot };
-    enum class Origin : std::uint8_t { Player, Import, Solver };
+    enum class Origin : std::uint8_t {
+        Player,
+        Import,    ///< From a file, as the player's own.
+        Solver,    ///< With any move that the player did not choose.
+        Reference, ///< Somebody else's, to compare with.
+        Optimized, ///< One of the player's own, shortened by the solver.
+    };
 
     Kind kind = Kind::Solution;
     Origin origin = Origin::Player;
@@ -21,6 +28,8 @@ struct SavedLine {
     SavedMoves moves;
     /// When it was first kept. Not valid for what the first release stored.
     QDateTime date;
+    /// The same moves are kept as a reference too.
+    bool matchesReference = false;
 
     /// These are dated now.
     static SavedLine solution(std::span<const Move> moves, Origin origin = Origin::Player,
@@ -28,8 +37,10 @@ struct SavedLine {
     static SavedLine snapshot(std::span<const Move> history, int played, const QString& name = {});
     static SavedLine reverseSnapshot(const ReverseGame& game, const QString& name = {});
 
-    /// Whether it marks the level solved and can be a best, as a solver's solution never does.
-    bool counts() const { return kind == Kind::Solution && origin != Origin::Solver; }
+    /// Whether every move is the player's.
+    bool isOwn() const { return origin == Origin::Player || origin == Origin::Import; }
+    /// Whether it marks the level solved and can be a best.
+    bool counts() const { return kind == Kind::Solution && isOwn(); }
     /// What tells a level's lines apart: their kind and moves, not their names.
     bool isSameAs(const SavedLine& other) const;
     /// Equal for two lines exactly if they are the same in that sense.
@@ -43,17 +54,22 @@ inline constexpr QLatin1StringView branchName("Branch after move ");
 
 /// The words by which the database and exported files know each Kind and Origin.
 inline constexpr std::array<const char*, 3> lineKindWords{"solution", "snapshot", "reverse"};
-inline constexpr std::array<const char*, 3> lineOriginWords{"player", "import", "solver"};
+inline constexpr std::array<const char*, 5> lineOriginWords{"player", "import", "solver", "reference",
+                                                            "optimized"};
 SavedLine::Kind lineKindOf(const QString& word);
 SavedLine::Origin lineOriginOf(const QString& word);
 
-/// A player's best solutions of one level. Both are there or neither is; they may be the same.
+/// The best of some solutions of one level. Both are there or neither is; they may be the same.
 struct Bests {
     SavedMoves byMoves;
     SavedMoves byPushes;
+
+    const SavedMoves& by(Metric metric) const { return metric == Metric::Moves ? byMoves : byPushes; }
 };
 
-/// Of equal scores, the earlier line is the best.
+/// Takes the solution where it is better. Of equal scores, the earlier one is the best.
+void offer(std::optional<Bests>& bests, const SavedMoves& solution);
+/// Of those that count.
 std::optional<Bests> bestsAmong(std::span<const SavedLine> lines);
 /// Whether the score would be a new best, by moves or by pushes.
 bool beats(Score score, const std::optional<Bests>& bests);

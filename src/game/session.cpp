@@ -135,8 +135,8 @@ void Session::setOrientation(Orientation orientation) {
     field_.load(turned(field_.game()), field_.mode());
 }
 
-void Session::keep(const SavedLine& line) {
-    progress_.add(level(), line);
+void Session::keep(const Level& anyLevel, const SavedLine& line) {
+    progress_.add(anyLevel, line);
     Q_EMIT progressChanged();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/level_lines.hpp"
+#include "game/level_scores.hpp"
 #include "game/replayer.hpp"
 #include "sokoban/orientation.hpp"
 #include "solver/verdict.hpp"
@@ -36,6 +37,10 @@ public:
     const PlayerProgress& progress() const { return progress_; }
     bool isSolved(const Level& level) const { return progress_.isSolved(level.board); }
     std::optional<Bests> bests() const { return progress_.of(level().board).bests; }
+    LevelScores scores() const { return LevelScores::of(level(), progress_.of(level().board).lines); }
+    void keepDifficulty(const QString& key, std::optional<Difficulty> difficulty) {
+        progress_.keepDifficulty(key, difficulty);
+    }
     /// The level's par by its notes, unless that is known to be false.
     std::optional<int> par() const;
     /// Takes what the solver has found out about the level's fewest pushes.
@@ -52,7 +57,8 @@ public:
 
     std::vector<ListedLine> allLines() { return lines().all(); }
     std::vector<SavedLine> solutions() { return lines().solutions(); }
-    void keep(const SavedLine& line);
+    void keep(const SavedLine& line) { keep(level(), line); }
+    void keep(const Level& anyLevel, const SavedLine& line);
     void rename(const SavedLine& line, const QString& name);
     void remove(const SavedLine& line);
 

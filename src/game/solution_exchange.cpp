@@ -2,6 +2,7 @@
 
 #include "game/game.hpp"
 #include "game/level_figures.hpp"
+#include "io/files.hpp"
 #include "sokoban/identity.hpp"
 
 #include <QRegularExpression>
@@ -21,7 +22,7 @@ QString exportMarks(const SavedLine& line) {
 
 QRegularExpressionMatch exportMarksIn(const QString& notes) {
     static const QRegularExpression marks(
-        R"(^Saved as:(.*)\nSaved on:(.*)\nSaved by: (player|import|solver)$)",
+        R"(^Saved as:(.*)\nSaved on:(.*)\nSaved by: (player|import|solver|reference|optimized)$)",
         QRegularExpression::MultilineOption);
     return marks.match(notes, std::max<qsizetype>(0, notes.lastIndexOf("\nSaved as:")));
 }
@@ -77,23 +78,26 @@ struct FoundLines {
     std::vector<SavedLine> lines;
 };
 
-std::vector<FoundLines> linesIn(std::span<const std::vector<const Level*>> boards, ImportCounts& counts) {
+std::vector<FoundLines> linesIn(std::span<const std::vector<const Level*>> boards, Whose whose,
+                                ImportCounts& counts) {
     std::vector<FoundLines> found;
     for (const std::vector<const Level*>& copies : boards) {
         found.push_back({copies.front()});
         for (const Level* level : copies)
             for (const SavedMoves& block : level->saves) {
-                if (std::optional<SavedLine> line = lineOfBlock(level->board, block))
-                    found.back().lines.push_back(std::move(*line));
-                else
+                std::optional<SavedLine> line = lineOfBlock(level->board, block);
+                if (!line)
                     ++counts.rejected;
+                else if (whose == Whose::Mine || line->kind == SavedLine::Kind::Solution)
+                    found.back().lines.push_back(std::move(*line));
             }
     }
     return found;
 }
 
-Status keepCounting(const FoundLines& found, ProgressStore& store, ImportCounts& counts) {
-    SKN_TRY(areNew, store.addAll(*found.level, found.lines));
+Status keepCounting(const FoundLines& found, const Import& import, ProgressStore& store,
+                    ImportCounts& counts) {
+    SKN_TRY(areNew, store.addAll(*found.level, found.lines, &import));
     for (std::size_t place = 0; place < areNew.size(); ++place) {
         const bool solves = found.lines[place].kind == SavedLine::Kind::Solution;
         ++(solves ? counts.solving : counts.snapshots);
@@ -109,8 +113,12 @@ std::optional<SavedLine> lineOfBlock(const Board& board, const SavedMoves& block
     std::optional<SavedLine> line = playedBlock(board, block, marks.hasMatch());
     if (!line)
         return std::nullopt;
-    // `solve` signs its headings.
-    line->origin = block.name.contains(solverCredit) ? SavedLine::Origin::Solver : SavedLine::Origin::Import;
+    // `solve` and an export of the bests sign their headings.
+    line->origin = SavedLine::Origin::Import;
+    if (block.name.contains(solverCredit))
+        line->origin = SavedLine::Origin::Solver;
+    else if (block.name.contains(optimizerCredit))
+        line->origin = SavedLine::Origin::Optimized;
     line->moves.name = lineName(block.name);
     line->moves.notes = block.notes;
     if (marks.hasMatch()) {
@@ -136,20 +144,22 @@ std::vector<std::vector<const Level*>> levelsByBoard(const Collection& collectio
     return groups;
 }
 
-Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore& store,
+Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore& store, Whose whose,
                                      const std::stop_token& stop) {
     // Enough that the disk is seldom waited for, and few enough that an open game is not locked out.
     constexpr std::size_t levelsAtOnce = 100;
-    ImportCounts counts;
+    const QString& file = collection.file;
+    SKN_TRY(import, store.beginImport(pathExists(file) ? absolutePath(file) : file, whose));
+    ImportCounts counts{.number = import.number};
     const std::vector<std::vector<const Level*>> boards = levelsByBoard(collection);
     for (std::span rest = boards; !rest.empty() && !stop.stop_requested();) {
         const std::span some = rest.first(std::min(levelsAtOnce, rest.size()));
         rest = rest.subspan(some.size());
         // Replayed before the database is taken, which leaves other programs a turn between batches.
-        const std::vector<FoundLines> found = linesIn(some, counts);
+        const std::vector<FoundLines> found = linesIn(some, whose, counts);
         SKN_CHECK(store.together([&]() -> Status {
             for (const FoundLines& each : found)
-                SKN_CHECK(keepCounting(each, store, counts));
+                SKN_CHECK(keepCounting(each, import, store, counts));
             return {};
         }));
     }
@@ -166,10 +176,6 @@ Result<Collection> exportSolutions(const ProgressStore& store, ExportScope scope
     }
     SKN_TRY(levels, store.solvedLevels());
     collection.levels = std::move(levels);
-    // The bests go out bare, under headings that give their scores.
-    for (Level& level : collection.levels)
-        for (SavedMoves& best : level.saves)
-            best.name = best.notes = QString();
     return collection;
 }
 

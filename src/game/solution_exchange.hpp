@@ -7,6 +7,7 @@
 namespace skn {
 
 struct ImportCounts {
+    qint64 number = 0;     ///< Of the import.
     int solving = 0;       ///< Blocks of moves that replay to a solution.
     int kept = 0;          ///< Those of them that were new.
     int snapshots = 0;     ///< Other blocks that are legal, forwards or in reverse.
@@ -26,9 +27,10 @@ std::optional<SavedLine> lineOfBlock(const Board& board, const SavedMoves& block
 std::vector<std::vector<const Level*>> levelsByBoard(const Collection& collection);
 
 /// These wait for other programs, so a window runs them on a worker, with a store opened there. After an
-/// import, it has its PlayerProgress read again. An import that is stopped keeps what it has done.
+/// import, it has its PlayerProgress read again. An import that is stopped keeps what it has done. References
+/// are solutions only, so their snapshots are passed over.
 Result<ImportCounts> importSolutions(const Collection& collection, ProgressStore& store,
-                                     const std::stop_token& stop = {});
+                                     Whose whose = Whose::Mine, const std::stop_token& stop = {});
 /// Every solved level with its bests, or every level with all its lines, ready for writeSok().
 Result<Collection> exportSolutions(const ProgressStore& store, ExportScope scope = ExportScope::Bests);
 

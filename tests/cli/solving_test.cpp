@@ -20,6 +20,18 @@ protected:
     }
 };
 
+TEST_F(Solving, OptimizesARangeOfPushesAndInfoCountsTheirRuns) {
+    EXPECT_EQ(resultsOf({"optimize", "a.sok", "--level", "1", "--range", "2-2"}).at(0)["lurd"].toString(),
+              "drluRR");
+    EXPECT_EQ(resultsOf({"optimize", "a.sok", "--level", "1", "--range", "1-1"}).at(0)["lurd"].toString(),
+              "RdlurR");
+    EXPECT_THAT(sknkit({"optimize", "a.sok", "--range", "3-4"}).err, HasText("has 2 pushes"));
+    for (const char* range : {"0-2", "2-1", "2", "a-b"})
+        EXPECT_EQ(sknkit({"optimize", "a.sok", "--range", range}).status, 2);
+    const QJsonValue block = resultsOf({"info", "a.sok"}).at(0)["solutions"][0];
+    EXPECT_TRUE(block["box_lines"] == 1 && block["box_changes"] == 1 && block["pushing_sessions"] == 2);
+}
+
 TEST_F(Solving, GivesAVerdictForEachLevel) {
     const QJsonArray results = resultsOf({"solve", "a.sok", "--optimal", "moves"});
     ASSERT_EQ(results.size(), 3);

@@ -36,7 +36,7 @@ TEST_F(Usage, EveryCommandHasExamplesAndIsInTheManual) {
         manual += must(readFile(page));
     const QString manPage = must(readFile(sourcePath("packaging/sknkit.6")));
     const QStringList commands = capturesOf(ok({"--help"}).out, R"(^  ([a-z]+)   )");
-    EXPECT_EQ(commands.size(), 24);
+    EXPECT_EQ(commands.size(), 25);
     for (const QString& command : commands) {
         const QString help = ok({command, "--help"}).out;
         EXPECT_THAT(help, HasText("Examples:\n  sknkit " + command));

@@ -240,7 +240,7 @@ TEST_F(Playing, ANewerOrDamagedDatabaseIsLeftUntouched) {
     const QString file = ProgressStore::defaultPath();
     userStore();
     const QByteArray sound = read(file);
-    runSql("PRAGMA user_version = 3");
+    runSql("PRAGMA user_version = 4");
     const QByteArray newer = read(file);
     runSql("PRAGMA user_version = 0");
     for (const auto& [bytes, code] : {std::pair(newer, "progress-newer"),

@@ -2,6 +2,8 @@
 
 #include "levels/level_files.hpp"
 
+#include <QFile>
+
 void PrintTo(const QString& text, std::ostream* stream) {
     *stream << '"' << text.left(2000).toStdString() << '"';
 }
@@ -64,6 +66,10 @@ Collection levelsAt(const QString& source) {
 
 InFolder::InFolder() {
     qputenv("XDG_DATA_HOME", path(".data").toUtf8());
+    // Without the collections that the system has, but with its table of file types.
+    static const QTemporaryDir system;
+    QFile::link("/usr/share/mime", system.filePath("mime"));
+    qputenv("XDG_DATA_DIRS", system.path().toUtf8());
     qputenv("APPDATA", path(".data").toLocal8Bit());
     qputenv("XDG_CONFIG_HOME", path(".config").toUtf8());
 }
