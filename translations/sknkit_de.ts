@@ -730,6 +730,16 @@ Trotzdem veröffentlichen?</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
+            <source>Levels</source>
+            <translation>Level</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
+            <source>This level</source>
+            <translation>Dieses Level</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
             <source>Open</source>
             <translation>Öffnen</translation>
         </message>
@@ -770,16 +780,6 @@ Trotzdem veröffentlichen?</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
-            <source>Undo</source>
-            <translation>Rückgängig</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_window.cpp" />
-            <source>Redo</source>
-            <translation>Wiederholen</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_window.cpp" />
             <source>Watch</source>
             <translation>Ansehen</translation>
         </message>
@@ -787,6 +787,11 @@ Trotzdem veröffentlichen?</translation>
             <location filename="../src/app/editor/editor_window.cpp" />
             <source>Keep solution</source>
             <translation>Lösung behalten</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
+            <source>Make harder</source>
+            <translation>Schwerer machen</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
@@ -817,11 +822,6 @@ Trotzdem veröffentlichen?</translation>
             <location filename="../src/app/editor/editor_window.cpp" />
             <source>Boxes on goals, to design backwards</source>
             <translation>Kisten auf Zielfelder, rückwärts entwerfen</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_window.cpp" />
-            <source>Make harder</source>
-            <translation>Schwerer machen</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
@@ -876,11 +876,6 @@ Trotzdem veröffentlichen?</translation>
                 <numerusform>%n Schub</numerusform>
                 <numerusform>%n Schübe</numerusform>
             </translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/level_list.cpp" />
-            <source>Levels</source>
-            <translation>Level</translation>
         </message>
         <message>
             <location filename="../src/app/editor/level_making.cpp" />
@@ -1159,29 +1154,115 @@ Trotzdem veröffentlichen?</translation>
             <translation>Sprache des Systems</translation>
         </message>
         <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>By {}</source>
-            <translation>Von {}</translation>
+            <location filename="../src/app/player/home/home_card.cpp" />
+            <source>{} of {} solved</source>
+            <translation>{} von {} gelöst</translation>
         </message>
         <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>The file has no notes on it.</source>
-            <translation>Die Datei enthält dazu keine Notizen.</translation>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Start playing (Enter)</source>
+            <translation>Losspielen (Eingabe)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Level: {}</source>
-            <translation>Level: {}</translation>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Go on (Enter)</source>
+            <translation>Weiterspielen (Eingabe)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Collection: {}</source>
-            <translation>Sammlung: {}</translation>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Level of the day</source>
+            <translation>Level des Tages</translation>
         </message>
         <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Notes and licence</source>
-            <translation>Notizen und Lizenz</translation>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>The same for everyone</source>
+            <translation>Für alle dasselbe</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>A new level</source>
+            <translation>Ein neues Level</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Made for you</source>
+            <translation>Für dich erzeugt</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Add levels</source>
+            <translation>Level hinzufügen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>A file or a zip</source>
+            <translation>Eine Datei oder ein Zip</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Or drop a folder here</source>
+            <translation>Oder einen Ordner herziehen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Missing</source>
+            <translation>Fehlt</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Cannot be read</source>
+            <translation>Nicht lesbar</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>Library</source>
+            <translation>Bibliothek</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>Remove from the library...</source>
+            <translation>Aus der Bibliothek entfernen...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>Find a collection</source>
+            <translation>Sammlung suchen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>Reading the level files...</source>
+            <translation>Die Leveldateien werden gelesen...</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>{} of %n levels solved</source>
+            <translation>
+                <numerusform>{} von %n Level gelöst</numerusform>
+                <numerusform>{} von %n Leveln gelöst</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>{} of %n collections finished</source>
+            <translation>
+                <numerusform>{} von %n Sammlung geschafft</numerusform>
+                <numerusform>{} von %n Sammlungen geschafft</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>Remove {} from the library? The files and your progress stay.</source>
+            <translation>{} aus der Bibliothek entfernen? Die Dateien und dein Fortschritt bleiben erhalten.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/level_maker.cpp" />
+            <source>Making the level...</source>
+            <translation>Das Level wird erzeugt...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/level_maker.cpp" />
+            <source>Cancel</source>
+            <translation>Abbrechen</translation>
         </message>
         <message>
             <location filename="../src/app/player/key_bindings.cpp" />
@@ -1449,6 +1530,11 @@ Trotzdem veröffentlichen?</translation>
         </message>
         <message>
             <location filename="../src/app/player/line_commands.cpp" />
+            <source>I&amp;mports so far...</source>
+            <translation>Bis&amp;herige Importe...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/line_commands.cpp" />
             <source>Export solutions</source>
             <translation>Lösungen exportieren</translation>
         </message>
@@ -1463,109 +1549,109 @@ Trotzdem veröffentlichen?</translation>
             <translation>Alle Lösun&amp;gen exportieren...</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>In reverse</source>
-            <translation>Rückwärts</translation>
+            <location filename="../src/app/player/notes_dialog.cpp" />
+            <source>By {}</source>
+            <translation>Von {}</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Branch</source>
-            <translation>Variante</translation>
+            <location filename="../src/app/player/notes_dialog.cpp" />
+            <source>The file has no notes on it.</source>
+            <translation>Die Datei enthält dazu keine Notizen.</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Snapshot</source>
-            <translation>Spielstand</translation>
+            <location filename="../src/app/player/notes_dialog.cpp" />
+            <source>Level: {}</source>
+            <translation>Level: {}</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Best by moves</source>
-            <translation>Beste nach Zügen</translation>
+            <location filename="../src/app/player/notes_dialog.cpp" />
+            <source>Collection: {}</source>
+            <translation>Sammlung: {}</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Best by pushes</source>
-            <translation>Beste nach Schüben</translation>
+            <location filename="../src/app/player/notes_dialog.cpp" />
+            <source>Notes and licence</source>
+            <translation>Notizen und Lizenz</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Best</source>
-            <translation>Beste</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Sound</source>
+            <translation>T&amp;on</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Solution</source>
-            <translation>Lösung</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Animation</source>
+            <translation>&amp;Animation</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Yours</source>
-            <translation>Von dir</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>S&amp;peed of moves</source>
+            <translation>&amp;Tempo der Züge</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Imported</source>
-            <translation>Importiert</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Slow moves</source>
+            <translation>&amp;Langsame Züge</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>With the solver</source>
-            <translation>Mit dem Löser</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Normal moves</source>
+            <translation>&amp;Normale Züge</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>In the level's file</source>
-            <translation>In der Leveldatei</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Fast moves</source>
+            <translation>&amp;Schnelle Züge</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Name:</source>
-            <translation>Name:</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Very fast moves</source>
+            <translation>Sehr schnelle &amp;Züge</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Resume</source>
-            <translation>Fortsetzen</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Light or dark</source>
+            <translation>&amp;Hell oder dunkel</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Rename</source>
-            <translation>Umbenennen</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>As the &amp;system is</source>
+            <translation>Wie das &amp;System</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Delete</source>
-            <translation>Löschen</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Light</source>
+            <translation>&amp;Hell</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Solutions and snapshots</source>
-            <translation>Lösungen und Spielstände</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Dark</source>
+            <translation>&amp;Dunkel</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Import</source>
-            <translation>Importieren</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Deadlock warning</source>
+            <translation>Vor Sa&amp;ckgassen warnen</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Export</source>
-            <translation>Exportieren</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Go on after a win</source>
+            <translation>&amp;Nach dem Sieg weiter</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Nothing is kept for this level yet.</source>
-            <translation>Für dieses Level ist noch nichts gespeichert.</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Ruler</source>
+            <translation>&amp;Lineal</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Delete this solution for good?</source>
-            <translation>Diese Lösung endgültig löschen?</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Chequered floor</source>
+            <translation>&amp;Schachbrettboden</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Delete this snapshot for good?</source>
-            <translation>Diesen Spielstand endgültig löschen?</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>Count &amp;box lines, changes and sessions</source>
+            <translation>&amp;Kistenlinien, Wechsel und Schubfolgen zählen</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1586,6 +1672,16 @@ Trotzdem veröffentlichen?</translation>
             <location filename="../src/app/player/player_commands.cpp" />
             <source>Drag it there, or click it and then a marker</source>
             <translation>Dorthin ziehen, oder erst sie und dann eine Markierung anklicken</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>See which boxes can reach a square</source>
+            <translation>Sehen, welche Kisten ein Feld erreichen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Click it with the right button, or point at it and add Shift</source>
+            <translation>Mit rechts anklicken, oder darauf zeigen und Umschalt dazunehmen</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1649,6 +1745,41 @@ Trotzdem veröffentlichen?</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
+            <source>Gamepad: walk, go on, undo, redo, hint</source>
+            <translation>Gamepad: gehen, weiter, zurück, wiederholen, Tipp</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>The pad or the left stick, A, B, X, Y</source>
+            <translation>Steuerkreuz oder linker Stick, A, B, X, Y</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Gamepad: other levels, their list, the library</source>
+            <translation>Gamepad: andere Level, ihre Liste, die Bibliothek</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>The shoulders, Back, Start</source>
+            <translation>Schultertasten, Back, Start</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Gamepad: restart, go back to where it can be solved</source>
+            <translation>Gamepad: neu beginnen, zurück zur lösbaren Stellung</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>The left trigger, the right trigger</source>
+            <translation>Linker Trigger, rechter Trigger</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Li&amp;brary</source>
+            <translation>&amp;Bibliothek</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
             <source>&amp;Moves</source>
             <translation>&amp;Züge</translation>
         </message>
@@ -1669,8 +1800,53 @@ Trotzdem veröffentlichen?</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
+            <source>&amp;Options</source>
+            <translation>&amp;Optionen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>&amp;How to play</source>
+            <translation>&amp;So wird gespielt</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
             <source>&amp;Change the keys...</source>
             <translation>T&amp;asten ändern...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>&amp;Show the library, or the board</source>
+            <translation>&amp;Bibliothek oder Spielfeld zeigen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>&amp;Find a level or a collection</source>
+            <translation>Level oder Sammlung &amp;suchen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>&amp;Add files...</source>
+            <translation>&amp;Dateien hinzufügen...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Add a f&amp;older...</source>
+            <translation>&amp;Ordner hinzufügen...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Add a folder of levels</source>
+            <translation>Einen Ordner mit Leveln hinzufügen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>A &amp;new level</source>
+            <translation>Ein &amp;neues Level</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Level of the &amp;day</source>
+            <translation>Level des &amp;Tages</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1706,11 +1882,6 @@ Trotzdem veröffentlichen?</translation>
             <location filename="../src/app/player/player_commands.cpp" />
             <source>Export the position</source>
             <translation>Stellung exportieren</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>Pictures</source>
-            <translation>Bilder</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1804,8 +1975,8 @@ Trotzdem veröffentlichen?</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Find a level</source>
-            <translation>&amp;Level suchen</translation>
+            <source>S&amp;cores of the collection</source>
+            <translation>&amp;Ergebnisse der Sammlung</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1843,54 +2014,49 @@ Trotzdem veröffentlichen?</translation>
             <translation>V&amp;ollbild</translation>
         </message>
         <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Animation</source>
-            <translation>&amp;Animation</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>S&amp;peed of moves</source>
-            <translation>&amp;Tempo der Züge</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Deadlock warning</source>
-            <translation>Vor Sa&amp;ckgassen warnen</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Go on after a win</source>
-            <translation>&amp;Nach dem Sieg weiter</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Slow moves</source>
-            <translation>&amp;Langsame Züge</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Normal moves</source>
-            <translation>&amp;Normale Züge</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Fast moves</source>
-            <translation>&amp;Schnelle Züge</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Very fast moves</source>
-            <translation>Sehr schnelle &amp;Züge</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
+            <location filename="../src/app/player/player_opening.cpp" />
             <source>{}. Choose File &gt; Encoding of the skin.</source>
             <translation>{}. Wähle Datei &gt; Kodierung des Skins.</translation>
         </message>
         <message>
-            <location filename="../src/app/player/player_window.cpp" />
+            <location filename="../src/app/player/player_opening.cpp" />
             <source>{}. Choose File &gt; Encoding of the levels.</source>
             <translation>{}. Wähle Datei &gt; Kodierung der Level.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_opening.cpp" />
+            <source>{}. The levels stay as they were.</source>
+            <translation>{}. Die Level bleiben, wie sie waren.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_opening.cpp" />
+            <source>The level file has changed, and was read again.</source>
+            <translation>Die Leveldatei hat sich geändert und wurde neu gelesen.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_opening.cpp" />
+            <source>Open a file first: there is none to read again.</source>
+            <translation>Öffne zuerst eine Datei: Es gibt keine, die neu gelesen werden könnte.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_opening.cpp" />
+            <source>Added to the library.</source>
+            <translation>Zur Bibliothek hinzugefügt.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_pasting.cpp" />
+            <source>The picture left a doubt. To compare, open it in the editor.</source>
+            <translation>Das Bild lässt Zweifel offen. Öffne es zum Vergleichen im Editor.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_pasting.cpp" />
+            <source>Play in its own look</source>
+            <translation>In seinem eigenen Aussehen spielen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_pasting.cpp" />
+            <source>the clipboard holds neither a level nor moves</source>
+            <translation>die Zwischenablage enthält weder ein Level noch Züge</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_window.cpp" />
@@ -1909,38 +2075,8 @@ Trotzdem veröffentlichen?</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_window.cpp" />
-            <source>{}. The levels stay as they were.</source>
-            <translation>{}. Die Level bleiben, wie sie waren.</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>The level file has changed, and was read again.</source>
-            <translation>Die Leveldatei hat sich geändert und wurde neu gelesen.</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>These levels have no file. Copy the level, and paste it into the editor.</source>
-            <translation>Diese Level haben keine Datei. Kopiere das Level und füge es im Editor ein.</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>Open a file first: there is none to read again.</source>
-            <translation>Öffne zuerst eine Datei: Es gibt keine, die neu gelesen werden könnte.</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>The picture left a doubt. To compare, open it in the editor.</source>
-            <translation>Das Bild lässt Zweifel offen. Öffne es zum Vergleichen im Editor.</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>Play in its own look</source>
-            <translation>In seinem eigenen Aussehen spielen</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>the clipboard holds neither a level nor moves</source>
-            <translation>die Zwischenablage enthält weder ein Level noch Züge</translation>
+            <source>These levels have no file of their own. Copy the level, and paste it into the editor.</source>
+            <translation>Diese Level haben keine eigene Datei. Kopiere das Level und füge es im Editor ein.</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_window.cpp" />
@@ -1953,13 +2089,309 @@ Trotzdem veröffentlichen?</translation>
             <translation>Nach {} exportiert</translation>
         </message>
         <message>
-            <location filename="../src/app/player/score_text.hpp" />
+            <location filename="../src/app/player/scores/background_optimizer.cpp" />
+            <source>There is no solution to optimize yet.</source>
+            <translation>Es gibt noch keine Lösung zum Optimieren.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/background_optimizer.cpp" />
+            <source>Optimizing until {} at the latest. You can play on.</source>
+            <translation>Es wird längstens bis {} optimiert. Du kannst weiterspielen.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/background_optimizer.cpp" />
+            <source>Stop</source>
+            <translation>Anhalten</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/background_optimizer.cpp" />
+            <source>The optimizer found nothing shorter.</source>
+            <translation>Der Optimierer hat nichts Kürzeres gefunden.</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/scores/background_optimizer.cpp" />
+            <source>The optimizer has shortened %n solutions, by {} in all.</source>
+            <translation>
+                <numerusform>Der Optimierer hat %n Lösung gekürzt, um {}.</numerusform>
+                <numerusform>Der Optimierer hat %n Lösungen gekürzt, insgesamt um {}.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>File</source>
+            <translation>Datei</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Date</source>
+            <translation>Datum</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Whose</source>
+            <translation>Von wem</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Solutions</source>
+            <translation>Lösungen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Snapshots</source>
+            <translation>Spielstände</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Change whose they are</source>
+            <translation>Zuordnung wechseln</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Take back</source>
+            <translation>Zurücknehmen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Imports</source>
+            <translation>Importe</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Delete all that this import has brought? What you have played yourself stays.</source>
+            <translation>Alles löschen, was dieser Import gebracht hat? Was du selbst gespielt hast, bleibt.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>All that an earlier SknKit imported</source>
+            <translation>Alles, was ein früheres SknKit importiert hat</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Mine</source>
+            <translation>Meine</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>References</source>
+            <translation>Vergleichslösungen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Nothing has been imported.</source>
+            <translation>Es wurde nichts importiert.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>References are other people's solutions. They show as the best known, and solve no level for you.</source>
+            <translation>Vergleichslösungen stammen von anderen. Sie erscheinen als beste bekannte und lösen kein Level für dich.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Whose are the solutions in {}?
+
+Your own mark their levels as solved. Other people's are kept as references, to compare with.</source>
+            <translation>Von wem sind die Lösungen in {}?
+
+Deine eigenen markieren ihre Level als gelöst. Die von anderen werden nur zum Vergleich aufbewahrt.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Other people's</source>
+            <translation>Von anderen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>In reverse</source>
+            <translation>Rückwärts</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Branch</source>
+            <translation>Variante</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Snapshot</source>
+            <translation>Spielstand</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Best by moves</source>
+            <translation>Beste nach Zügen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Best by pushes</source>
+            <translation>Beste nach Schüben</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Best</source>
+            <translation>Beste</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Solution</source>
+            <translation>Lösung</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>In the level's file</source>
+            <translation>In der Leveldatei</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Name</source>
+            <translation>Name</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Moves</source>
+            <translation>Züge</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Pushes</source>
+            <translation>Schübe</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Box
+lines</source>
+            <translation>Kisten-
+linien</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Box
+changes</source>
+            <translation>Kisten-
+wechsel</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Pushing
+sessions</source>
+            <translation>Schub-
+folgen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Solutions and snapshots</source>
+            <translation>Lösungen und Spielstände</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Name:</source>
+            <translation>Name:</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Resume</source>
+            <translation>Fortsetzen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Rename</source>
+            <translation>Umbenennen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Delete</source>
+            <translation>Löschen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Import</source>
+            <translation>Importieren</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Export</source>
+            <translation>Exportieren</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Scores</source>
+            <translation>Ergebnisse</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Delete this solution for good?</source>
+            <translation>Diese Lösung endgültig löschen?</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Delete this snapshot for good?</source>
+            <translation>Diesen Spielstand endgültig löschen?</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/optimize_dialog.cpp" />
+            <source>From push</source>
+            <translation>Von Schub</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/optimize_dialog.cpp" />
+            <source>To push</source>
+            <translation>Bis Schub</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/optimize_dialog.cpp" />
+            <source>Save first</source>
+            <translation>Zuerst sparen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/optimize_dialog.cpp" />
+            <source>Minutes at most</source>
+            <translation>Minuten höchstens</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>Optimized</source>
+            <translation>Optimiert</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>Best known</source>
+            <translation>Beste bekannte</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>Difference</source>
+            <translation>Abstand</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>Reading the solutions...</source>
+            <translation>Die Lösungen werden gelesen...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>Moves/pushes, best by</source>
+            <translation>Züge/Schübe, beste nach</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>To compare, import other people's solutions in the File menu.</source>
+            <translation>Zum Vergleichen importiere Lösungen von anderen im Menü Datei.</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>The difference over %n levels is {}.</source>
+            <translation>
+                <numerusform>Der Abstand in %n Level ist {}.</numerusform>
+                <numerusform>Der Abstand über %n Level ist {}.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_text.hpp" />
             <source>{}, {}</source>
             <extracomment>A score, as in "30 moves, 8 pushes".</extracomment>
             <translation>{}, {}</translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/score_text.hpp" />
+            <location filename="../src/app/player/scores/score_text.hpp" />
             <source>%n moves</source>
             <translation>
                 <numerusform>%n Zug</numerusform>
@@ -1967,7 +2399,7 @@ Trotzdem veröffentlichen?</translation>
             </translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/score_text.hpp" />
+            <location filename="../src/app/player/scores/score_text.hpp" />
             <source>%n pulls</source>
             <translation>
                 <numerusform>%n-mal gezogen</numerusform>
@@ -1975,17 +2407,12 @@ Trotzdem veröffentlichen?</translation>
             </translation>
         </message>
         <message>
-            <location filename="../src/app/player/skin_gallery.cpp" />
-            <source>Skins</source>
-            <translation>Skins</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Found {} ({} new) and {} ({} new).</source>
             <translation>Gefunden: {} ({} neu) und {} ({} neu).</translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>%n solutions</source>
             <translation>
                 <numerusform>%n Lösung</numerusform>
@@ -1993,7 +2420,7 @@ Trotzdem veröffentlichen?</translation>
             </translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>%n snapshots</source>
             <translation>
                 <numerusform>%n Spielstand</numerusform>
@@ -2001,7 +2428,7 @@ Trotzdem veröffentlichen?</translation>
             </translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Skipped %n blocks that cannot be played.</source>
             <translation>
                 <numerusform>%n nicht spielbare Zugfolge übersprungen.</numerusform>
@@ -2009,12 +2436,12 @@ Trotzdem veröffentlichen?</translation>
             </translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>There is no solution or snapshot to export yet.</source>
             <translation>Es gibt noch keine Lösung und keinen Spielstand zum Exportieren.</translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Exported %n blocks of moves to {}</source>
             <translation>
                 <numerusform>%n Zugfolge nach {} exportiert</numerusform>
@@ -2022,12 +2449,12 @@ Trotzdem veröffentlichen?</translation>
             </translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Another import or export is still running.</source>
             <translation>Ein anderer Import oder Export läuft noch.</translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>{}
 
 Replace the file all the same?</source>
@@ -2036,19 +2463,54 @@ Replace the file all the same?</source>
 Die Datei trotzdem ersetzen?</translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
+            <source>Imports...</source>
+            <translation>Importe...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Importing...</source>
             <translation>Import läuft...</translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>That file holds the levels in play or your progress. Choose another name.</source>
             <translation>Diese Datei enthält die gespielten Level oder deinen Fortschritt. Wähle einen anderen Namen.</translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Exporting...</source>
             <translation>Export läuft...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/skin_gallery.cpp" />
+            <source>Skins</source>
+            <translation>Skins</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>The optimizer is still at work. Stop it first, in the Solver menu.</source>
+            <translation>Der Optimierer arbeitet noch. Halte ihn zuerst im Menü Löser an.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>Optimize some pushes</source>
+            <translation>Einige Schübe optimieren</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>The solution has {}. Its moves before and after these pushes stay as they are.</source>
+            <translation>Die Lösung hat {}. Ihre Züge vor und nach diesen Schüben bleiben, wie sie sind.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>Optimize the collection</source>
+            <translation>Die Sammlung optimieren</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>For each level it takes your best solution, or else the best one known. What it finds is kept beside that.</source>
+            <translation>Für jedes Level wird deine beste Lösung genommen, sonst die beste bekannte. Was gefunden wird, bleibt daneben erhalten.</translation>
         </message>
         <message>
             <location filename="../src/app/player/solver_commands.cpp" />
@@ -2077,6 +2539,21 @@ Die Datei trotzdem ersetzen?</translation>
         </message>
         <message>
             <location filename="../src/app/player/solver_commands.cpp" />
+            <source>Optimize s&amp;ome pushes...</source>
+            <translation>&amp;Einige Schübe optimieren...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>Optimize the co&amp;llection...</source>
+            <translation>Die Sa&amp;mmlung optimieren...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>S&amp;top optimizing in the background</source>
+            <translation>Optimieren im &amp;Hintergrund anhalten</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
             <source>&amp;Cancel the solver</source>
             <translation>&amp;Löser abbrechen</translation>
         </message>
@@ -2084,11 +2561,6 @@ Die Datei trotzdem ersetzen?</translation>
             <location filename="../src/app/player/solver_commands.cpp" />
             <source>Go back there</source>
             <translation>Dorthin zurück</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/solver_commands.cpp" />
-            <source>Cancel</source>
-            <translation>Abbrechen</translation>
         </message>
         <message>
             <location filename="../src/app/player/solver_commands.cpp" />
@@ -2161,6 +2633,14 @@ Die Datei trotzdem ersetzen?</translation>
             <source>Looking for a hint</source>
             <translation>Ein Tipp wird gesucht</translation>
         </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/solver_help.cpp" />
+            <source>A known solution leads on from %n pushes back. Looking for a hint from here</source>
+            <translation>
+                <numerusform>Eine bekannte Lösung führt von %n Schub früher weiter. Ein Tipp ab hier wird gesucht</numerusform>
+                <numerusform>Eine bekannte Lösung führt von %n Schüben früher weiter. Ein Tipp ab hier wird gesucht</numerusform>
+            </translation>
+        </message>
         <message>
             <location filename="../src/app/player/solver_help.cpp" />
             <source>Solving</source>
@@ -2203,11 +2683,6 @@ Die Datei trotzdem ersetzen?</translation>
         </message>
         <message>
             <location filename="../src/app/player/solver_help.cpp" />
-            <source>There is no solution to optimize yet.</source>
-            <translation>Es gibt noch keine Lösung zum Optimieren.</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/solver_help.cpp" />
             <source>Optimizing a solution of {}</source>
             <translation>Eine Lösung ({}) wird optimiert</translation>
         </message>
@@ -2241,6 +2716,11 @@ Die Datei trotzdem ersetzen?</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
+            <source>best known {}</source>
+            <translation>beste bekannte {}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
             <source>open at the edge</source>
             <translation>am Rand offen</translation>
         </message>
@@ -2268,6 +2748,11 @@ Schubrekord: {}</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
+            <source>This level cannot be solved: a box is stuck from the start.</source>
+            <translation>Dieses Level ist unlösbar: Eine Kiste steckt von Anfang an fest.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
             <source>A box is stuck.</source>
             <translation>Eine Kiste steckt fest.</translation>
         </message>
@@ -2275,11 +2760,6 @@ Schubrekord: {}</translation>
             <location filename="../src/app/player/status_bars.cpp" />
             <source>{} undoes.</source>
             <translation>Zurück mit {}.</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/status_bars.cpp" />
-            <source>Solutions</source>
-            <translation>Lösungen</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
@@ -2293,8 +2773,36 @@ Schubrekord: {}</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
+            <source>No box can get there.</source>
+            <translation>Keine Kiste kann dorthin.</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/status_bars.cpp" />
+            <source>%n boxes can get there. Click one to bring it there.</source>
+            <translation>
+                <numerusform>%n Kiste kann dorthin. Klicke sie an, um sie hinzubringen.</numerusform>
+                <numerusform>%n Kisten können dorthin. Klicke eine an, um sie hinzubringen.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
+            <source>Only the nearest ones were tried.</source>
+            <translation>Nur die nächsten wurden geprüft.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
             <source>History</source>
             <translation>Verlauf</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
+            <source>Undo</source>
+            <translation>Rückgängig</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
+            <source>Redo</source>
+            <translation>Wiederholen</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
@@ -2305,6 +2813,12 @@ Schubrekord: {}</translation>
             <location filename="../src/app/player/status_bars.cpp" />
             <source>Hint</source>
             <translation>Tipp</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
+            <source>Lines {}, changes {}, sessions {}</source>
+            <extracomment>Box lines, box changes and pushing sessions.</extracomment>
+            <translation>Linien {}, Wechsel {}, Folgen {}</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
@@ -2320,11 +2834,6 @@ Schubrekord: {}</translation>
             <location filename="../src/app/player/status_bars.cpp" />
             <source>Replay speed</source>
             <translation>Wiedergabetempo</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/status_bars.cpp" />
-            <source>Pause or go on</source>
-            <translation>Pause oder weiter</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
@@ -2351,6 +2860,31 @@ Schubrekord: {}</translation>
                 <numerusform>Pause, %n Zug pro Sekunde</numerusform>
                 <numerusform>Pause, %n Züge pro Sekunde</numerusform>
             </translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/welcome_card.cpp" />
+            <source>Got it</source>
+            <translation>Verstanden</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/welcome_card.cpp" />
+            <source>How to play</source>
+            <translation>So wird gespielt</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/welcome_card.cpp" />
+            <source>Walk with the arrow keys, or click a square. Walk into a box to push it, or drag it.</source>
+            <translation>Gehe mit den Pfeiltasten, oder klicke auf ein Feld. Laufe gegen eine Kiste, um sie zu schieben, oder ziehe sie mit der Maus.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/welcome_card.cpp" />
+            <source>Bring every box to a goal. You can never pull one, so keep boxes out of corners.</source>
+            <translation>Bringe jede Kiste auf ein Zielfeld. Du kannst nur schieben, also halte Kisten aus den Ecken heraus.</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/welcome_card.cpp" />
+            <source>Backspace undoes, F3 gives a hint, and F1 lists all the keys.</source>
+            <translation>Die Rücktaste nimmt zurück, F3 gibt einen Tipp, und F1 zeigt alle Tasten.</translation>
         </message>
         <message>
             <location filename="../src/app/player/win_card.cpp" />
@@ -2383,13 +2917,13 @@ Schubrekord: {}</translation>
         </message>
         <message>
             <location filename="../src/app/player/win_card.cpp" />
-            <source>The solver helped, so this does not count as yours.</source>
-            <translation>Der Löser hat geholfen, daher zählt das nicht als deine Lösung.</translation>
+            <source>Best known: {}</source>
+            <translation>Beste bekannte: {}</translation>
         </message>
         <message>
             <location filename="../src/app/player/win_card.cpp" />
-            <source>That completes the collection.</source>
-            <translation>Damit ist die Sammlung geschafft.</translation>
+            <source>Not every move was yours, so this does not count.</source>
+            <translation>Nicht jeder Zug war von dir, darum zählt das nicht.</translation>
         </message>
         <message>
             <location filename="../src/app/player/win_card.cpp" />
@@ -2398,8 +2932,8 @@ Schubrekord: {}</translation>
         </message>
         <message>
             <location filename="../src/app/player/win_card.cpp" />
-            <source>Next level ({})</source>
-            <translation>Nächstes Level ({})</translation>
+            <source>That completes the collection.</source>
+            <translation>Damit ist die Sammlung geschafft.</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_intake.cpp" />
@@ -3682,7 +4216,7 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
         <message>
             <location filename="../src/app/studio/studio_window.cpp" />
             <source>Board: play it, or click a cell to find its element</source>
-            <translation>Spielfeld: Spiele, oder klicke auf ein Feld, um sein Element zu finden</translation>
+            <translation>Spielfeld: Spiele, oder finde per Klick ein Element</translation>
         </message>
         <message>
             <location filename="../src/app/studio/studio_window.cpp" />
@@ -4882,6 +5416,31 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/game/level_lines.cpp" />
+            <source>Yours</source>
+            <translation>Von dir</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_lines.cpp" />
+            <source>Imported</source>
+            <translation>Importiert</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_lines.cpp" />
+            <source>With the solver</source>
+            <translation>Mit dem Löser</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_lines.cpp" />
+            <source>Reference</source>
+            <translation>Vergleichslösung</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_lines.cpp" />
+            <source>Yours, optimized</source>
+            <translation>Von dir, optimiert</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_lines.cpp" />
             <source>Your best by moves</source>
             <translation>Deine beste nach Zügen</translation>
         </message>
@@ -4899,11 +5458,6 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/game/level_lines.cpp" />
             <source>From the level file</source>
             <translation>Aus der Leveldatei</translation>
-        </message>
-        <message>
-            <location filename="../src/game/level_lines.cpp" />
-            <source>By the solver</source>
-            <translation>Vom Löser</translation>
         </message>
         <message>
             <location filename="../src/game/level_lines.hpp" />
@@ -4931,6 +5485,36 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <translation>Zug {}</translation>
         </message>
         <message>
+            <location filename="../src/game/library/library_index.cpp" />
+            <source>no level found; expected files that end in .sok, .xsb, .slc or .txt</source>
+            <translation>kein Level gefunden; erwartet werden Dateien mit der Endung .sok, .xsb, .slc oder .txt</translation>
+        </message>
+        <message>
+            <location filename="../src/game/library/own_collections.cpp" />
+            <source>there is no level that can be read</source>
+            <translation>es gibt kein lesbares Level</translation>
+        </message>
+        <message>
+            <location filename="../src/game/library/own_collections.hpp" />
+            <source>Pasted levels</source>
+            <translation>Eingefügte Level</translation>
+        </message>
+        <message>
+            <location filename="../src/game/library/own_collections.hpp" />
+            <source>New levels</source>
+            <translation>Neue Level</translation>
+        </message>
+        <message>
+            <location filename="../src/game/library/own_collections.hpp" />
+            <source>Levels of the day</source>
+            <translation>Level des Tages</translation>
+        </message>
+        <message>
+            <location filename="../src/game/library/sources.cpp" />
+            <source>the list of the library's files is damaged or from a newer SknKit, and is left untouched; move it away to start a new one</source>
+            <translation>die Dateiliste der Bibliothek ist beschädigt oder von einem neueren SknKit und bleibt unverändert; verschiebe sie, um eine neue zu beginnen</translation>
+        </message>
+        <message>
             <location filename="../src/game/lost_work.cpp" />
             <source>this file may hold solutions that the export lacks, but cannot be read: {}</source>
             <translation>diese Datei enthält vielleicht Lösungen, die dem Export fehlen, lässt sich aber nicht lesen: {}</translation>
@@ -4949,6 +5533,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/game/progress_database.cpp" />
             <source>the saved progress cannot be used ({}), and is left untouched</source>
             <translation>der gespeicherte Fortschritt ist nicht verwendbar ({}) und bleibt unverändert</translation>
+        </message>
+        <message>
+            <location filename="../src/game/progress_imports.cpp" />
+            <source>there is no import number {}</source>
+            <translation>es gibt keinen Import Nummer {}</translation>
         </message>
         <message>
             <location filename="../src/game/progress_schema.cpp" />
@@ -5415,6 +6004,11 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />
+            <source>Level {}</source>
+            <translation>Level {}</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_files.cpp" />
             <source>there is no man</source>
             <translation>es gibt keine Spielfigur</translation>
         </message>
@@ -5448,6 +6042,26 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/levels/level_files.cpp" />
             <source>level {} cannot be read: {}</source>
             <translation>Level {} lässt sich nicht lesen: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_folder.cpp" />
+            <source>the folder holds more than the limit of {} files; choose one that is further in</source>
+            <translation>der Ordner enthält mehr als die Obergrenze von {} Dateien; wähle einen Unterordner</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_folder.cpp" />
+            <source>this holds several collections; name one, such as {}</source>
+            <translation>hier liegen mehrere Sammlungen; nenne eine, etwa {}</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_folder.cpp" />
+            <source>this file is left out: {}</source>
+            <translation>diese Datei wird ausgelassen: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_folder.cpp" />
+            <source>these moves do not solve the level beside them</source>
+            <translation>diese Züge lösen das Level daneben nicht</translation>
         </message>
         <message>
             <location filename="../src/levels/move_text.cpp" />

@@ -727,6 +727,16 @@ Publish all the same?</source>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
+            <source>Levels</source>
+            <translation>关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
+            <source>This level</source>
+            <translation>本关</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
             <source>Open</source>
             <translation>打开</translation>
         </message>
@@ -767,16 +777,6 @@ Publish all the same?</source>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
-            <source>Undo</source>
-            <translation>撤销</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_window.cpp" />
-            <source>Redo</source>
-            <translation>重做</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_window.cpp" />
             <source>Watch</source>
             <translation>观看</translation>
         </message>
@@ -784,6 +784,11 @@ Publish all the same?</source>
             <location filename="../src/app/editor/editor_window.cpp" />
             <source>Keep solution</source>
             <translation>保留解法</translation>
+        </message>
+        <message>
+            <location filename="../src/app/editor/editor_window.cpp" />
+            <source>Make harder</source>
+            <translation>加大难度</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
@@ -814,11 +819,6 @@ Publish all the same?</source>
             <location filename="../src/app/editor/editor_window.cpp" />
             <source>Boxes on goals, to design backwards</source>
             <translation>箱子放到目标点，倒着设计</translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/editor_window.cpp" />
-            <source>Make harder</source>
-            <translation>加大难度</translation>
         </message>
         <message>
             <location filename="../src/app/editor/editor_window.cpp" />
@@ -870,11 +870,6 @@ Publish all the same?</source>
             <translation>
                 <numerusform>%n 推</numerusform>
             </translation>
-        </message>
-        <message>
-            <location filename="../src/app/editor/level_list.cpp" />
-            <source>Levels</source>
-            <translation>关卡</translation>
         </message>
         <message>
             <location filename="../src/app/editor/level_making.cpp" />
@@ -1147,29 +1142,113 @@ Publish all the same?</source>
             <translation>跟随系统</translation>
         </message>
         <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>By {}</source>
-            <translation>作者：{}</translation>
+            <location filename="../src/app/player/home/home_card.cpp" />
+            <source>{} of {} solved</source>
+            <translation>已过 {} / {} 关</translation>
         </message>
         <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>The file has no notes on it.</source>
-            <translation>文件中没有相关备注。</translation>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Start playing (Enter)</source>
+            <translation>开始游戏（回车）</translation>
         </message>
         <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Level: {}</source>
-            <translation>关卡：{}</translation>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Go on (Enter)</source>
+            <translation>继续（回车）</translation>
         </message>
         <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Collection: {}</source>
-            <translation>关卡集：{}</translation>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Level of the day</source>
+            <translation>每日一关</translation>
         </message>
         <message>
-            <location filename="../src/app/player/file_dialogs.cpp" />
-            <source>Notes and licence</source>
-            <translation>备注与许可协议</translation>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>The same for everyone</source>
+            <translation>人人相同</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>A new level</source>
+            <translation>新关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Made for you</source>
+            <translation>为你生成</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Add levels</source>
+            <translation>添加关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>A file or a zip</source>
+            <translation>文件或 zip</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Or drop a folder here</source>
+            <translation>也可把文件夹拖到这里</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Missing</source>
+            <translation>已丢失</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_model.cpp" />
+            <source>Cannot be read</source>
+            <translation>无法读取</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>Library</source>
+            <translation>关卡库</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>Remove from the library...</source>
+            <translation>从关卡库中移除...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>Find a collection</source>
+            <translation>查找关卡集</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>Reading the level files...</source>
+            <translation>正在读取关卡文件...</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>{} of %n levels solved</source>
+            <translation>
+                <numerusform>共 %n 关，已过 {} 关</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>{} of %n collections finished</source>
+            <translation>
+                <numerusform>共 %n 个关卡集，已完成 {} 个</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/home_view.cpp" />
+            <source>Remove {} from the library? The files and your progress stay.</source>
+            <translation>要从关卡库中移除 {} 吗？文件和你的进度都会保留。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/level_maker.cpp" />
+            <source>Making the level...</source>
+            <translation>正在生成关卡...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/home/level_maker.cpp" />
+            <source>Cancel</source>
+            <translation>取消</translation>
         </message>
         <message>
             <location filename="../src/app/player/key_bindings.cpp" />
@@ -1434,6 +1513,11 @@ Publish all the same?</source>
         </message>
         <message>
             <location filename="../src/app/player/line_commands.cpp" />
+            <source>I&amp;mports so far...</source>
+            <translation>导入记录(&amp;M)...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/line_commands.cpp" />
             <source>Export solutions</source>
             <translation>导出解法</translation>
         </message>
@@ -1448,109 +1532,109 @@ Publish all the same?</source>
             <translation>导出全部解法(&amp;A)...</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>In reverse</source>
-            <translation>逆推</translation>
+            <location filename="../src/app/player/notes_dialog.cpp" />
+            <source>By {}</source>
+            <translation>作者：{}</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Branch</source>
-            <translation>分支</translation>
+            <location filename="../src/app/player/notes_dialog.cpp" />
+            <source>The file has no notes on it.</source>
+            <translation>文件中没有相关备注。</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Snapshot</source>
-            <translation>存档</translation>
+            <location filename="../src/app/player/notes_dialog.cpp" />
+            <source>Level: {}</source>
+            <translation>关卡：{}</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Best by moves</source>
-            <translation>步数最佳</translation>
+            <location filename="../src/app/player/notes_dialog.cpp" />
+            <source>Collection: {}</source>
+            <translation>关卡集：{}</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Best by pushes</source>
-            <translation>推数最佳</translation>
+            <location filename="../src/app/player/notes_dialog.cpp" />
+            <source>Notes and licence</source>
+            <translation>备注与许可协议</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Best</source>
-            <translation>最佳</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Sound</source>
+            <translation>声音(&amp;S)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Solution</source>
-            <translation>解法</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Animation</source>
+            <translation>动画(&amp;A)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Yours</source>
-            <translation>你的</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>S&amp;peed of moves</source>
+            <translation>移动速度(&amp;P)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Imported</source>
-            <translation>导入的</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Slow moves</source>
+            <translation>慢速移动(&amp;S)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>With the solver</source>
-            <translation>借助求解器</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Normal moves</source>
+            <translation>常速移动(&amp;N)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>In the level's file</source>
-            <translation>在关卡文件中</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Fast moves</source>
+            <translation>快速移动(&amp;F)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Name:</source>
-            <translation>名称：</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Very fast moves</source>
+            <translation>极速移动(&amp;V)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Resume</source>
-            <translation>继续</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Light or dark</source>
+            <translation>浅色或深色(&amp;L)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Rename</source>
-            <translation>重命名</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>As the &amp;system is</source>
+            <translation>跟随系统(&amp;S)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Delete</source>
-            <translation>删除</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Light</source>
+            <translation>浅色(&amp;L)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Solutions and snapshots</source>
-            <translation>解法与存档</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Dark</source>
+            <translation>深色(&amp;D)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Import</source>
-            <translation>导入</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Deadlock warning</source>
+            <translation>死锁警告(&amp;D)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Export</source>
-            <translation>导出</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Go on after a win</source>
+            <translation>过关后自动继续(&amp;G)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Nothing is kept for this level yet.</source>
-            <translation>本关还没有保存任何内容。</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Ruler</source>
+            <translation>标尺(&amp;R)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Delete this solution for good?</source>
-            <translation>要永久删除此解法吗？</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>&amp;Chequered floor</source>
+            <translation>棋盘格地板(&amp;C)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/lines_panel.cpp" />
-            <source>Delete this snapshot for good?</source>
-            <translation>要永久删除此存档吗？</translation>
+            <location filename="../src/app/player/option_commands.cpp" />
+            <source>Count &amp;box lines, changes and sessions</source>
+            <translation>统计直推、换箱和连推次数(&amp;B)</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1571,6 +1655,16 @@ Publish all the same?</source>
             <location filename="../src/app/player/player_commands.cpp" />
             <source>Drag it there, or click it and then a marker</source>
             <translation>把它拖过去，或先单击它再单击标记</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>See which boxes can reach a square</source>
+            <translation>查看哪些箱子能到达某格</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Click it with the right button, or point at it and add Shift</source>
+            <translation>右键单击该格，或指向它并加按 Shift</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1634,6 +1728,41 @@ Publish all the same?</source>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
+            <source>Gamepad: walk, go on, undo, redo, hint</source>
+            <translation>手柄：行走、继续、撤销、重做、提示</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>The pad or the left stick, A, B, X, Y</source>
+            <translation>方向键或左摇杆、A、B、X、Y</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Gamepad: other levels, their list, the library</source>
+            <translation>手柄：切换关卡、关卡列表、关卡库</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>The shoulders, Back, Start</source>
+            <translation>肩键、Back、Start</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Gamepad: restart, go back to where it can be solved</source>
+            <translation>手柄：重新开始、退回到仍可解的局面</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>The left trigger, the right trigger</source>
+            <translation>左扳机、右扳机</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Li&amp;brary</source>
+            <translation>关卡库(&amp;B)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
             <source>&amp;Moves</source>
             <translation>走法(&amp;M)</translation>
         </message>
@@ -1654,8 +1783,53 @@ Publish all the same?</source>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
+            <source>&amp;Options</source>
+            <translation>选项(&amp;O)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>&amp;How to play</source>
+            <translation>玩法(&amp;H)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
             <source>&amp;Change the keys...</source>
             <translation>更改按键(&amp;C)...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>&amp;Show the library, or the board</source>
+            <translation>显示关卡库或棋盘(&amp;S)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>&amp;Find a level or a collection</source>
+            <translation>查找关卡或关卡集(&amp;F)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>&amp;Add files...</source>
+            <translation>添加文件(&amp;A)...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Add a f&amp;older...</source>
+            <translation>添加文件夹(&amp;O)...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Add a folder of levels</source>
+            <translation>添加关卡文件夹</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>A &amp;new level</source>
+            <translation>新关卡(&amp;N)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_commands.cpp" />
+            <source>Level of the &amp;day</source>
+            <translation>每日一关(&amp;D)</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1691,11 +1865,6 @@ Publish all the same?</source>
             <location filename="../src/app/player/player_commands.cpp" />
             <source>Export the position</source>
             <translation>导出局面</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>Pictures</source>
-            <translation>图片</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1789,8 +1958,8 @@ Publish all the same?</source>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Find a level</source>
-            <translation>查找关卡(&amp;F)</translation>
+            <source>S&amp;cores of the collection</source>
+            <translation>关卡集成绩(&amp;C)</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_commands.cpp" />
@@ -1828,54 +1997,49 @@ Publish all the same?</source>
             <translation>全屏(&amp;L)</translation>
         </message>
         <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Animation</source>
-            <translation>动画(&amp;A)</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>S&amp;peed of moves</source>
-            <translation>移动速度(&amp;P)</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Deadlock warning</source>
-            <translation>死锁警告(&amp;D)</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Go on after a win</source>
-            <translation>过关后自动继续(&amp;G)</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Slow moves</source>
-            <translation>慢速移动(&amp;S)</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Normal moves</source>
-            <translation>常速移动(&amp;N)</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Fast moves</source>
-            <translation>快速移动(&amp;F)</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_commands.cpp" />
-            <source>&amp;Very fast moves</source>
-            <translation>极速移动(&amp;V)</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
+            <location filename="../src/app/player/player_opening.cpp" />
             <source>{}. Choose File &gt; Encoding of the skin.</source>
             <translation>{}。请选择“文件 &gt; 皮肤的编码”。</translation>
         </message>
         <message>
-            <location filename="../src/app/player/player_window.cpp" />
+            <location filename="../src/app/player/player_opening.cpp" />
             <source>{}. Choose File &gt; Encoding of the levels.</source>
             <translation>{}。请选择“文件 &gt; 关卡的编码”。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_opening.cpp" />
+            <source>{}. The levels stay as they were.</source>
+            <translation>{}。关卡保持不变。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_opening.cpp" />
+            <source>The level file has changed, and was read again.</source>
+            <translation>关卡文件已更改，已重新读取。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_opening.cpp" />
+            <source>Open a file first: there is none to read again.</source>
+            <translation>请先打开一个文件：目前没有可重新读取的文件。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_opening.cpp" />
+            <source>Added to the library.</source>
+            <translation>已加入关卡库。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_pasting.cpp" />
+            <source>The picture left a doubt. To compare, open it in the editor.</source>
+            <translation>图片有存疑之处。可在编辑器中打开它进行对照。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_pasting.cpp" />
+            <source>Play in its own look</source>
+            <translation>用图片的外观来玩</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/player_pasting.cpp" />
+            <source>the clipboard holds neither a level nor moves</source>
+            <translation>剪贴板中既没有关卡也没有走法</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_window.cpp" />
@@ -1894,38 +2058,8 @@ Publish all the same?</source>
         </message>
         <message>
             <location filename="../src/app/player/player_window.cpp" />
-            <source>{}. The levels stay as they were.</source>
-            <translation>{}。关卡保持不变。</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>The level file has changed, and was read again.</source>
-            <translation>关卡文件已更改，已重新读取。</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>These levels have no file. Copy the level, and paste it into the editor.</source>
-            <translation>这些关卡没有对应的文件。请复制关卡，再粘贴到编辑器中。</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>Open a file first: there is none to read again.</source>
-            <translation>请先打开一个文件：目前没有可重新读取的文件。</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>The picture left a doubt. To compare, open it in the editor.</source>
-            <translation>图片有存疑之处。可在编辑器中打开它进行对照。</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>Play in its own look</source>
-            <translation>用图片的外观来玩</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/player_window.cpp" />
-            <source>the clipboard holds neither a level nor moves</source>
-            <translation>剪贴板中既没有关卡也没有走法</translation>
+            <source>These levels have no file of their own. Copy the level, and paste it into the editor.</source>
+            <translation>这些关卡没有单独的文件。请复制此关卡，再粘贴到编辑器中。</translation>
         </message>
         <message>
             <location filename="../src/app/player/player_window.cpp" />
@@ -1938,75 +2072,364 @@ Publish all the same?</source>
             <translation>已导出到 {}</translation>
         </message>
         <message>
-            <location filename="../src/app/player/score_text.hpp" />
+            <location filename="../src/app/player/scores/background_optimizer.cpp" />
+            <source>There is no solution to optimize yet.</source>
+            <translation>还没有可优化的解法。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/background_optimizer.cpp" />
+            <source>Optimizing until {} at the latest. You can play on.</source>
+            <translation>正在优化，最迟到 {} 结束。你可以继续玩。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/background_optimizer.cpp" />
+            <source>Stop</source>
+            <translation>停止</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/background_optimizer.cpp" />
+            <source>The optimizer found nothing shorter.</source>
+            <translation>优化器没有找到更短的解法。</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/scores/background_optimizer.cpp" />
+            <source>The optimizer has shortened %n solutions, by {} in all.</source>
+            <translation>
+                <numerusform>优化器缩短了 %n 个解法，共减少 {}。</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>File</source>
+            <translation>文件</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Date</source>
+            <translation>日期</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Whose</source>
+            <translation>归属</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Solutions</source>
+            <translation>解法</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Snapshots</source>
+            <translation>存档</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Change whose they are</source>
+            <translation>更改归属</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Take back</source>
+            <translation>撤回</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Imports</source>
+            <translation>导入记录</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Delete all that this import has brought? What you have played yourself stays.</source>
+            <translation>要删除这次导入带来的全部内容吗？你自己走出的会保留。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>All that an earlier SknKit imported</source>
+            <translation>旧版 SknKit 导入的全部内容</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Mine</source>
+            <translation>我的</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>References</source>
+            <translation>参考解法</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Nothing has been imported.</source>
+            <translation>还没有导入过任何内容。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>References are other people's solutions. They show as the best known, and solve no level for you.</source>
+            <translation>参考解法是别人的解法。它们显示为已知最佳，不会替你过关。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Whose are the solutions in {}?
+
+Your own mark their levels as solved. Other people's are kept as references, to compare with.</source>
+            <translation>{} 中的解法是谁的？
+
+你自己的解法会把关卡标为已过。别人的解法只作为参考，供比较之用。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/imports_dialog.cpp" />
+            <source>Other people's</source>
+            <translation>别人的</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>In reverse</source>
+            <translation>逆推</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Branch</source>
+            <translation>分支</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Snapshot</source>
+            <translation>存档</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Best by moves</source>
+            <translation>步数最佳</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Best by pushes</source>
+            <translation>推数最佳</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Best</source>
+            <translation>最佳</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Solution</source>
+            <translation>解法</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>In the level's file</source>
+            <translation>在关卡文件中</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Name</source>
+            <translation>名称</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Moves</source>
+            <translation>步数</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Pushes</source>
+            <translation>推数</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Box
+lines</source>
+            <translation>直推
+次数</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Box
+changes</source>
+            <translation>换箱
+次数</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Pushing
+sessions</source>
+            <translation>连推
+次数</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Solutions and snapshots</source>
+            <translation>解法与存档</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Name:</source>
+            <translation>名称：</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Resume</source>
+            <translation>继续</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Rename</source>
+            <translation>重命名</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Delete</source>
+            <translation>删除</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Import</source>
+            <translation>导入</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Export</source>
+            <translation>导出</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Scores</source>
+            <translation>成绩</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Delete this solution for good?</source>
+            <translation>要永久删除此解法吗？</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/lines_panel.cpp" />
+            <source>Delete this snapshot for good?</source>
+            <translation>要永久删除此存档吗？</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/optimize_dialog.cpp" />
+            <source>From push</source>
+            <translation>起始推数</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/optimize_dialog.cpp" />
+            <source>To push</source>
+            <translation>结束推数</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/optimize_dialog.cpp" />
+            <source>Save first</source>
+            <translation>优先减少</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/optimize_dialog.cpp" />
+            <source>Minutes at most</source>
+            <translation>最多分钟数</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>Optimized</source>
+            <translation>优化后</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>Best known</source>
+            <translation>已知最佳</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>Difference</source>
+            <translation>差距</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>Reading the solutions...</source>
+            <translation>正在读取解法...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>Moves/pushes, best by</source>
+            <translation>步数/推数，最佳依据</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>To compare, import other people's solutions in the File menu.</source>
+            <translation>如需比较，请在“文件”菜单中导入别人的解法。</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/scores/score_table.cpp" />
+            <source>The difference over %n levels is {}.</source>
+            <translation>
+                <numerusform>%n 关的总差距为 {}。</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/score_text.hpp" />
             <source>{}, {}</source>
             <extracomment>A score, as in "30 moves, 8 pushes".</extracomment>
             <translation>{}，{}</translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/score_text.hpp" />
+            <location filename="../src/app/player/scores/score_text.hpp" />
             <source>%n moves</source>
             <translation>
                 <numerusform>%n 步</numerusform>
             </translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/score_text.hpp" />
+            <location filename="../src/app/player/scores/score_text.hpp" />
             <source>%n pulls</source>
             <translation>
                 <numerusform>%n 拉</numerusform>
             </translation>
         </message>
         <message>
-            <location filename="../src/app/player/skin_gallery.cpp" />
-            <source>Skins</source>
-            <translation>皮肤</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Found {} ({} new) and {} ({} new).</source>
             <translation>找到 {}（新增 {} 个）和 {}（新增 {} 个）。</translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>%n solutions</source>
             <translation>
                 <numerusform>%n 个解法</numerusform>
             </translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>%n snapshots</source>
             <translation>
                 <numerusform>%n 个存档</numerusform>
             </translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Skipped %n blocks that cannot be played.</source>
             <translation>
                 <numerusform>已跳过 %n 段走不通的走法。</numerusform>
             </translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>There is no solution or snapshot to export yet.</source>
             <translation>还没有可导出的解法或存档。</translation>
         </message>
         <message numerus="yes">
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Exported %n blocks of moves to {}</source>
             <translation>
                 <numerusform>已将 %n 段走法导出到 {}</numerusform>
             </translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Another import or export is still running.</source>
             <translation>另一项导入或导出仍在进行。</translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>{}
 
 Replace the file all the same?</source>
@@ -2015,19 +2438,54 @@ Replace the file all the same?</source>
 仍要替换该文件吗？</translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
+            <source>Imports...</source>
+            <translation>导入记录...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Importing...</source>
             <translation>正在导入...</translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>That file holds the levels in play or your progress. Choose another name.</source>
             <translation>该文件存有正在玩的关卡或你的进度。请另选一个名称。</translation>
         </message>
         <message>
-            <location filename="../src/app/player/solution_files.cpp" />
+            <location filename="../src/app/player/scores/solution_files.cpp" />
             <source>Exporting...</source>
             <translation>正在导出...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/skin_gallery.cpp" />
+            <source>Skins</source>
+            <translation>皮肤</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>The optimizer is still at work. Stop it first, in the Solver menu.</source>
+            <translation>优化器仍在工作。请先在“求解器”菜单中停止它。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>Optimize some pushes</source>
+            <translation>优化部分推动</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>The solution has {}. Its moves before and after these pushes stay as they are.</source>
+            <translation>此解法有 {}。这些推动之前和之后的走法保持不变。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>Optimize the collection</source>
+            <translation>优化整个关卡集</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>For each level it takes your best solution, or else the best one known. What it finds is kept beside that.</source>
+            <translation>每一关都从你的最佳解法入手，没有则用已知最佳。找到的结果会与原解法一并保留。</translation>
         </message>
         <message>
             <location filename="../src/app/player/solver_commands.cpp" />
@@ -2056,6 +2514,21 @@ Replace the file all the same?</source>
         </message>
         <message>
             <location filename="../src/app/player/solver_commands.cpp" />
+            <source>Optimize s&amp;ome pushes...</source>
+            <translation>优化部分推动(&amp;O)...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>Optimize the co&amp;llection...</source>
+            <translation>优化整个关卡集(&amp;L)...</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
+            <source>S&amp;top optimizing in the background</source>
+            <translation>停止后台优化(&amp;T)</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/solver_commands.cpp" />
             <source>&amp;Cancel the solver</source>
             <translation>取消求解(&amp;C)</translation>
         </message>
@@ -2063,11 +2536,6 @@ Replace the file all the same?</source>
             <location filename="../src/app/player/solver_commands.cpp" />
             <source>Go back there</source>
             <translation>退回那里</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/solver_commands.cpp" />
-            <source>Cancel</source>
-            <translation>取消</translation>
         </message>
         <message>
             <location filename="../src/app/player/solver_commands.cpp" />
@@ -2138,6 +2606,13 @@ Replace the file all the same?</source>
             <source>Looking for a hint</source>
             <translation>正在寻找提示</translation>
         </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/solver_help.cpp" />
+            <source>A known solution leads on from %n pushes back. Looking for a hint from here</source>
+            <translation>
+                <numerusform>退回 %n 次推动即可接上已知解法。正在从这里寻找提示</numerusform>
+            </translation>
+        </message>
         <message>
             <location filename="../src/app/player/solver_help.cpp" />
             <source>Solving</source>
@@ -2180,11 +2655,6 @@ Replace the file all the same?</source>
         </message>
         <message>
             <location filename="../src/app/player/solver_help.cpp" />
-            <source>There is no solution to optimize yet.</source>
-            <translation>还没有可优化的解法。</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/solver_help.cpp" />
             <source>Optimizing a solution of {}</source>
             <translation>正在优化解法（{}）</translation>
         </message>
@@ -2217,6 +2687,11 @@ Replace the file all the same?</source>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
+            <source>best known {}</source>
+            <translation>已知最佳 {}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
             <source>open at the edge</source>
             <translation>边缘未封闭</translation>
         </message>
@@ -2244,6 +2719,11 @@ Best by pushes: {}</source>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
+            <source>This level cannot be solved: a box is stuck from the start.</source>
+            <translation>此关卡无解：有箱子一开始就卡住了。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
             <source>A box is stuck.</source>
             <translation>有箱子卡死了。</translation>
         </message>
@@ -2251,11 +2731,6 @@ Best by pushes: {}</source>
             <location filename="../src/app/player/status_bars.cpp" />
             <source>{} undoes.</source>
             <translation>按 {} 撤销。</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/status_bars.cpp" />
-            <source>Solutions</source>
-            <translation>解法</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
@@ -2269,8 +2744,35 @@ Best by pushes: {}</source>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
+            <source>No box can get there.</source>
+            <translation>没有箱子能到那里。</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/player/status_bars.cpp" />
+            <source>%n boxes can get there. Click one to bring it there.</source>
+            <translation>
+                <numerusform>有 %n 个箱子能到那里。单击其中一个即可推过去。</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
+            <source>Only the nearest ones were tried.</source>
+            <translation>只尝试了最近的几个。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
             <source>History</source>
             <translation>历史记录</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
+            <source>Undo</source>
+            <translation>撤销</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
+            <source>Redo</source>
+            <translation>重做</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
@@ -2281,6 +2783,12 @@ Best by pushes: {}</source>
             <location filename="../src/app/player/status_bars.cpp" />
             <source>Hint</source>
             <translation>提示</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/status_bars.cpp" />
+            <source>Lines {}, changes {}, sessions {}</source>
+            <extracomment>Box lines, box changes and pushing sessions.</extracomment>
+            <translation>直推 {}，换箱 {}，连推 {}</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
@@ -2296,11 +2804,6 @@ Best by pushes: {}</source>
             <location filename="../src/app/player/status_bars.cpp" />
             <source>Replay speed</source>
             <translation>回放速度</translation>
-        </message>
-        <message>
-            <location filename="../src/app/player/status_bars.cpp" />
-            <source>Pause or go on</source>
-            <translation>暂停或继续</translation>
         </message>
         <message>
             <location filename="../src/app/player/status_bars.cpp" />
@@ -2325,6 +2828,31 @@ Best by pushes: {}</source>
             <translation>
                 <numerusform>已暂停，每秒 %n 步</numerusform>
             </translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/welcome_card.cpp" />
+            <source>Got it</source>
+            <translation>知道了</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/welcome_card.cpp" />
+            <source>How to play</source>
+            <translation>玩法</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/welcome_card.cpp" />
+            <source>Walk with the arrow keys, or click a square. Walk into a box to push it, or drag it.</source>
+            <translation>用方向键行走，或单击某一格。走向箱子即可推动它，也可以用鼠标拖动。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/welcome_card.cpp" />
+            <source>Bring every box to a goal. You can never pull one, so keep boxes out of corners.</source>
+            <translation>把每个箱子都推到目标点上。箱子只能推不能拉，所以别推进墙角。</translation>
+        </message>
+        <message>
+            <location filename="../src/app/player/welcome_card.cpp" />
+            <source>Backspace undoes, F3 gives a hint, and F1 lists all the keys.</source>
+            <translation>退格键撤销，F3 给出提示，F1 列出全部按键。</translation>
         </message>
         <message>
             <location filename="../src/app/player/win_card.cpp" />
@@ -2356,13 +2884,13 @@ Best by pushes: {}</source>
         </message>
         <message>
             <location filename="../src/app/player/win_card.cpp" />
-            <source>The solver helped, so this does not count as yours.</source>
-            <translation>由于借助了求解器，这不计入你的成绩。</translation>
+            <source>Best known: {}</source>
+            <translation>已知最佳：{}</translation>
         </message>
         <message>
             <location filename="../src/app/player/win_card.cpp" />
-            <source>That completes the collection.</source>
-            <translation>整个关卡集都已完成。</translation>
+            <source>Not every move was yours, so this does not count.</source>
+            <translation>并非每一步都是你走的，所以这次不计入成绩。</translation>
         </message>
         <message>
             <location filename="../src/app/player/win_card.cpp" />
@@ -2371,8 +2899,8 @@ Best by pushes: {}</source>
         </message>
         <message>
             <location filename="../src/app/player/win_card.cpp" />
-            <source>Next level ({})</source>
-            <translation>下一关（{}）</translation>
+            <source>That completes the collection.</source>
+            <translation>整个关卡集都已完成。</translation>
         </message>
         <message>
             <location filename="../src/app/studio/art_intake.cpp" />
@@ -4841,6 +5369,31 @@ $  箱子
         </message>
         <message>
             <location filename="../src/game/level_lines.cpp" />
+            <source>Yours</source>
+            <translation>你的</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_lines.cpp" />
+            <source>Imported</source>
+            <translation>导入的</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_lines.cpp" />
+            <source>With the solver</source>
+            <translation>借助求解器</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_lines.cpp" />
+            <source>Reference</source>
+            <translation>参考解法</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_lines.cpp" />
+            <source>Yours, optimized</source>
+            <translation>你的（已优化）</translation>
+        </message>
+        <message>
+            <location filename="../src/game/level_lines.cpp" />
             <source>Your best by moves</source>
             <translation>你的步数最佳</translation>
         </message>
@@ -4858,11 +5411,6 @@ $  箱子
             <location filename="../src/game/level_lines.cpp" />
             <source>From the level file</source>
             <translation>来自关卡文件</translation>
-        </message>
-        <message>
-            <location filename="../src/game/level_lines.cpp" />
-            <source>By the solver</source>
-            <translation>来自求解器</translation>
         </message>
         <message>
             <location filename="../src/game/level_lines.hpp" />
@@ -4890,6 +5438,36 @@ $  箱子
             <translation>第 {} 步</translation>
         </message>
         <message>
+            <location filename="../src/game/library/library_index.cpp" />
+            <source>no level found; expected files that end in .sok, .xsb, .slc or .txt</source>
+            <translation>没有找到关卡；应为以 .sok、.xsb、.slc 或 .txt 结尾的文件</translation>
+        </message>
+        <message>
+            <location filename="../src/game/library/own_collections.cpp" />
+            <source>there is no level that can be read</source>
+            <translation>没有可读取的关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/game/library/own_collections.hpp" />
+            <source>Pasted levels</source>
+            <translation>粘贴的关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/game/library/own_collections.hpp" />
+            <source>New levels</source>
+            <translation>新关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/game/library/own_collections.hpp" />
+            <source>Levels of the day</source>
+            <translation>每日关卡</translation>
+        </message>
+        <message>
+            <location filename="../src/game/library/sources.cpp" />
+            <source>the list of the library's files is damaged or from a newer SknKit, and is left untouched; move it away to start a new one</source>
+            <translation>关卡库的文件列表已损坏或来自更新的 SknKit，因此未作改动；把它移走即可重新开始</translation>
+        </message>
+        <message>
             <location filename="../src/game/lost_work.cpp" />
             <source>this file may hold solutions that the export lacks, but cannot be read: {}</source>
             <translation>该文件可能含有导出内容中没有的解法，但无法读取：{}</translation>
@@ -4908,6 +5486,11 @@ $  箱子
             <location filename="../src/game/progress_database.cpp" />
             <source>the saved progress cannot be used ({}), and is left untouched</source>
             <translation>已保存的进度无法使用（{}），未作改动</translation>
+        </message>
+        <message>
+            <location filename="../src/game/progress_imports.cpp" />
+            <source>there is no import number {}</source>
+            <translation>没有编号为 {} 的导入</translation>
         </message>
         <message>
             <location filename="../src/game/progress_schema.cpp" />
@@ -5368,6 +5951,11 @@ $  箱子
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />
+            <source>Level {}</source>
+            <translation>第 {} 关</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_files.cpp" />
             <source>there is no man</source>
             <translation>没有搬运工</translation>
         </message>
@@ -5399,6 +5987,26 @@ $  箱子
             <location filename="../src/levels/level_files.cpp" />
             <source>level {} cannot be read: {}</source>
             <translation>无法读取第 {} 关：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_folder.cpp" />
+            <source>the folder holds more than the limit of {} files; choose one that is further in</source>
+            <translation>文件夹中的文件超过了 {} 个的上限；请选择更里层的文件夹</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_folder.cpp" />
+            <source>this holds several collections; name one, such as {}</source>
+            <translation>其中有多个关卡集；请指明一个，例如 {}</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_folder.cpp" />
+            <source>this file is left out: {}</source>
+            <translation>已略过此文件：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/levels/level_folder.cpp" />
+            <source>these moves do not solve the level beside them</source>
+            <translation>这些走法不能解开旁边的关卡</translation>
         </message>
         <message>
             <location filename="../src/levels/move_text.cpp" />

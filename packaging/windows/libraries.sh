@@ -6,7 +6,7 @@ export SKNKIT_WINDOWS_LIBRARIES=$windows_cache/prefix
 prefix=$SKNKIT_WINDOWS_LIBRARIES
 host=x86_64-w64-mingw32
 cores=$(getconf _NPROCESSORS_ONLN)
-shipped_libraries=(sqlite3 qt6-base qt6-imageformats libisal libdeflate giflib node-iconv libunistring libzip fmtlib)
+shipped_libraries=(sqlite3 qt6-base qt6-imageformats libisal libdeflate giflib node-iconv libunistring libzip fmtlib libsdl2)
 test_libraries=(googletest rapidcheck)
 
 # apt with a sources list and a state of its own, so that it needs no root and changes nothing in the system.
@@ -96,6 +96,15 @@ build_libzip() {
 
 build_fmtlib() {
     cmake_library -DFMT_TEST=OFF -DFMT_DOC=OFF
+}
+
+# Only for sound and gamepads.
+build_libsdl2() {
+    local part options=()
+    for part in RENDER OPENGL OPENGLES VULKAN STATIC TEST; do
+        options+=("-DSDL_$part=OFF")
+    done
+    cmake_library "${options[@]}"
 }
 
 build_googletest() {

@@ -1,6 +1,7 @@
 #include "app/launch.hpp"
 
 #include "app/editor/editor_window.hpp"
+#include "app/player/devices/devices.hpp"
 #include "app/player/player_window.hpp"
 #include "app/studio/studio_window.hpp"
 #include "formats/common/sheet_layout.hpp"
@@ -72,6 +73,11 @@ Result<std::unique_ptr<QMainWindow>> playerFor(const QCommandLineParser& parser)
         SKN_TRY(index, levelIndexOf(window->session().collection(), parser.value("level")));
         window->session().goTo(index);
     }
+    if (words.size() <= (fromTerminal ? 1 : 0) && !parser.isSet("level") && !parser.isSet("skin"))
+        window->showHome();
+    else if (!window->isAtHome())
+        window->showBoard();
+    new Devices(*window);
     return window;
 }
 

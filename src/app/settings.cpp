@@ -3,6 +3,7 @@
 #include "formats/catalog.hpp"
 #include "io/files.hpp"
 #include "io/system.hpp"
+#include "levels/level_files.hpp"
 
 namespace skn {
 namespace {
@@ -12,7 +13,9 @@ QString settingsKey(Settings::List list) {
 }
 
 QString settingsKey(Settings::Switch which) {
-    constexpr std::array names{"player/animation", "player/deadlockWarning", "player/autoAdvance"};
+    constexpr std::array names{"player/animation",      "player/deadlockWarning", "player/autoAdvance",
+                               "player/sound",          "player/welcome",         "player/ruler",
+                               "player/chequeredFloor", "player/pushRuns"};
     return names[static_cast<std::size_t>(which)];
 }
 
@@ -75,7 +78,8 @@ void Settings::remember(List list, const Source& source) {
 }
 
 Source Settings::recall(List list, const QString& pathOrName) {
-    const QString path = isRegularFile(pathOrName) ? absolutePath(pathOrName) : pathOrName;
+    const bool isPath = isRegularFile(pathOrName) || (list == List::Collections && isLevelFolder(pathOrName));
+    const QString path = isPath ? absolutePath(pathOrName) : pathOrName;
     for (const Source& source : recent(list))
         if (source.path == path)
             return source;
@@ -118,7 +122,8 @@ void Settings::setKeysOf(const QString& action, const std::optional<QStringList>
 }
 
 bool Settings::isOn(Switch which) const {
-    return file_.value(settingsKey(which), true).toBool();
+    const bool isUsual = which <= Switch::Welcome;
+    return file_.value(settingsKey(which), isUsual).toBool();
 }
 
 void Settings::setOn(Switch which, bool on) {

@@ -22,7 +22,17 @@ struct Source {
 class Settings {
 public:
     enum class List { Skins, Collections };
-    enum class Switch { Animation, DeadlockWarning, AutoAdvance };
+    /// Those up to Welcome are on at first.
+    enum class Switch {
+        Animation,
+        DeadlockWarning,
+        AutoAdvance,
+        Sound,
+        Welcome,
+        Ruler,
+        ChequeredFloor,
+        PushRuns
+    };
 
     static QString defaultPath();
     explicit Settings(const QString& path = defaultPath());
@@ -53,6 +63,11 @@ public:
     /// A code such as "de"; empty for the system's language.
     QString language() const { return file_.value("language").toString(); }
     void setLanguage(const QString& code) { store("language", code); }
+    /// "light" or "dark"; empty for the system's.
+    QString appearance() const { return file_.value("appearance").toString(); }
+    void setAppearance(const QString& name) { store("appearance", name); }
+    QString lastFolder(const QString& kind) const { return file_.value("folders/" + kind).toString(); }
+    void setLastFolder(const QString& kind, const QString& folder) { store("folders/" + kind, folder); }
     bool storesDifficulties() const { return file_.value("editor/storeDifficulties").toBool(); }
     void setStoresDifficulties(bool on) { store("editor/storeDifficulties", on); }
     /// Empty for the system's own choice.

@@ -130,6 +130,17 @@ void acceptOffer(QWidget& messageBar, const QString& part) {
     button->click();
 }
 
+QStringList rowsOf(const QTreeWidget& table) {
+    QStringList rows;
+    for (int row = 0; row < table.topLevelItemCount(); ++row) {
+        QStringList fields;
+        for (int column = 0; column < table.columnCount(); ++column)
+            fields << table.topLevelItem(row)->text(column);
+        rows << fields.join('|');
+    }
+    return rows;
+}
+
 QByteArray orphanDraft(const QString& extension) {
     const QString folder = userDataFolder() + "/recovery";
     EXPECT_TRUE(eventually([&] { return !pathsIn(folder, {"*." + extension}).isEmpty(); }));

@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTest>
+#include <QTreeWidget>
 
 /// Works a window as a user does.
 namespace skn::test {
@@ -37,6 +38,8 @@ Answer withButton(QMessageBox::StandardButton button, const QString& part);
 Answer withText(const QString& text);
 /// Clicks the button that a message offers, whose caption must hold `part`.
 void acceptOffer(QWidget& messageBar, const QString& part);
+/// In the order shown, with "|" between the fields.
+QStringList rowsOf(const QTreeWidget& table);
 /// Waits for a window's draft, and leaves a copy as a crash would: with no living owner. Returns its bytes.
 QByteArray orphanDraft(const QString& extension);
 

@@ -12,7 +12,6 @@
 
 #include <QApplication>
 #include <QInputDialog>
-#include <QListWidget>
 #include <QMenuBar>
 #include <QPushButton>
 
@@ -136,7 +135,23 @@ TEST_F(PseudoLanguageTour, ThePlayer) {
     ASSERT_TRUE(eventually([&] { return !window.solverHelp().isBusy(); }));
     inspect(window);
     tryCommands(window, {"lines", "levels", "skins", "levels", "skins"});
-    tryEveryCommand(window);
+    // Those two make levels, whose titles and notes are the file's content.
+    tryEveryCommand(window, {"newLevel", "daily", "systemColours", "lightColours", "darkColours"});
+    window.showHome();
+    ASSERT_TRUE(eventually([&] { return !window.library().isReading(); }));
+    // First, since a shorter name is part of one of them.
+    data = QStringList{"The SknKit authors",
+                       "<p style='white-space:pre-wrap'>",
+                       path("1.sok"),
+                       "Starter",
+                       "Acorns",
+                       "Brooks",
+                       "Castles",
+                       "Depths",
+                       "Eclipse"} +
+           data;
+    inspect(window);
+    window.showBoard();
     window.session().goTo(1);
     window.openFile(write("2.sok", "1"));
     inspect(window);
@@ -153,7 +168,7 @@ TEST_F(PseudoLanguageTour, TheEditor) {
     ASSERT_TRUE(eventually([&] { return !window.verdict().solution().empty(); }));
     tryCommands(window, {"keep", "try", "try", "next", "try", "previous"});
     tryEveryCommand(window, {"skin"});
-    window.findChild<QTabWidget*>()->setCurrentIndex(1);
+    window.findChild<QTabWidget*>("details")->setCurrentIndex(1);
     inspect(window);
     expectNothingWrong(6);
 }
@@ -226,10 +241,16 @@ TEST_F(Languages, NothingIsCutOffAsAWindowOpens) {
         StudioWindow studio;
         studio.files().startFromTemplate(Template::Simple);
         for (QWidget* each : std::initializer_list<QWidget*>{&player, &editor, &studio}) {
-            each->resize(each == &player ? 1000 : 1280, 720);
-            showAndActivate(*each);
-            const QStringList cut = cutOffIn(*each);
-            EXPECT_TRUE(cut.isEmpty()) << cut.join('\n').toStdString();
+            for (const QSize size : {QSize(each == &player ? 1000 : 1280, 720), QSize(800, 500)}) {
+                each->resize(size);
+                showAndActivate(*each);
+                for (int round = 0; round < 4; ++round)
+                    QApplication::processEvents();
+                const QStringList cut = cutOffIn(*each);
+                EXPECT_TRUE(cut.isEmpty()) << cut.join('\n').toStdString();
+                EXPECT_EQ(each->size(), size)
+                    << each->metaObject()->className() << ' ' << language.code.toStdString();
+            }
         }
     }
 }
@@ -288,7 +309,8 @@ TEST_F(Languages, WhatIsStoredIsEnglishAndShownTranslated) {
         press(Qt::CTRL | Qt::Key_Home);
         EXPECT_EQ(played(), "");
         choose(*window, "lines");
-        EXPECT_THAT(window->findChild<QListWidget*>("Lines")->item(0)->text(), HasText("Zug 4\nSpielstand"));
+        EXPECT_THAT(window->findChild<Table*>("Lines")->topLevelItem(0)->text(0),
+                    HasText("Zug 4\nSpielstand"));
         EXPECT_EQ(shownLineName("Branch after move 7"), "Variante nach Zug 7");
         EXPECT_EQ(shownLineName("Branch after move 07"), "Branch after move 07");
         window.reset();

@@ -26,17 +26,14 @@ protected:
 
     QStringList listed() {
         window->linesPanel().show();
-        QStringList texts;
-        for (const QListWidgetItem* item : list().findItems({}, Qt::MatchContains))
-            texts << item->text();
-        return texts;
+        return rowsOf(*window->findChild<Table*>("Lines"));
     }
 
-    QListWidget& list() { return *window->findChild<QListWidget*>("Lines"); }
     void pressButton(const char* name) { window->findChild<QPushButton*>(name)->click(); }
 
-    void exchange(const char* action, const QString& file) {
-        answering({withPath(file)}, [&] { choose(*window, action); });
+    void exchange(const char* action, const QString& file, std::vector<Answer> answers = {}) {
+        answers.insert(answers.begin(), withPath(file));
+        answering(answers, [&] { choose(*window, action); });
         ASSERT_TRUE(eventually([&] { return !window->solutionFiles().isBusy(); }));
     }
 
@@ -59,11 +56,10 @@ TEST_F(PlayerLines, ASnapshotIsNamedReturnedToRenamedAndDeleted) {
     press(Qt::Key_Home);
     press(Qt::Key_F9);
     EXPECT_EQ(played(), "Ru");
-    EXPECT_THAT(listed(),
-                testing::ElementsAre(HasText("<b>Half</b>\nSnapshot  ·  2 moves, 1 push\nYours  ·  20")));
-    answering({withName("Other")}, [&] { pressButton("Rename"); });
+    EXPECT_THAT(listed(), testing::ElementsAre(HasText("<b>Half</b>\nSnapshot · Yours|2|1|1|1|1|20")));
+    answering({withName("Other")}, [&] { pressButton("rename"); });
     EXPECT_THAT(listed().front(), HasText("Other\n"));
-    answering({withButton(QMessageBox::Yes, "snapshot")}, [&] { pressButton("Delete"); });
+    answering({withButton(QMessageBox::Yes, "snapshot")}, [&] { pressButton("remove"); });
     EXPECT_TRUE(session().allLines().empty());
 }
 
@@ -144,9 +140,8 @@ TEST_F(PlayerLines, ADraggedPullMeetsASnapshot) {
 TEST_F(PlayerLines, AReverseBlockIsOpenedAndPastedAndBothGamesWait) {
     play(room + "Snapshot back\n[rrr]L*u\n");
     typeMoves("d");
-    EXPECT_THAT(listed(),
-                testing::ElementsAre(HasText("In reverse  ·  1 move, 1 pull\nIn the level's file")));
-    pressButton("Resume");
+    EXPECT_THAT(listed(), testing::ElementsAre(HasText("In reverse · In the level's file|1|1|||")));
+    pressButton("resume");
     EXPECT_TRUE(game().reverse() && game().board().hasBox({4, 2}));
     EXPECT_THAT(session().levelAsText(), HasText("Snapshot 1/1\n[rrr]L\n"));
     window->paste("[rrrrd]D");
@@ -160,10 +155,11 @@ TEST_F(PlayerLines, AReverseBlockIsOpenedAndPastedAndBothGamesWait) {
 
 TEST_F(PlayerLines, AnImportReachesAMirroredCopyAndIsExported) {
     play("########\n#      #\n# .  $@#\n#      #\n#      #\n########\n");
-    exchange("importSolutions", write("theirs.sok", room + "\nSolution one\nRRR\n\nSolution two\nudRRR\n"));
+    exchange("importSolutions", write("theirs.sok", room + "\nSolution one\nRRR\n\nSolution two\nudRRR\n"),
+             {withButton(QMessageBox::Yes, "Whose")});
     EXPECT_THAT(window->messages().text(), HasText("2 solutions (2 new)"));
     EXPECT_EQ(session().bests()->byMoves.lurd, "LLL");
-    EXPECT_THAT(listed(), testing::ElementsAre(HasText("one\nBest"), HasText("two\nSolution")));
+    EXPECT_THAT(listed(), testing::ElementsAre(HasText("one\nBest"), HasText("two\nImported")));
     exchange("exportLevelSolutions", path("level.sok"));
     EXPECT_THAT(read("level.sok"), HasText("udLLL"));
     exchange("exportAllSolutions", path("all.sok"));

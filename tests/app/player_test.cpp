@@ -259,12 +259,12 @@ TEST_F(Player, ProgressThatWasHeldAtTheStartIsTakenUpWhenItIsFree) {
         EXPECT_EQ(window->findChild<MessageBar*>("storeWarning")->text(), "");
     }
     ASSERT_TRUE(eventually([&] { return game().played() == 2; }));
-    EXPECT_THAT(label("resumed"), HasText("Resumed"));
+    EXPECT_THAT(label("remark"), HasText("Resumed"));
     const auto warning = [&] { return window->findChild<MessageBar*>("storeWarning")->text(); };
     {
         const HeldDatabase held;
         typeMoves("l");
-        EXPECT_EQ(label("resumed"), "");
+        EXPECT_EQ(label("remark"), "");
         EXPECT_TRUE(eventually([&] { return warning().contains("Another program"); }));
     }
     EXPECT_TRUE(eventually([&] { return warning().isEmpty(); }));
@@ -381,7 +381,7 @@ TEST_F(Player, ShowsNotesAsText) {
 TEST_F(Player, F1ListsTheKeys) {
     start();
     press(Qt::Key_F1);
-    const auto* keys = window->findChild<QTreeWidget*>();
+    const auto* keys = window->findChild<QDialog*>()->findChild<QTreeWidget*>();
     ASSERT_NE(keys, nullptr);
     for (const char* key : {"Backspace", "Ctrl+Y", "Home", "PgDown", "W (by place)"})
         EXPECT_FALSE(keys->findItems(key, Qt::MatchContains | Qt::MatchRecursive, 1).isEmpty()) << key;

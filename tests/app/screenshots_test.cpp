@@ -55,7 +55,7 @@ TEST_F(EditorTest, OneClickCorrectsADoubtfulCellAndItsLikes) {
     EXPECT_EQ(document().sketch().rowsIn({{2, 2}, {4, 4}}), (std::vector<std::string>{"$ .", " @ ", ". $"}));
 
     EXPECT_THAT(document().level().notes, HasText("Doubt:"));
-    window_.findChild<QToolButton*>("removeUnderlay")->click();
+    window_.findChild<QAbstractButton*>("removeUnderlay")->click();
     EXPECT_EQ(document().level().notes, "");
     choose(window_, "undo");
     EXPECT_NE(document().underlay(), nullptr);

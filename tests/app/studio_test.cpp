@@ -173,6 +173,8 @@ TEST_F(Studio, ASkinWithErrorsOpensAndEachProblemLeadsToItsPlace) {
         sknFileOf(templateSkin(Template::Simple, 16, "T")).bytes().replace("Your name", "Ann");
     must(window.files().open(
         write("a.skn", QByteArray(sound).replace("Goal = 1", "Goal = 99").replace("Title = T", ""))));
+    // Wide enough for the problems to show beside the elements.
+    window.resize(1320, 820);
     QApplication::processEvents();
     ASSERT_THAT(codesOf(document.problems()),
                 testing::ElementsAre("no-title", "index-past-strip", "unused-tile"));

@@ -1,5 +1,6 @@
 #include "app/board/board_controls.hpp"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 #include <cmath>
@@ -60,12 +61,14 @@ bool BoardControls::pressKey(const QKeyEvent& event) {
     } else if (direction) {
         // In reverse play, a Shift that is no part of the key itself leaves the box behind.
         field_.step(*direction, keys_.actionOf(Key::of(event)).has_value());
+    } else if (confirms && pointer_ && event.modifiers().testFlag(Qt::ShiftModifier)) {
+        field_.setDestination(*pointer_);
     } else if (confirms && pointer_) {
         click(*pointer_);
     } else if (action == BoardAction::Point && field_.mode() == Playfield::Mode::Play &&
                !field_.game().isWon()) {
         pointAt(board.man());
-    } else if (action == BoardAction::Cancel && (pointer_ || field_.selection())) {
+    } else if (action == BoardAction::Cancel && (pointer_ || field_.selection() || field_.destination())) {
         pointAt(std::nullopt);
         field_.clearSelection();
     } else {
@@ -86,7 +89,7 @@ void BoardControls::click(Cell cell) {
 }
 
 void BoardControls::pressMouse(const QMouseEvent& event) {
-    lastMouse_ = event.position();
+    lastMouse_ = pressedAt_ = event.position();
     if (event.button() != Qt::LeftButton)
         return;
     pointAt(std::nullopt);
@@ -108,6 +111,10 @@ void BoardControls::moveMouse(const QMouseEvent& event) {
 }
 
 void BoardControls::releaseMouse(const QMouseEvent& event) {
+    // A drag with that button has moved the view instead.
+    if (event.button() == Qt::RightButton &&
+        (event.position() - pressedAt_).manhattanLength() < QApplication::startDragDistance())
+        field_.setDestination(view_.cellAt(event.position()));
     if (event.button() != Qt::LeftButton)
         return;
     const std::optional<Cell> from = std::exchange(dragged_, std::nullopt);

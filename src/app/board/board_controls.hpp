@@ -40,6 +40,7 @@ private:
     std::optional<Cell> dragged_;
     bool pressedSelected_ = false;
     QPointF lastMouse_;
+    QPointF pressedAt_;
     int wheelRemainder_ = 0;
 };
 

@@ -84,7 +84,8 @@ void BoardView::setSkin(Skin skin) {
 
 void BoardView::layOut() {
     pixelRatio_ = devicePixelRatioF();
-    viewport_.layOut(skin_, motion_.board(), scaledOutwards(rect(), pixelRatio_).size(), pixelRatio_);
+    viewport_.layOut(skin_, motion_.board(), scaledOutwards(rect(), pixelRatio_).size(), pixelRatio_,
+                     rulerThickness());
     if (!tiles_ || tiles_->tileSize() != viewport_.tileSize())
         tiles_.emplace(skin_, viewport_.tileSize());
     update();
@@ -148,8 +149,9 @@ QPoint BoardView::scrollBy(QPoint pixels) {
     const QPoint shift = viewport_.pan(pixels, grain.value_or(1));
     if (shift.isNull())
         return shift;
-    // A card that floats over the board would be smeared along.
+    // What lies over the board would be smeared along.
     const bool covered =
+        showsRulers_ ||
         std::ranges::any_of(findChildren<QWidget*>(Qt::FindDirectChildrenOnly), &QWidget::isVisible);
     if (grain && !covered)
         scroll(qRound(shift.x() / pixelRatio_), qRound(shift.y() / pixelRatio_), rect());
@@ -173,9 +175,19 @@ void BoardView::setShowsDeadlocks(bool shows) {
     showStuckBoxes();
 }
 
+void BoardView::setShowsRulers(bool shows) {
+    showsRulers_ = shows;
+    layOut();
+}
+
+void BoardView::setChequered(bool chequered) {
+    isChequered_ = chequered;
+    update();
+}
+
 void BoardView::showSelection() {
     // The markers are for the game's position, so the view must have caught up with it.
-    if (field_.selection() && motion_.isMoving())
+    if ((field_.selection() || field_.destination()) && motion_.isMoving())
         showMoment(std::numeric_limits<double>::infinity());
     track_.clear();
     selectionTick_ = 0;
@@ -282,13 +294,15 @@ void BoardView::paintEvent(QPaintEvent* event) {
 void BoardView::paintSquareMarks(QPainter& painter, QRect changing) const {
     const Game& game = field_.game();
     const Grid<bool>* dead = field_.selection() && showsDeadlocks_ ? &field_.selection()->dead : nullptr;
-    if (dead == nullptr && !game.reverse())
+    if (dead == nullptr && !game.reverse() && !isChequered_)
         return;
     const Cell first = viewport_.cellAt(changing.topLeft());
     const Cell last = viewport_.cellAt(changing.bottomRight());
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             const QRect pixels = viewport_.rectOf(cellRect({x, y}));
+            if (isChequered_ && (x + y) % 2 != 0 && game.start().isFloor({x, y}))
+                painter.fillRect(pixels, QColor(96, 96, 128, 56));
             if (dead != nullptr && dead->valueAt({x, y}))
                 overlay::paintDead(painter, pixels);
             if (game.reverse() && game.start().hasBox({x, y}))
@@ -303,21 +317,30 @@ void BoardView::paintOverlays(QPainter& painter, QRect changing) const {
     const auto pixelsOf = [this](Cell cell) { return viewport_.rectOf(cellRect(cell)); };
 
     painter.setRenderHint(QPainter::Antialiasing);
+    paintSquareMarks(painter, changing);
     for (const Cell box : stuckBoxes_)
         if (changing.intersects(pixelsOf(box)))
             overlay::paintStuck(painter, pixelsOf(box));
     // The next hint's box may be the one that is still on its way.
     if (hint_ && motion_.board().hasBox(hint_->box))
         overlay::paintHint(painter, pixelsOf(hint_->box), pixelsOf(hint_->box + hint_->direction));
-    paintSquareMarks(painter, changing);
     if (field_.selection())
         overlay::paintSelected(painter, pixelsOf(field_.selection()->cell));
+    if (const std::optional<Destination>& destination = field_.destination()) {
+        overlay::paintDestination(painter, pixelsOf(destination->cell), !destination->boxes.empty());
+        for (const Cell box : destination->boxes)
+            overlay::paintCandidate(painter, pixelsOf(box));
+    }
     std::vector<QRect> track;
     std::ranges::transform(track_, std::back_inserter(track), pixelsOf);
     if (!track.empty())
         overlay::paintTrack(painter, track);
     if (pointer_)
         overlay::paintPointer(painter, pixelsOf(*pointer_));
+    if (showsRulers_)
+        overlay::paintRulers(painter,
+                             viewport_.rectOf({0, 0, motion_.board().width(), motion_.board().height()}),
+                             viewport_.tileSize(), scaledOutwards(rect(), pixelRatio_), rulerThickness());
 }
 
 } // namespace skn

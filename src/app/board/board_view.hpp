@@ -25,6 +25,9 @@ public:
     void setMoveDuration(int milliseconds) { moveMs_ = milliseconds; }
     int moveDuration() const { return moveMs_; }
     void setShowsDeadlocks(bool shows);
+    void setShowsRulers(bool shows);
+    void setChequered(bool chequered);
+    bool isAnimated() const { return animated_; }
     /// The cell that the keyboard points at.
     void setPointer(std::optional<Cell> cell);
     /// Shows the way of the selected box to this cell.
@@ -58,6 +61,7 @@ protected:
 
 private:
     void layOut();
+    int rulerThickness() const { return showsRulers_ ? qRound(22 * pixelRatio_) : 0; }
     QPoint scrollBy(QPoint pixels);
     void jump();
     void animate(const std::vector<Step>& steps);
@@ -80,6 +84,8 @@ private:
 
     bool animated_ = true;
     bool showsDeadlocks_ = true;
+    bool showsRulers_ = false;
+    bool isChequered_ = false;
     int moveMs_ = usualMoveMs;
     double stepMs_ = usualMoveMs;
     QElapsedTimer sinceMove_;

@@ -6,7 +6,6 @@ namespace {
 constexpr QColor shade(0, 0, 0, 150);
 constexpr QColor alarm(226, 48, 48);
 constexpr QColor advice(90, 220, 255);
-constexpr QColor highlight(255, 214, 64);
 
 void paintFrame(QPainter& painter, QRectF cell, QColor colour, Qt::PenStyle style) {
     const qreal width = std::max(1.0, cell.width() / 20);
@@ -18,7 +17,48 @@ void paintFrame(QPainter& painter, QRectF cell, QColor colour, Qt::PenStyle styl
     }
 }
 
+/// `strip` lies along the cells, of which the first starts at `origin`.
+void paintRuler(QPainter& painter, QRect strip, Qt::Orientation way, int origin, int pitch) {
+    const bool isAcross = way == Qt::Horizontal;
+    const int first = ((isAcross ? strip.left() : strip.top()) - origin) / pitch;
+    const int last = ((isAcross ? strip.right() : strip.bottom()) - origin) / pitch;
+    const int needed = isAcross ? painter.fontMetrics().horizontalAdvance(QString::number(last + 1) + ' ')
+                                : painter.fontMetrics().height();
+    const int stride = needed <= pitch ? 1 : needed <= 5 * pitch ? 5 : 10;
+    painter.fillRect(strip, QColor(0, 0, 0, 170));
+    for (int index = first; index <= last; ++index) {
+        const int start = origin + index * pitch;
+        const QRect cell = isAcross ? QRect(start, strip.top(), pitch, strip.height())
+                                    : QRect(strip.left(), start, strip.width(), pitch);
+        painter.setPen((index + 1) % 5 == 0 ? highlight : Qt::white);
+        if ((index + 1) % stride == 0)
+            painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, QString::number(index + 1));
+    }
+}
+
 } // namespace
+
+void paintRulers(QPainter& painter, QRect board, QSize tile, QRect view, int thickness) {
+    QFont font = painter.font();
+    font.setPixelSize(thickness / 2);
+    painter.setFont(font);
+    const QRect shown = board & view.adjusted(thickness, thickness, 0, 0);
+    paintRuler(painter, {shown.left(), shown.top() - thickness, shown.width(), thickness}, Qt::Horizontal,
+               board.left(), tile.width());
+    paintRuler(painter, {shown.left() - thickness, shown.top(), thickness, shown.height()}, Qt::Vertical,
+               board.top(), tile.height());
+}
+
+void paintDestination(QPainter& painter, QRectF cell, bool isReached) {
+    paintFrame(painter, cell, highlight, Qt::DashLine);
+    if (!isReached)
+        paintDead(painter, cell);
+}
+
+void paintCandidate(QPainter& painter, QRectF cell) {
+    painter.fillRect(cell, QColor(255, 214, 64, 60));
+    paintSelected(painter, cell);
+}
 
 void paintStuck(QPainter& painter, QRectF cell) {
     paintFrame(painter, cell, alarm, Qt::SolidLine);

@@ -6,10 +6,12 @@ namespace {
 void copyBand(QPainter& painter, const QImage& image, QRect band) {
     // Qt would hand more rows to other threads, which takes longer than copying them.
     constexpr int rows = 64;
-    // A widget may start half a device pixel in. All parts must then be rounded the same way.
-    constexpr QPointF pastTheHalf(0.01, 0.01);
+    // A widget may start half a device pixel in. All parts must then be rounded the same way, and not by Qt,
+    // which leaves out a part that has a single row in sight.
+    const QPointF start = painter.deviceTransform().map(QPointF());
+    const QPointF toWholePixels = (start + QPointF(0.01, 0.01)).toPoint() - start;
     for (int top = 0; top < band.height(); top += rows)
-        painter.drawImage(band.topLeft() + QPoint(0, top) + pastTheHalf, image,
+        painter.drawImage(band.topLeft() + QPoint(0, top) + toWholePixels, image,
                           QRect(0, top, band.width(), std::min(rows, band.height() - top)));
 }
 

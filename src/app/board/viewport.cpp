@@ -7,9 +7,9 @@
 
 namespace skn {
 
-void Viewport::layOut(const Skin& skin, const Board& board, QSize view, qreal pixelRatio) {
+void Viewport::layOut(const Skin& skin, const Board& board, QSize view, qreal pixelRatio, int margin) {
     const int largest = std::min(static_cast<int>(256 * pixelRatio), widestTile(skin));
-    const int padding = std::min(view.width(), view.height()) / 25;
+    const int padding = std::max(std::min(view.width(), view.height()) / 25, 2 * margin);
     const int fitting = std::min(tileSizeToFit(skin, board, view - QSize(padding, padding)).width(), largest);
     const double playableZoom = fitting < 6 * pixelRatio ? 16 * pixelRatio / fitting : 1;
     zoom_ = std::min(chosenZoom_.value_or(playableZoom), static_cast<double>(largest) / fitting);

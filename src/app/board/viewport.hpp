@@ -9,7 +9,8 @@ namespace skn {
 class Viewport {
 public:
     /// Fits the board into the view, enlarges it by the zoom, and centres it on the man if it then overflows.
-    void layOut(const Skin& skin, const Board& board, QSize view, qreal pixelRatio);
+    /// A board that fits leaves at least `margin` on each side.
+    void layOut(const Skin& skin, const Board& board, QSize view, qreal pixelRatio, int margin = 0);
     /// These take effect at the next layOut(). The board never gets smaller than the view.
     void zoomBy(double factor) { chosenZoom_ = std::max(zoom_ * factor, 1.0); }
     /// The board fits the view, unless it would be too small to play.

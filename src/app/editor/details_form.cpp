@@ -79,6 +79,7 @@ QFormLayout* addFormTab(QTabWidget& tabs, const QString& title) {
 
 QWidget* detailsForm(EditorDocument& document) {
     auto* tabs = new QTabWidget;
+    tabs->setObjectName("details");
     QFormLayout* level = addFormTab(*tabs, i18n("Level"));
     level->addRow(i18n("Title"), lineFor(document, "title", TextField::Title));
     level->addRow(i18n("Author"), lineFor(document, "author", TextField::Author));

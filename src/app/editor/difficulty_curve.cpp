@@ -56,9 +56,10 @@ void DifficultyCurve::paintEvent(QPaintEvent* /*event*/) {
                     rating->isSolved() ? palette().link().color() : palette().placeholderText().color());
     for (int index = 0; index < document_.count(); ++index)
         if (document_.factsOf(index).verdict.result == Verdict::Result::Unsolvable)
-            drawBar(index, Rating::hardest, alarmColour);
+            drawBar(index, Rating::hardest, themeColours().alarm);
     const BoardFacts& current = document_.factsOf(document_.index());
-    drawBar(document_.index(), current.rating ? current.rating->tenths.value_or(0) : 0, accentColour);
+    drawBar(document_.index(), current.rating ? current.rating->tenths.value_or(0) : 0,
+            themeColours().accent);
 }
 
 void DifficultyCurve::mousePressEvent(QMouseEvent* event) {

@@ -16,7 +16,6 @@
 
 #include <QActionGroup>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenuBar>
 
@@ -303,8 +302,7 @@ void EditorMenus::addView() {
             window.chooseSkin(Settings().recall(Settings::List::Skins, path));
         });
     add("openSkin", i18n("From a &file..."), {}, [](EditorWindow& window) {
-        if (const QString path =
-                QFileDialog::getOpenFileName(&window, i18n("Open a skin"), {}, skinFileFilter());
+        if (const QString path = askForFile(window, FileKind::Skins, i18n("Open a skin"), skinFileFilter());
             !path.isEmpty())
             window.chooseSkin(Settings().recall(Settings::List::Skins, path));
     });

@@ -345,7 +345,8 @@ void EditorDocument::addRoom() {
     splice(i18n("Add a level"), index() + 1, 0, {{room}, {LevelTrace()}});
 }
 
-void EditorDocument::addLevels(const QString& what, std::vector<Level> levels, Sample sample) {
+void EditorDocument::addLevels(const QString& what, std::vector<Level> levels, Sample sample,
+                               const LevelTrace& trace) {
     // Their lines are those of another text.
     for (Level& each : levels) {
         each.line = 0;
@@ -353,14 +354,13 @@ void EditorDocument::addLevels(const QString& what, std::vector<Level> levels, S
             save.line = 0;
     }
     const bool replaces = sample == Sample::Goes && holdsOnlySample();
-    std::vector<LevelTrace> traces(levels.size());
+    std::vector<LevelTrace> traces(levels.size(), trace);
     splice(what, replaces ? 0 : index() + 1, replaces ? 1 : 0, {std::move(levels), std::move(traces)});
 }
 
 void EditorDocument::addScan(const Level& level, Underlay underlay) {
-    const bool replaces = holdsOnlySample();
-    splice(i18n("Read a picture"), replaces ? 0 : index() + 1, replaces ? 1 : 0,
-           {{level}, {{.underlay = std::make_shared<Underlay>(std::move(underlay))}}});
+    addLevels(i18n("Read a picture"), {level}, Sample::Goes,
+              {.underlay = std::make_shared<Underlay>(std::move(underlay))});
 }
 
 void EditorDocument::removeUnderlay() {

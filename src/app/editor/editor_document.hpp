@@ -58,7 +58,8 @@ public:
     }
     enum class Sample { Goes, Stays };
     /// After the current level, or in place of the sample.
-    void addLevels(const QString& what, std::vector<Level> levels, Sample sample = Sample::Goes);
+    void addLevels(const QString& what, std::vector<Level> levels, Sample sample = Sample::Goes,
+                   const LevelTrace& trace = {});
     void addScan(const Level& level, Underlay underlay);
     /// The author has compared the two, so the notes of doubt go too.
     void removeUnderlay();

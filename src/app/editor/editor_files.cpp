@@ -21,8 +21,7 @@ Status EditorFiles::open(const QString& source, const LevelOptions& options) {
 }
 
 void EditorFiles::openChosen() {
-    const QString path =
-        QFileDialog::getOpenFileName(&window(), i18n("Open levels"), {}, levelOrPictureFilter());
+    const QString path = askForFile(window(), FileKind::Levels, i18n("Open levels"), levelOrPictureFilter());
     // A picture's level joins the collection, so nothing is left.
     if (hasImageExtension(path))
         scanner_.scanFile(path);
@@ -39,9 +38,8 @@ void EditorFiles::openOrOfferHelp(const Source& source) {
 }
 
 QString EditorFiles::askForPath() {
-    const QString suggestion =
-        document_.hasHome() ? document_.path() : QDir::current().filePath(document_.name());
-    QFileDialog dialog(&window(), i18n("Save the levels"), suggestion);
+    const QString suggestion = document_.hasHome() ? document_.path() : document_.name();
+    QFileDialog dialog(&window(), i18n("Save the levels"));
     const QStringList filters{"SOK (*.sok *.xsb *.txt)", "SLC (*.slc)"};
     const auto follow = [&](const QString& filter) {
         dialog.setDefaultSuffix(filter == filters[1] ? "slc" : "sok");
@@ -51,7 +49,7 @@ QString EditorFiles::askForPath() {
     dialog.selectNameFilter(filters[document_.formatAt(suggestion) == LevelFormat::Slc ? 1 : 0]);
     follow(dialog.selectedNameFilter());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, follow);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return chooseIn(dialog, FileKind::Levels, suggestion).value(0);
 }
 
 void EditorFiles::prepareSaving(const QString& path, Diagnostics& warnings) {

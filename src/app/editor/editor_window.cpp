@@ -8,10 +8,13 @@
 #include "app/editor/verdict_panel.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
+#include "app/widgets/floating_cards.hpp"
+#include "app/widgets/icons.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
 #include "app/widgets/reading_help.hpp"
 #include "app/widgets/theme.hpp"
+#include "app/widgets/workspace.hpp"
 #include "app/widgets/wrapping_row.hpp"
 #include "authoring/screenshot.hpp"
 #include "io/image_types.hpp"
@@ -27,7 +30,7 @@ namespace {
 
 QVBoxLayout* sideColumn() {
     auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins({});
+    column->setContentsMargins(8, 8, 8, 8);
     return column;
 }
 
@@ -43,11 +46,8 @@ EditorWindow::EditorWindow()
       files_(*this, document_, rater_, scanner_, *messages_) {
     addEditorCommands(*this);
     new SketchControls(*view_, tools_);
-    setCentralWidget(new QWidget);
-    auto* row = new QHBoxLayout(centralWidget());
-    row->addWidget(levelColumn());
-    row->addLayout(boardColumn(), 1);
-    row->addWidget(verdictColumn());
+    setCentralWidget(new Workspace({i18n("Levels"), levelColumn(), 256}, boardColumn(),
+                                   {i18n("This level"), verdictColumn(), 316}));
     connectParts();
     setAcceptDrops(true);
     // Once more, now that every part listens.
@@ -87,57 +87,63 @@ QWidget* EditorWindow::levelColumn() {
     QLayout* row = buttonRow({{"generate", i18n("Generate")}});
     row->addWidget(sort);
     column->addLayout(row);
-    fixWidthToFit(*column->parentWidget(), 240);
     return column->parentWidget();
 }
 
-QLayout* EditorWindow::boardColumn() {
-    auto* brushes = new WrappingRow(WrappingRow::SpareRoom::Shared);
+QWidget* EditorWindow::boardColumn() {
+    auto* column = new QVBoxLayout(new QWidget);
+    const auto addPalette = [&](const QList<QToolButton*>& buttons) {
+        auto* row = new WrappingRow(WrappingRow::SpareRoom::Shared);
+        for (QToolButton* button : buttons) {
+            button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+            row->addWidget(button);
+        }
+        column->addLayout(row);
+        dropCaptionsWhenNarrow(*column->parentWidget(), buttons, 8);
+    };
+    QList<QToolButton*> brushes;
     for (const PaletteEntry& entry : brushEntries) {
-        QToolButton* button = buttonFor(command(entry.name));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setIconSize({28, 28});
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        brushes->addWidget(button);
+        // It holds the place of the skin's own picture.
+        command(entry.name)->setIcon(iconFor("rectangle"));
+        brushes << buttonFor(command(entry.name));
+        brushes.back()->setIconSize({28, 28});
     }
-    auto* tools = new WrappingRow(WrappingRow::SpareRoom::Shared);
+    QList<QToolButton*> tools;
     for (const PaletteEntry& entry : toolEntries)
-        tools->addRow(buttonRow({{entry.name, translated(entry.text)}}));
-    tools->addItem(new QSpacerItem(18, 0));
-    tools->addRow(buttonRow({{"undo", i18n("Undo")}, {"redo", i18n("Redo")}}));
+        tools << buttonFor(command(entry.name), translated(entry.text));
+    addPalette(brushes);
+    addPalette(tools << iconButtonFor(command("undo")) << iconButtonFor(command("redo")));
     hint_->setWordWrap(true);
+    // The board must not change its size with the tool.
+    hint_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     QHBoxLayout* status = rowOf({hint_, size_});
     status->setStretch(0, 1);
-    auto* column = new QVBoxLayout;
-    column->addLayout(brushes);
-    column->addLayout(tools);
+    column->setContentsMargins(0, 8, 4, 4);
     column->addWidget(trial_, 1);
     column->addWidget(underlayBar(document_, *view_, tools_));
-    column->addWidget(messages_);
     column->addLayout(status);
-    return column;
+    (new FloatingCards(*column->parentWidget(), *trial_))->add(messages_, Qt::BottomEdge);
+    return column->parentWidget();
 }
 
 QWidget* EditorWindow::verdictColumn() {
     QVBoxLayout* column = sideColumn();
-    column->addWidget(new VerdictPanel(document_, verdict_, rater_));
+    auto* verdictPanel = new VerdictPanel(document_, verdict_, rater_);
+    column->addWidget(verdictPanel);
     const QString longerTryCaption =
         std::ranges::max(tryCaption(true), tryCaption(false), {},
                          [this](const QString& text) { return fontMetrics().horizontalAdvance(text); });
-    column->addLayout(
-        buttonRow({{"try", longerTryCaption}, {"watch", i18n("Watch")}, {"keep", i18n("Keep solution")}}));
+    column->addLayout(buttonRow({{"try", longerTryCaption}, {"watch", i18n("Watch")}}));
+    column->addLayout(buttonRow({{"keep", i18n("Keep solution")}, {"harder", i18n("Make harder")}}));
     column->addLayout(buttonRow({{"dead", i18n("Dead squares")}, {"unused", i18n("Unused floor")}}));
     column->addSpacing(10);
     column->addWidget(plainLabel(i18n("Shape"), "heading"));
-    column->addLayout(buttonRow({{"enclose", i18n("Enclose")},
-                                 {"trim", i18n("Trim")},
-                                 {"turn", i18n("Turn")},
-                                 {"mirror", i18n("Mirror")}}));
+    column->addLayout(buttonRow({{"enclose", i18n("Enclose")}, {"trim", i18n("Trim")}}));
+    column->addLayout(buttonRow({{"turn", i18n("Turn")}, {"mirror", i18n("Mirror")}}));
     column->addLayout(buttonRow({{"solved", i18n("Boxes on goals, to design backwards")}}));
-    column->addLayout(buttonRow({{"harder", i18n("Make harder")}}));
     column->addSpacing(10);
     column->addWidget(detailsForm(document_), 1);
-    fixWidthToFit(*column->parentWidget(), 300);
+    verdictPanel->addWarningsTo(*column);
     return column->parentWidget();
 }
 
@@ -165,7 +171,7 @@ void EditorWindow::connectParts() {
                 messages_->hide();
                 tools_.release();
                 tools_.setTool(Tool::Pen);
-                document_.addScan(levelOf(scan, name.isEmpty() ? "Scanned level" : name), {picture, scan});
+                document_.addScan(levelOf(scan, name), {picture, scan});
             });
     connect(&skin_, &LiveSkin::changed, this, [this] {
         view_->setSkin(skin_.skin());

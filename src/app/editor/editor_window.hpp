@@ -52,7 +52,7 @@ private:
     QAction* command(const char* name) const { return findChild<QAction*>(name); }
     QLayout* buttonRow(std::initializer_list<std::pair<const char*, QString>> commands) const;
     QWidget* levelColumn();
-    QLayout* boardColumn();
+    QWidget* boardColumn();
     QWidget* verdictColumn();
     void connectParts();
     void showTools();

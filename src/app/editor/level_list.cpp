@@ -1,9 +1,11 @@
 #include "app/editor/level_list.hpp"
 
+#include "app/widgets/plain_text.hpp"
 #include "app/widgets/theme.hpp"
 #include "app/widgets/thumbnails.hpp"
 #include "game/level_figures.hpp"
 #include "io/text.hpp"
+#include "levels/level_files.hpp"
 #include "skin/scaling.hpp"
 
 #include <algorithm>
@@ -31,6 +33,7 @@ LevelList::LevelList(EditorDocument& document, const LevelRater& rater)
     view_->setMinimumWidth(0);
     view_->setIconSize(thumbnailSize * 0.75);
     view_->setWordWrap(false);
+    elideAtWords(*view_);
     view_->setUniformItemSizes(true);
     view_->setDragDropMode(QAbstractItemView::InternalMove);
     view_->setModel(this);
@@ -74,9 +77,9 @@ QVariant LevelList::data(const QModelIndex& index, int role) const {
     const Level& level = document_.collection().levels[index.row()];
     const BoardFacts& facts = document_.factsOf(index.row());
     if (role == Qt::DisplayRole)
-        return qformat("{}. {}\n{}", index.row() + 1, singleLine(level.title.left(60)), factsText(facts));
+        return numberedTitle(index.row() + 1, singleLine(level.title.left(200))) + '\n' + factsText(facts);
     if (role == Qt::ForegroundRole && facts.verdict.result == Verdict::Result::Unsolvable)
-        return QColor(alarmColour);
+        return themeColours().alarm;
     if (role == Qt::SizeHintRole)
         return view_->iconSize().expandedTo({0, 3 * view_->fontMetrics().lineSpacing()}) + QSize(4, 4);
     if (role != Qt::DecorationRole || !skin_ || level.board.width() == 0)

@@ -1,5 +1,6 @@
 #include "app/editor/made_levels_dialog.hpp"
 
+#include "app/board/overlays.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
 #include "app/widgets/theme.hpp"
@@ -23,7 +24,7 @@ QIcon madePicture(const Sketch& sketch, const std::optional<Sketch>& original, c
     QPixmap pixmap = QPixmap::fromImage(picture.draw());
     QPainter painter(&pixmap);
     painter.translate(-picture.area().topLeft());
-    painter.setPen(QPen(QColor(accentColour), 2 * ratio));
+    painter.setPen(QPen(overlay::highlight, 2 * ratio));
     for (const Cell cell : original ? sketch.bounds().cells() : std::vector<Cell>())
         if (sketch.at(cell) != original->at(cell))
             painter.drawRect(areaOf(sketch.toBoard(cell), tiles.tileSize()));

@@ -2,7 +2,6 @@
 
 #include "app/board/overlays.hpp"
 #include "app/board/picture_painting.hpp"
-#include "app/widgets/theme.hpp"
 
 #include <QPaintEvent>
 
@@ -199,9 +198,9 @@ void SketchView::paintUnderlay(QPainter& painter, const Underlay& underlay) cons
     for (const Scan::Doubt& doubt : scan.doubts) {
         const QRect cell = pixelsOf({doubt.cell, doubt.cell}).adjusted(1, 1, -2, -2);
         const QRect badge(cell.topLeft(), QSize(font.pixelSize(), font.pixelSize() * 6 / 5));
-        painter.setPen(QPen(QColor(accentColour), 2));
+        painter.setPen(QPen(overlay::highlight, 2));
         painter.drawRect(cell);
-        painter.fillRect(badge, QColor(accentColour));
+        painter.fillRect(badge, overlay::highlight);
         painter.setPen(Qt::black);
         painter.drawText(badge, Qt::AlignCenter, "?");
     }

@@ -1,12 +1,12 @@
 #include "app/editor/underlay_bar.hpp"
 
+#include "app/widgets/actions.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
 #include "io/translation.hpp"
 
 #include <QCheckBox>
 #include <QSlider>
-#include <QToolButton>
 
 namespace skn {
 
@@ -16,9 +16,7 @@ QWidget* underlayBar(EditorDocument& document, SketchView& view, SketchTools& to
     share->setRange(0, 100);
     auto* alike = new QCheckBox(i18n("The pen changes all cells that look alike"));
     alike->setChecked(true);
-    auto* done = new QToolButton;
-    done->setObjectName("removeUnderlay");
-    done->setText(i18n("Remove the picture"));
+    QPushButton* done = namedButton("removeUnderlay", i18n("Remove the picture"));
     QLabel* advice = plainLabel();
     advice->setWordWrap(true);
     auto* bar = new QWidget;
@@ -30,7 +28,7 @@ QWidget* underlayBar(EditorDocument& document, SketchView& view, SketchTools& to
     column->addWidget(alike);
     QObject::connect(share, &QSlider::valueChanged, &view, &SketchView::setUnderlayShare);
     QObject::connect(alike, &QCheckBox::toggled, &tools, &SketchTools::setCorrectsAlike);
-    QObject::connect(done, &QToolButton::clicked, &document, &EditorDocument::removeUnderlay);
+    QObject::connect(done, &QPushButton::clicked, &document, &EditorDocument::removeUnderlay);
     QObject::connect(&document, &EditorDocument::textChanged, bar, [=, &document, &view] {
         const Underlay* underlay = document.underlay();
         if (bar->isHidden() != (underlay == nullptr))

@@ -13,12 +13,6 @@
 namespace skn {
 namespace {
 
-void setTextColour(QLabel& label, QColor colour) {
-    QPalette palette = label.palette();
-    palette.setColor(QPalette::WindowText, colour);
-    label.setPalette(palette);
-}
-
 QString whyHard(const Rating& rating) {
     // They come in the order of how much they tell an author.
     constexpr std::size_t mostReasons = 3;
@@ -48,13 +42,13 @@ VerdictPanel::VerdictPanel(EditorDocument& document, LiveVerdict& verdict, const
     for (QLabel* label : {headline_, detail_, difficulty_, par_, remarks_}) {
         label->setWordWrap(true);
         label->setAlignment(Qt::AlignTop);
-        column->addWidget(label);
     }
-    column->insertWidget(column->indexOf(remarks_), parButton_);
+    for (QLabel* label : {headline_, detail_, difficulty_})
+        column->addWidget(label);
     par_->hide();
     parButton_->hide();
     // What lies below must not jump at every stroke.
-    detail_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
+    detail_->setMinimumHeight(3 * fontMetrics().lineSpacing() + 2);
     difficulty_->setMinimumHeight(4 * fontMetrics().lineSpacing() + 2);
     connect(&rater, &LevelRater::changed, this, &VerdictPanel::showFigures);
     connect(&document, &EditorDocument::textChanged, this, &VerdictPanel::showFigures);
@@ -68,11 +62,16 @@ VerdictPanel::VerdictPanel(EditorDocument& document, LiveVerdict& verdict, const
     });
 }
 
+void VerdictPanel::addWarningsTo(QBoxLayout& column) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{par_, parButton_, remarks_})
+        column.addWidget(widget);
+}
+
 void VerdictPanel::showVerdict() {
     // By LiveVerdict::State.
-    constexpr std::array<QRgb, 5> colours{accentColour, 0xe8ebf0, 0x7fdc96, alarmColour, 0xe8ebf0};
+    constexpr std::array roles{"warning-title", "title", "good-title", "alarm-title", "title"};
     headline_->setText(verdict_.headline());
-    setTextColour(*headline_, colours[static_cast<std::size_t>(verdict_.state())]);
+    setRole(*headline_, roles[static_cast<std::size_t>(verdict_.state())]);
     detail_->setText(verdict_.detail());
 }
 

@@ -3,6 +3,7 @@
 #include "app/editor/level_rater.hpp"
 #include "app/editor/live_verdict.hpp"
 
+#include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
 #include <QToolButton>
@@ -14,6 +15,9 @@ namespace skn {
 class VerdictPanel : public QFrame {
 public:
     VerdictPanel(EditorDocument& document, LiveVerdict& verdict, const LevelRater& rater);
+
+    /// They come and go, so they belong at the end of a column, where they push nothing aside.
+    void addWarningsTo(QBoxLayout& column);
 
 private:
     void showVerdict();

@@ -2,13 +2,14 @@
 
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/theme.hpp"
 #include "app/widgets/thumbnails.hpp"
+#include "game/level_figures.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
 
 #include <QBoxLayout>
 #include <QCache>
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -17,8 +18,8 @@ namespace skn {
 /// Draws a thumbnail only when its row comes into view, so that the size of a collection does not matter.
 class LevelListModel : public QAbstractListModel {
 public:
-    LevelListModel(const Session& session, const LiveSkin& skin, QWidget* view)
-        : QAbstractListModel(view), session_(session), skin_(skin), view_(view) {}
+    LevelListModel(const Session& session, const LiveSkin& skin, DifficultyFinder& finder, QWidget* view)
+        : QAbstractListModel(view), session_(session), skin_(skin), finder_(finder), view_(view) {}
 
     const std::vector<int>& levels() const { return levels_; }
 
@@ -43,38 +44,50 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         const Level& level = session_.collection().levels[levels_[index.row()]];
         if (role == Qt::DisplayRole)
-            return qformat("{}. {}\n{}×{}, {}", level.number, singleLine(level.title.left(100)),
-                           level.board.width(), level.board.height(),
-                           session_.isSolved(level)
-                               ? i18n("✓ Solved")
-                               : i18np("%n box", "%n boxes", std::ssize(level.board.boxes())));
+            return qformat(
+                "{}\n{}×{}, {}\n{}", numberedTitle(level.number, singleLine(level.title.left(200))),
+                level.board.width(), level.board.height(),
+                session_.isSolved(level) ? i18n("✓ Solved")
+                                         : i18np("%n box", "%n boxes", std::ssize(level.board.boxes())),
+                difficultyLineOf(level));
         if (role == Qt::ForegroundRole && session_.isSolved(level))
-            return QColor(140, 226, 160);
+            return themeColours().good;
         if (role != Qt::DecorationRole)
             return {};
+        // Only a row that is being drawn asks for its picture.
+        if (view_->isVisible() && !notedDifficultyOf(level))
+            finder_.want(ProgressStore::keyOf(level.board), [&level] { return level.board; });
         if (!thumbnails_.contains(index.row()))
             thumbnails_.insert(index.row(), new QIcon(thumbnailIcon(level.board, skin_.skin(), *view_)));
         return *thumbnails_[index.row()];
     }
 
 private:
+    QString difficultyLineOf(const Level& level) const {
+        std::optional<Difficulty> difficulty = notedDifficultyOf(level);
+        if (!difficulty)
+            difficulty = session_.progress().difficulties().value(ProgressStore::keyOf(level.board));
+        return difficulty ? i18n("Difficulty {}", difficultyText(*difficulty)) : QString();
+    }
+
     const Session& session_;
     const LiveSkin& skin_;
+    DifficultyFinder& finder_;
     QWidget* view_;
     std::vector<int> levels_;
     mutable QCache<int, QIcon> thumbnails_{300};
 };
 
-LevelBrowser::LevelBrowser(Session& session, LiveSkin& skin, Settings& settings)
-    : session_(session), settings_(settings), collections_(new QComboBox), words_(new QLineEdit),
-      size_(new QComboBox), state_(new QComboBox), count_(plainLabel({}, "soft")),
-      list_(thumbnailList("Levels", i18n("Levels"))), model_(new LevelListModel(session, skin, list_)) {
+LevelBrowser::LevelBrowser(Session& session, LiveSkin& skin, DifficultyFinder& finder)
+    : session_(session), words_(new QLineEdit), size_(new QComboBox), state_(new QComboBox),
+      count_(plainLabel({}, "soft")), list_(thumbnailList("Levels", i18n("Levels"))),
+      model_(new LevelListModel(session, skin, finder, list_)) {
     list_->setModel(model_);
     list_->setUniformItemSizes(true);
-    collections_->setAccessibleName(i18n("Collection"));
-    collections_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list_->setWordWrap(false);
+    elideAtWords(*list_);
+    words_->setProperty("role", "search");
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(collections_);
     layout->addWidget(words_);
     layout->addLayout(rowOf({size_, state_}));
     layout->addWidget(list_);
@@ -83,15 +96,13 @@ LevelBrowser::LevelBrowser(Session& session, LiveSkin& skin, Settings& settings)
 
     // The old rows must be gone before the search lists those of the new collection.
     connect(&session, &Session::collectionChanged, this, [this] { model_->list({}); });
-    connect(&session, &Session::collectionChanged, this, &LevelBrowser::listCollections);
+    connect(&finder, &DifficultyFinder::found, list_->viewport(), qOverload<>(&QWidget::update));
     connect(&skin, &LiveSkin::changed, this, [this] {
         model_->list(model_->levels());
         showCurrentLevel();
     });
     connect(&session, &Session::progressChanged, list_->viewport(), qOverload<>(&QWidget::update));
     connect(&session, &Session::levelChanged, this, &LevelBrowser::showCurrentLevel);
-    connect(collections_, &QComboBox::activated, this,
-            [this] { Q_EMIT collectionChosen(collections_->currentData().toString()); });
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) { choose(chosen.indexes().value(0)); });
     connect(list_, &QListView::activated, this, &LevelBrowser::choose);
@@ -154,17 +165,6 @@ void LevelBrowser::choose(const QModelIndex& index) {
 
 void LevelBrowser::showEvent(QShowEvent* /*event*/) {
     showCurrentLevel();
-}
-
-void LevelBrowser::listCollections() {
-    QStringList paths = bundledCollections() << session_.collection().file;
-    for (const Source& source : settings_.recent(Settings::List::Collections))
-        paths << source.path;
-    paths.removeDuplicates();
-    collections_->clear();
-    for (const QString& path : paths)
-        collections_->addItem(QFileInfo(path).fileName(), path);
-    collections_->setCurrentIndex(collections_->findData(session_.collection().file));
 }
 
 void LevelBrowser::showCurrentLevel() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/player/home/difficulty_finder.hpp"
 #include "app/player/level_search.hpp"
 #include "app/widgets/live_skin.hpp"
 #include "game/session.hpp"
@@ -13,18 +14,17 @@ namespace skn {
 
 class LevelListModel;
 
-/// The levels of the collection in play, with thumbnails and solved marks, and the other known collections.
+/// The levels of the collection in play, with thumbnails, difficulties and solved marks.
 class LevelBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    LevelBrowser(Session& session, LiveSkin& skin, Settings& settings);
+    LevelBrowser(Session& session, LiveSkin& skin, DifficultyFinder& finder);
 
     void focusSearch();
     bool isSearching() const { return search_->isBusy(); }
 
 Q_SIGNALS:
-    void collectionChosen(const QString& pathOrName);
     /// The player has picked a level and wants to play.
     void done();
 
@@ -35,12 +35,9 @@ private:
     void connectSearch();
     void showLevels(const std::vector<int>& levels);
     void choose(const QModelIndex& index);
-    void listCollections();
     void showCurrentLevel();
 
     Session& session_;
-    Settings& settings_;
-    QComboBox* collections_;
     QLineEdit* words_;
     QComboBox* size_;
     QComboBox* state_;

@@ -28,19 +28,6 @@ bool passesTextAndSize(const Level& level, const LevelFilter& filter) {
            std::ranges::all_of(filter.words, has);
 }
 
-/// A database that cannot be read has its own warning in the window, and adds nothing here.
-QSet<QString> solvedKeysWith(const QHash<QString, bool>& visited) {
-    const auto store = ProgressStore::open(ProgressStore::defaultPath(), std::chrono::seconds(2));
-    QSet<QString> solved = store ? (*store)->solvedKeys().value_or(QSet<QString>()) : QSet<QString>();
-    for (auto level = visited.begin(); level != visited.end(); ++level) {
-        if (level.value())
-            solved.insert(level.key());
-        else
-            solved.remove(level.key());
-    }
-    return solved;
-}
-
 Matches matchesIn(const std::vector<Level>& levels, const LevelFilter& filter, const QSet<QString>& solved,
                   QStringList keys, const std::stop_token& stop) {
     std::vector<int> found;
@@ -65,10 +52,6 @@ LevelSearch::LevelSearch(Session& session, QObject* parent) : QObject(parent), s
         search();
     });
     connect(&session, &Session::progressChanged, this, [this] {
-        const QString key = ProgressStore::keyOf(session_.level().board);
-        // An import may solve a level that was visited, so only a mark that was taken away is remembered.
-        if (const bool solved = session_.isSolved(session_.level()); solved || visited_.contains(key))
-            visited_[key] = solved;
         if (filter_.state != LevelFilter::State::Any)
             search();
     });
@@ -89,10 +72,10 @@ void LevelSearch::search() {
         return;
     }
     worker_.start(
-        [collection = session_.sharedCollection(), filter = filter_, keys = keys_, visited = visited_,
-         byState](const std::stop_token& stop, const Worker::Report&) {
-            return matchesIn(collection->levels, filter, byState ? solvedKeysWith(visited) : QSet<QString>(),
-                             keys, stop);
+        [collection = session_.sharedCollection(), filter = filter_, keys = keys_,
+         solved = byState ? session_.progress().solvedKeys() : QSet<QString>()](const std::stop_token& stop,
+                                                                                const Worker::Report&) {
+            return matchesIn(collection->levels, filter, solved, keys, stop);
         },
         [this](const Matches& matches) {
             keys_ = matches.keys;

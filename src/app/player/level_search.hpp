@@ -36,8 +36,6 @@ private:
     LevelFilter filter_;
     /// Each level's key in the database, once a search has needed them. They cost far more than a search.
     QStringList keys_;
-    /// Whether the levels visited here are solved, which the database may not know yet.
-    QHash<QString, bool> visited_;
     Worker worker_;
 };
 

@@ -1,11 +1,10 @@
 #include "app/player/line_commands.hpp"
 
 #include "app/player/player_window.hpp"
-#include "app/player/score_text.hpp"
+#include "app/player/scores/imports_dialog.hpp"
+#include "app/player/scores/score_text.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
-
-#include <QFileDialog>
 
 namespace skn {
 namespace {
@@ -107,15 +106,18 @@ void addSnapshotCommands(QMenu* menu, PlayerWindow& window, PlayerCommands& comm
 void addExchangeCommands(QMenu* menu, PlayerWindow& window, PlayerCommands& commands) {
     commands.importLines = addCommand(menu, "importSolutions", i18n("&Import solutions..."), {}, [&window] {
         const QString path =
-            QFileDialog::getOpenFileName(&window, i18n("Import solutions"), {}, levelFileFilter());
-        if (!path.isEmpty())
+            askForFile(window, FileKind::Solutions, i18n("Import solutions"), levelFileFilter());
+        if (const std::optional<Whose> whose = path.isEmpty() ? std::nullopt : askWhose(window, path))
             window.solutionFiles().importFrom(
-                path, window.settings().recall(Settings::List::Collections, path).levelOptions());
+                path, window.settings().recall(Settings::List::Collections, path).levelOptions(), *whose);
     });
+    addCommand(menu, "imports", i18n("I&mports so far..."), {},
+               [&window] { showImports(window, window.session()); });
     const auto exporter = [&window](void (SolutionFiles::*write)(const QString&)) {
         return [&window, write] {
-            const QString path = askForSavePath(window.messages(), i18n("Export solutions"), "solutions.sok",
-                                                {"sok", "xsb", "txt"});
+            const QString path =
+                askForSavePath(window.messages(), FileKind::Solutions, i18n("Export solutions"),
+                               "solutions.sok", {"sok", "xsb", "txt"});
             if (!path.isEmpty())
                 (window.solutionFiles().*write)(path);
         };

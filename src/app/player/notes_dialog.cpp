@@ -1,4 +1,4 @@
-#include "app/player/file_dialogs.hpp"
+#include "app/player/notes_dialog.hpp"
 
 #include "app/widgets/layouts.hpp"
 #include "io/text.hpp"

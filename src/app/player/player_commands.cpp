@@ -1,10 +1,12 @@
 #include "app/player/player_commands.hpp"
 
 #include "app/language.hpp"
-#include "app/player/file_dialogs.hpp"
 #include "app/player/keys_dialog.hpp"
 #include "app/player/line_commands.hpp"
+#include "app/player/notes_dialog.hpp"
+#include "app/player/option_commands.hpp"
 #include "app/player/player_window.hpp"
+#include "app/player/scores/score_table.hpp"
 #include "app/player/solver_commands.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
@@ -12,10 +14,8 @@
 #include "app/widgets/reading_help.hpp"
 #include "app/widgets/site_publisher.hpp"
 
-#include <QActionGroup>
 #include <QClipboard>
 #include <QCursor>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenuBar>
 
@@ -26,12 +26,18 @@ std::vector<KeyHelp> playerGestures() {
     return {
         {i18n("Walk to a square"), i18n("Click it")},
         {i18n("Push a box to a square"), i18n("Drag it there, or click it and then a marker")},
+        {i18n("See which boxes can reach a square"),
+         i18n("Click it with the right button, or point at it and add Shift")},
         {i18n("In reverse, walk without pulling"), i18n("Shift and a direction")},
         {i18n("In reverse, jump before the first pull"), i18n("Click a square")},
         {i18n("Go through the history"), i18n("The wheel, or the slider")},
         {i18n("Zoom"), i18n("Ctrl+wheel")},
         {i18n("Look around when zoomed"), i18n("Drag with the right button")},
         {i18n("Open a level or a skin"), i18n("Drop its file on the window")},
+        {i18n("Gamepad: walk, go on, undo, redo, hint"), i18n("The pad or the left stick, A, B, X, Y")},
+        {i18n("Gamepad: other levels, their list, the library"), i18n("The shoulders, Back, Start")},
+        {i18n("Gamepad: restart, go back to where it can be solved"),
+         i18n("The left trigger, the right trigger")},
     };
 }
 
@@ -58,13 +64,17 @@ public:
     PlayerCommands build() && {
         QMenuBar* bar = window_.menuBar();
         addFileMenu(bar->addMenu(i18n("&File")));
-        addMovesMenu(bar->addMenu(i18n("&Moves")));
-        addLevelMenu(bar->addMenu(i18n("&Level")));
-        addReplayMenu(bar->addMenu(i18n("&Replay")));
-        addSolverCommands(bar->addMenu(i18n("&Solver")), window_.solverHelp(), commands_);
-        addViewMenu(bar->addMenu(i18n("&View")));
+        addLibraryMenu(bar->addMenu(i18n("Li&brary")));
+        addMovesMenu(boardMenu(i18n("&Moves")));
+        addLevelMenu(boardMenu(i18n("&Level")));
+        addReplayMenu(boardMenu(i18n("&Replay")));
+        addSolverCommands(boardMenu(i18n("&Solver")), window_, commands_);
+        addViewMenu(boardMenu(i18n("&View")));
+        addOptionCommands(bar->addMenu(i18n("&Options")), window_, commands_);
         addLanguageMenu(window_, window_.messages());
         QMenu* help = bar->addMenu(i18n("&Help"));
+        addCommand(help, "howToPlay", i18n("&How to play"), {},
+                   [&window = window_] { window.showWelcome(); });
         addCommand(help, "help", i18n("&Keys"), {Qt::Key_F1},
                    [&window = window_] { showPlayerKeys(window); });
         addCommand(help, "changeKeys", i18n("&Change the keys..."), {Qt::Key_F2},
@@ -73,32 +83,66 @@ public:
     }
 
 private:
+    /// Its commands act on the board, so they bring it up in place of the home view.
+    QMenu* boardMenu(const QString& title) {
+        QMenu* menu = window_.menuBar()->addMenu(title);
+        QObject::connect(menu, &QMenu::triggered, &window_, &PlayerWindow::showBoard);
+        return menu;
+    }
+
+    void addLibraryMenu(QMenu* menu) {
+        PlayerWindow& window = window_;
+        commands_.home =
+            addCommand(menu, "home", i18n("&Show the library, or the board"), {Qt::CTRL | Qt::Key_H},
+                       [&window] { window.isAtHome() ? window.showBoard() : window.showHome(); });
+        addCommand(menu, "findLevel", i18n("&Find a level or a collection"), {Qt::CTRL | Qt::Key_F},
+                   [&window] {
+                       if (window.isAtHome()) {
+                           window.home().focusSearch();
+                       } else {
+                           window.levelBrowser().show();
+                           window.levelBrowser().focusSearch();
+                       }
+                   });
+        addCommand(menu, "addLevels", i18n("&Add files..."), {},
+                   [&window] { window.start(HomeModel::Start::Add); });
+        addCommand(menu, "addFolder", i18n("Add a f&older..."), {}, [&window] {
+            if (const QString folder = askForFolder(window, FileKind::Levels, i18n("Add a folder of levels"));
+                !folder.isEmpty())
+                window.addToLibrary({folder});
+        });
+        menu->addSeparator();
+        addCommand(menu, "newLevel", i18n("A &new level"), {Qt::CTRL | Qt::Key_N},
+                   [&window] { window.start(HomeModel::Start::NewLevel); });
+        addCommand(menu, "daily", i18n("Level of the &day"), {Qt::CTRL | Qt::Key_D},
+                   [&window] { window.start(HomeModel::Start::Daily); });
+    }
+
     void addFileMenu(QMenu* menu) {
-        const auto opener = [&window = window_](const QString& title, const QString& filter) {
-            return [&window, title, filter] {
-                if (const QString path = QFileDialog::getOpenFileName(&window, title, {}, filter);
-                    !path.isEmpty())
+        const auto opener = [&window = window_](FileKind kind, const QString& title, const QString& filter) {
+            return [&window, kind, title, filter] {
+                if (const QString path = askForFile(window, kind, title, filter); !path.isEmpty())
                     window.openFile(path);
             };
         };
         addCommand(menu, "openLevels", i18n("&Open levels..."), {Qt::CTRL | Qt::Key_O},
-                   opener(i18n("Open levels"), levelOrPictureFilter()));
+                   opener(FileKind::Levels, i18n("Open levels"), levelOrPictureFilter()));
         addCommand(menu, "openSkin", i18n("Open a &skin..."), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
-                   opener(i18n("Open a skin"), skinFileFilter()));
+                   opener(FileKind::Skins, i18n("Open a skin"), skinFileFilter()));
         addCommand(menu, "levelEncoding", i18n("Encoding of the &levels..."), {},
                    [&window = window_] { window.readAgain(Settings::List::Collections, askForEncoding); });
         addCommand(menu, "levelLegend", i18n("Legend for the levels' s&ymbols..."), {},
                    [&window = window_] { window.readAgain(Settings::List::Collections, askForLegend); });
         addCommand(menu, "skinEncoding", i18n("Encoding of the s&kin..."), {},
                    [&window = window_] { window.readAgain(Settings::List::Skins, askForEncoding); });
-        addCommand(
-            menu, "export", i18n("&Export as a picture..."), {Qt::CTRL | Qt::Key_E}, [&window = window_] {
-                if (const QString path =
-                        QFileDialog::getSaveFileName(&window, i18n("Export the position"), "position.png",
-                                                     i18n("Pictures") + " (*.png *.jpg *.webp *.bmp *.svg)");
-                    !path.isEmpty())
-                    window.exportPicture(path);
-            });
+        addCommand(menu, "export", i18n("&Export as a picture..."), {Qt::CTRL | Qt::Key_E},
+                   [&window = window_] {
+                       if (const QString path = askForSavePath(window.messages(), FileKind::Pictures,
+                                                               i18n("Export the position"), "position.png",
+                                                               {"png", "jpg", "jpeg", "webp", "bmp", "svg"});
+                           !path.isEmpty())
+                           window.exportPicture(path);
+                   });
         auto* publisher = new SitePublisher(window_, window_.messages());
         addCommand(menu, "site", i18n("Publish as a &web site..."), {}, [publisher, &window = window_] {
             // Copied, since the levels may be read again while a dialog is open.
@@ -171,12 +215,9 @@ private:
                                      [&window = window_] { showNotes(window, window.session()); });
         commands_.levels = addPanelSwitch(menu, "levels", i18n("&Browse levels"), Qt::CTRL | Qt::Key_L,
                                           window_.levelBrowser());
-        addCommand(menu, "findLevel", i18n("&Find a level"), {Qt::CTRL | Qt::Key_F},
-                   [&browser = window_.levelBrowser(), toggle = commands_.levels] {
-                       if (browser.isHidden())
-                           toggle->trigger();
-                       browser.focusSearch();
-                   });
+        commands_.scores =
+            addCommand(menu, "scores", i18n("S&cores of the collection"), {Qt::CTRL | Qt::Key_G},
+                       [&window = window_] { showScoreTable(window, window.session()); });
     }
 
     void addReplayMenu(QMenu* menu) {
@@ -210,51 +251,6 @@ private:
         addCommand(menu, "fullScreen", i18n("Fu&ll screen"), {Qt::Key_F11}, [&window = window_] {
             window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
         });
-        menu->addSeparator();
-        using enum Settings::Switch;
-        addSwitch(menu, "animation", i18n("&Animation"), Animation,
-                  [&view](bool on) { view.setAnimated(on); });
-        addSpeeds(menu->addMenu(i18n("S&peed of moves")));
-        commands_.deadlockWarning = addSwitch(menu, "deadlocks", i18n("&Deadlock warning"), DeadlockWarning,
-                                              [&view](bool on) { view.setShowsDeadlocks(on); });
-        addSwitch(menu, "autoAdvance", i18n("&Go on after a win"), AutoAdvance,
-                  [&card = window_.winCard()](bool on) { card.setAdvancesByItself(on); });
-    }
-
-    void addSpeeds(QMenu* menu) {
-        struct Speed {
-            const char* name;
-            QString text;
-            int milliseconds;
-        };
-        constexpr int usual = BoardView::usualMoveMs;
-        auto* group = new QActionGroup(menu);
-        for (const Speed& speed : {Speed{"slowMoves", i18n("&Slow moves"), usual * 2},
-                                   {"normalMoves", i18n("&Normal moves"), usual},
-                                   {"fastMoves", i18n("&Fast moves"), usual / 2},
-                                   {"veryFastMoves", i18n("&Very fast moves"), usual / 4}}) {
-            QAction* action =
-                group->addAction(addCommand(menu, speed.name, speed.text, {}, [&window = window_, speed] {
-                    window.settings().setMoveMilliseconds(speed.milliseconds);
-                    window.applySpeed();
-                }));
-            action->setCheckable(true);
-            action->setChecked(window_.settings().moveMilliseconds().value_or(usual) == speed.milliseconds);
-        }
-    }
-
-    QAction* addSwitch(QMenu* menu, const char* name, const QString& text, Settings::Switch which,
-                       const std::function<void(bool)>& apply) {
-        Settings& settings = window_.settings();
-        QAction* action = addCommand(menu, name, text, {}, [] {});
-        action->setCheckable(true);
-        action->setChecked(settings.isOn(which));
-        apply(action->isChecked());
-        QObject::connect(action, &QAction::toggled, menu, [&settings, which, apply](bool on) {
-            settings.setOn(which, on);
-            apply(on);
-        });
-        return action;
     }
 
     QAction* addPanelSwitch(QMenu* menu, const char* name, const QString& text, QKeyCombination key,
@@ -264,6 +260,8 @@ private:
             (panel.isHidden() ? view : panel).setFocus();
         });
         action->setCheckable(true);
+        QObject::connect(&window_.sidePanels(), &SidePanels::changed, action,
+                         [action, &panel] { action->setChecked(!panel.isHidden()); });
         return action;
     }
 

@@ -15,6 +15,9 @@ struct PlayerCommands {
     QAction* restart = nullptr;
     QAction* previousLevel = nullptr;
     QAction* nextLevel = nullptr;
+    QAction* home = nullptr;
+    QAction* scores = nullptr;
+    QAction* pushRuns = nullptr;
     QAction* levels = nullptr;
     QAction* notes = nullptr;
     QAction* skins = nullptr;

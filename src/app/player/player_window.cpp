@@ -3,78 +3,35 @@
 #include "app/board/board_controls.hpp"
 #include "app/player/solver_commands.hpp"
 #include "app/player/status_bars.hpp"
+#include "app/player/welcome_card.hpp"
 #include "app/widgets/file_choice.hpp"
+#include "app/widgets/floating_cards.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
 #include "app/widgets/question.hpp"
-#include "app/widgets/reading_help.hpp"
-#include "authoring/screenshot.hpp"
 #include "export/picture_writer.hpp"
-#include "formats/catalog.hpp"
-#include "formats/skin_files.hpp"
-#include "formats/skn/skn_format.hpp"
-#include "game/solution_exchange.hpp"
 #include "io/files.hpp"
-#include "io/image_types.hpp"
 #include "io/text.hpp"
 #include "levels/level_files.hpp"
-#include "levels/move_text.hpp"
-#include "levels/sok_writer.hpp"
-#include "vision/capture.hpp"
 
-#include <QApplication>
-#include <QCryptographicHash>
+#include <QDialog>
 #include <QDropEvent>
-
-#include <algorithm>
 
 namespace skn {
 
-namespace {
-
-/// The library names the fault; where to mend it is the window's knowledge.
-Diagnostic withMenuAdvice(Diagnostic diagnostic, Settings::List list) {
-    if (diagnostic.code == Code::WrongEncoding || diagnostic.code == Code::ControlCharacters)
-        diagnostic.message = list == Settings::List::Skins
-                                 ? i18n("{}. Choose File > Encoding of the skin.", diagnostic.message)
-                                 : i18n("{}. Choose File > Encoding of the levels.", diagnostic.message);
-    return diagnostic;
-}
-
-Diagnostics withMenuAdvice(const Diagnostics& diagnostics, Settings::List list) {
-    Diagnostics advised;
-    for (const Diagnostic& diagnostic : diagnostics.all())
-        advised.add(withMenuAdvice(diagnostic, list));
-    return advised;
-}
-
-/// What has been pasted is kept as a file that is named by its content, so that it is still there next time.
-QString pastedPath(const QByteArray& content, const char* extension) {
-    return qformat("{}/pasted/Pasted {}.{}", userDataFolder(),
-                   QString(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(8)),
-                   extension);
-}
-
-/// An edit may have moved the level, or changed it where it is.
-int placeAfterEdit(const Collection& edited, const Level& level, int index) {
-    const std::vector<Level>& levels = edited.levels;
-    if (index < std::ssize(levels) && levels[index].board == level.board)
-        return index;
-    const auto moved = std::ranges::find(levels, level.board, &Level::board);
-    return moved == levels.end() ? index : static_cast<int>(moved - levels.begin());
-}
-
-} // namespace
-
 PlayerWindow::PlayerWindow()
-    : storeWarning_(new MessageBar), messages_(new MessageBar), view_(new BoardView(session_.field())),
-      winCard_(new WinCard(session_, *view_)), levelBrowser_(new LevelBrowser(session_, skin_, settings_)),
-      linesPanel_(new LinesPanel(session_)), skinGallery_(new SkinGallery(skin_, settings_)) {
+    : storeWarning_(new MessageBar), messages_(new MessageBar), optimizerStatus_(new MessageBar),
+      view_(new BoardView(session_.field())), winCard_(new WinCard(session_, *view_)),
+      levelBrowser_(new LevelBrowser(session_, skin_, difficultyFinder_)),
+      linesPanel_(new LinesPanel(session_)), skinGallery_(new SkinGallery(skin_, settings_)),
+      home_(new HomeView(session_, library_, skin_, difficultyFinder_)),
+      welcome_(makeWelcomeCard(session_.field(), skin_)), pages_(new QStackedWidget) {
     layOut(buildPlayerMenus(*this));
     connectKeys();
     connectProgress();
     connectSkin();
     connectSession();
+    connectLibrary();
     setAcceptDrops(true);
     resizeWithinScreen(*this, {1000, 740});
     restoreGeometry(settings_.playerGeometry());
@@ -85,6 +42,8 @@ PlayerWindow::PlayerWindow()
 // The widgets refer to members, which would otherwise go first.
 PlayerWindow::~PlayerWindow() {
     session_.savePosition();
+    removeEventFilter(&sidePanels_);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 
@@ -99,7 +58,6 @@ void PlayerWindow::connectKeys() {
 }
 
 void PlayerWindow::connectProgress() {
-    storeWarning_->setObjectName("storeWarning");
     const PlayerProgress& progress = session_.progress();
     // A database that was held at the start is judged only later. Either way the player is told once.
     connect(&session_, &Session::progressChanged, storeWarning_, [this, &progress, told = false]() mutable {
@@ -120,26 +78,106 @@ void PlayerWindow::connectProgress() {
     });
 }
 
-void PlayerWindow::layOut(const PlayerCommands& commands) {
-    QHBoxLayout* middle = rowOf({levelBrowser_, view_, linesPanel_, skinGallery_});
+QWidget* PlayerWindow::makeBoardPage(const PlayerCommands& commands) {
+    auto* middle = new QWidget;
+    QHBoxLayout* row = rowOf({levelBrowser_, view_, linesPanel_, skinGallery_});
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->setStretchFactor(view_, 1);
+    middle->setLayout(row);
+    // A panel that opens must close another, and not widen the window.
+    middle->setMinimumWidth(1);
     linesPanel_->addButtons(commands);
-    middle->setStretchFactor(view_, 1);
-    for (QWidget* panel : std::initializer_list<QWidget*>{levelBrowser_, linesPanel_, skinGallery_}) {
-        fixWidthToFit(*panel, 320);
-        panel->hide();
-    }
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(makeLevelBar(session_, commands));
-    column->addWidget(storeWarning_);
-    column->addWidget(messages_);
-    column->addLayout(middle, 1);
-    column->addWidget(makeSolverBar(solverHelp_, commands));
-    column->addWidget(makeReverseBar(session_.field(), commands));
-    column->addWidget(makeReplayBar(session_.replayer(), commands));
+    column->addWidget(middle, 1);
     column->addWidget(makeHistoryBar(session_, commands));
+    page->setFocusProxy(view_);
+    sidePanels_.add(*levelBrowser_, 320);
+    sidePanels_.add(*linesPanel_, 600);
+    sidePanels_.add(*skinGallery_, 320);
+    auto* cards = new FloatingCards(*page, *view_);
+    QWidget* solverCard = makeSolverCard(solverHelp_, commands);
+    // It must not cover the box that it speaks of.
+    connect(&solverHelp_, &SolverHelp::changed, cards, [=, this] {
+        const std::optional<Hint> hint = solverHelp_.shownHint();
+        const bool isLow = hint && view_->centreOf(hint->box + Direction::Down).y() > view_->height() - 90;
+        cards->setEdge(solverCard, isLow ? Qt::TopEdge : Qt::BottomEdge);
+    });
+    for (QWidget* card :
+         {makeReplayCard(session_.replayer(), commands), makeReverseCard(session_.field(), commands),
+          solverCard, static_cast<QWidget*>(winCard_), welcome_, makePositionCard(session_, commands)})
+        cards->add(card, Qt::BottomEdge);
+    return page;
+}
+
+void PlayerWindow::layOut(const PlayerCommands& commands) {
+    pages_->addWidget(makeBoardPage(commands));
+    pages_->addWidget(home_);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(rowOf({pages_}));
+    centralWidget()->layout()->setContentsMargins({});
+    storeWarning_->setObjectName("storeWarning");
+    optimizerStatus_->setObjectName("optimizerStatus");
+    auto* cards = new FloatingCards(*centralWidget(), *view_);
+    for (MessageBar* bar : {storeWarning_, optimizerStatus_, messages_})
+        cards->add(bar, Qt::TopEdge);
+}
+
+void PlayerWindow::showHome() {
+    winCard_->stay();
+    session_.replayer().setRunning(false);
+    session_.rereadProgress();
+    pages_->setCurrentWidget(home_);
+    home_->setFocus();
+    setWindowTitle("SknKit");
+}
+
+void PlayerWindow::showBoard() {
+    if (isAtHome()) {
+        pages_->setCurrentIndex(0);
+        view_->setFocus();
+    }
+    showTitle();
+    if (settings_.isOn(Settings::Switch::Welcome)) {
+        settings_.setOn(Settings::Switch::Welcome, false);
+        welcome_->setVisible(session_.progress().solvedKeys().isEmpty());
+    }
+}
+
+void PlayerWindow::showTitle() {
+    setWindowTitle(literalTitle(singleLine(shownLevelTitle(session_.level()).left(100))) + " - SknKit");
+}
+
+void PlayerWindow::showWelcome() {
+    showBoard();
+    welcome_->show();
+}
+
+void PlayerWindow::start(HomeModel::Start start) {
+    if (start == HomeModel::Start::GoOn)
+        showBoard();
+    else if (start == HomeModel::Start::Daily)
+        levelMaker_.makeFor(QDate::currentDate());
+    else if (start == HomeModel::Start::NewLevel)
+        levelMaker_.makeNew(home_->model().difficultyReached());
+    else
+        addToLibrary(askForFiles(*this, FileKind::Levels, i18n("Add levels"), levelFileFilter()));
+}
+
+void PlayerWindow::connectLibrary() {
+    connect(home_, &HomeView::startChosen, this, &PlayerWindow::start);
+    connect(home_, &HomeView::shelfChosen, this, &PlayerWindow::openShelf);
+    connect(&library_, &LiveLibrary::failed, messages_,
+            qOverload<const Diagnostic&>(&MessageBar::showUntilDismissed));
+    connect(&levelMaker_, &LevelMaker::made, this, [this](const QString& path, int number) {
+        open(Settings::List::Collections, {.path = path, .level = number});
+    });
+    connect(winCard_, &WinCard::newLevelWanted, this, [this] { start(HomeModel::Start::NewLevel); });
+    connect(winCard_, &WinCard::libraryWanted, this, &PlayerWindow::showHome);
 }
 
 void PlayerWindow::connectSkin() {
@@ -160,7 +198,8 @@ void PlayerWindow::connectSkin() {
 
 void PlayerWindow::connectSession() {
     connect(&session_, &Session::levelChanged, this, [this] {
-        setWindowTitle(literalTitle(singleLine(session_.level().title.left(100))) + " - SknKit");
+        if (!isAtHome())
+            showTitle();
         if (collection_) {
             collection_->level = session_.level().number;
             settings_.remember(Settings::List::Collections, *collection_);
@@ -172,9 +211,6 @@ void PlayerWindow::connectSession() {
         if (solverHelp_.isBusy())
             winCard_->stay();
     });
-    connect(levelBrowser_, &LevelBrowser::collectionChosen, this, [this](const QString& path) {
-        open(Settings::List::Collections, settings_.recall(Settings::List::Collections, path));
-    });
     connect(levelBrowser_, &LevelBrowser::done, view_, qOverload<>(&QWidget::setFocus));
     connect(linesPanel_, &LinesPanel::done, view_, qOverload<>(&QWidget::setFocus));
     connect(&session_, &Session::collectionChanged, this, &PlayerWindow::watchLevels);
@@ -182,39 +218,12 @@ void PlayerWindow::connectSession() {
     connect(&levelsWatcher_, &FileWatcher::changed, this, &PlayerWindow::reloadLevels);
 }
 
-void PlayerWindow::watchLevels() {
-    const QString& file = session_.collection().file;
-    levelsWatcher_.watch(collection_ && isRegularFile(file) ? QStringList(file) : QStringList());
-}
-
-void PlayerWindow::reloadLevels() {
-    // A dialog may be asking about the level in play.
-    if (QApplication::activeModalWidget() != nullptr) {
-        QTimer::singleShot(500, this, &PlayerWindow::reloadLevels);
-        return;
-    }
-    if (!collection_)
-        return;
-    Diagnostics diagnostics;
-    Result<Collection> fresh =
-        loadLevels(session_.collection().file, collection_->levelOptions(), diagnostics);
-    if (!fresh) {
-        messages_->showUntilDismissed(
-            i18n("{}. The levels stay as they were.", MessageBar::describe(fresh.error())));
-        return;
-    }
-    const int index = placeAfterEdit(*fresh, session_.level(), session_.index());
-    session_.open(std::move(*fresh), index);
-    messages_->showBriefly(i18n("The level file has changed, and was read again."));
-    messages_->showUntilDismissed(diagnostics);
-}
-
 void PlayerWindow::editLevel() {
-    if (collection_)
+    if (collection_ && !isLevelFolder(collection_->path))
         Q_EMIT editorWanted(session_.collection().file, session_.level().number);
     else
         messages_->showBriefly(
-            i18n("These levels have no file. Copy the level, and paste it into the editor."));
+            i18n("These levels have no file of their own. Copy the level, and paste it into the editor."));
 }
 
 void PlayerWindow::applySpeed() {
@@ -227,182 +236,6 @@ void PlayerWindow::applySpeed() {
 void PlayerWindow::report(const Status& status) {
     if (!status)
         messages_->showUntilDismissed(status.error());
-}
-
-void PlayerWindow::resume() {
-    if (!session_.isOpen())
-        resume(Settings::List::Collections);
-    if (!skin_.isOpen())
-        resume(Settings::List::Skins);
-}
-
-void PlayerWindow::resume(Settings::List list) {
-    // If a file that the user asked for was refused, its message and the chance to name its encoding stay.
-    const MessageBar::Message said = messages_->message();
-    auto refused = lastTried_.extract(list);
-    const std::vector<Source> recent = settings_.recent(list);
-    if (!recent.empty())
-        open(list, recent.front());
-    if (Diagnostics none; list == Settings::List::Skins && !skin_.isOpen()) {
-        report(skin_.open({}, none));
-    } else if (!session_.isOpen()) {
-        // By its path, which no file named "starter" in the current folder can shadow.
-        Collection starter = loadLevels(bundledCollectionPath("starter"), {}, none).value();
-        starter.file = "starter";
-        collection_ = {starter.file};
-        session_.open(std::move(starter), 0);
-    }
-    messages_->bringBack(said);
-    if (refused)
-        lastTried_[list] = refused.mapped();
-}
-
-void PlayerWindow::open(Settings::List list, const Source& source) {
-    if (const Status opened = list == Settings::List::Skins ? openSkin(source) : openLevels(source); !opened)
-        showRefusal(*messages_, opened.error(), source,
-                    [this, list](const Source& amended) { open(list, amended); });
-}
-
-void PlayerWindow::readAgain(Settings::List list, bool (*ask)(QWidget&, Source&)) {
-    const auto tried = lastTried_.find(list);
-    if (tried == lastTried_.end() || tried->second.path == "-") {
-        messages_->showBriefly(i18n("Open a file first: there is none to read again."));
-        return;
-    }
-    Source source = settings_.recall(list, tried->second.path);
-    source.options = tried->second.options;
-    source.legend = tried->second.legend;
-    if (ask(*this, source)) {
-        messages_->hide();
-        open(list, source);
-    }
-}
-
-Status PlayerWindow::openLevels(const Source& source) {
-    constexpr Settings::List list = Settings::List::Collections;
-    lastTried_[list] = source;
-    Diagnostics diagnostics;
-    SKN_TRY(
-        collection,
-        loadLevels(source.path, source.levelOptions(), diagnostics).map_error([](const Diagnostic& error) {
-            return withMenuAdvice(error, Settings::List::Collections);
-        }));
-    messages_->hide();
-    messages_->showUntilDismissed(withMenuAdvice(diagnostics, list));
-    collection_ = source.path == "-" ? std::nullopt : std::optional(source);
-    session_.open(std::move(collection), source.level - 1);
-    return {};
-}
-
-Status PlayerWindow::openSkin(const Source& source) {
-    constexpr Settings::List list = Settings::List::Skins;
-    lastTried_[list] = source;
-    Diagnostics diagnostics;
-    if (const Status opened = skin_.open(source, diagnostics); !opened)
-        return Failure(withMenuAdvice(opened.error(), list));
-    messages_->showUntilDismissed(withMenuAdvice(diagnostics, list));
-    settings_.remember(Settings::List::Skins, {skin_.loaded().path, source.options});
-    return {};
-}
-
-void PlayerWindow::openFile(const QString& path) {
-    const Settings::List list = namesSkin(path, {}) ? Settings::List::Skins : Settings::List::Collections;
-    const Source source = settings_.recall(list, path);
-    const Status opened = list == Settings::List::Skins ? openSkin(source) : openLevels(source);
-    if (opened)
-        return;
-    const auto refuse = [this, list, source, refusal = opened.error()](const Diagnostic& ofScan) {
-        if (ofScan.code == Code::BoardCutOff) {
-            messages_->showUntilDismissed(ofScan);
-            return;
-        }
-        Diagnostic both = refusal;
-        if (ofScan.code == Code::NoBoard)
-            both.message = allOf({ofScan.message, refusal.message});
-        showRefusal(*messages_, both, source, [this, list](const Source& amended) { open(list, amended); });
-    };
-    // A picture that is no skin may be a screenshot.
-    if (const Code code = opened.error().code;
-        hasImageExtension(path) && (code == Code::NotASheet || code == Code::NoGrid))
-        scanner_.scanFile(path, refuse);
-    else
-        refuse({});
-}
-
-void PlayerWindow::openFiles(const QStringList& paths) {
-    messages_->hide();
-    for (const QString& path : paths) {
-        // One file that opens must not hide that another did not.
-        const MessageBar::Message said = messages_->message();
-        openFile(path);
-        messages_->bringBack(said);
-    }
-}
-
-void PlayerWindow::paste(const QString& text) {
-    if (looksLikeMoves(text.toStdString()))
-        report(session_.pasteMoves(text));
-    else
-        pasteLevels(text, {});
-}
-
-void PlayerWindow::paste(const QMimeData* data) {
-    if (!scanner_.scanIfPicture(data))
-        paste(data == nullptr ? QString() : data->text());
-}
-
-void PlayerWindow::playScan(const QImage& picture, const Scan& scan, const QString& name) {
-    messages_->hide();
-    pasteLevels(levelText(levelOf(scan, name.isEmpty() ? "Scanned level" : name)), {});
-    if (!messages_->text().isEmpty())
-        return;
-    Diagnostics doubts;
-    warnOfDoubts(scan, {}, doubts);
-    messages_->showUntilDismissed(scan.isSure()
-                                      ? i18n("The level was read from the picture.")
-                                      : i18n("The picture left a doubt. To compare, open it in the editor.") +
-                                            '\n' + MessageBar::describe(doubts));
-    messages_->offer(i18n("Play in its own look"), [this, picture, scan] { takeLookOf(picture, scan); });
-}
-
-void PlayerWindow::takeLookOf(const QImage& picture, const Scan& scan) {
-    messages_->hide();
-    Diagnostics madeUp;
-    report(captureSkin(picture, scan, {}, madeUp)
-               .and_then([&](const Skin& skin) { return skinFiles(skin, sknFormat(), "look.skn", madeUp); })
-               .and_then([&](const FileSet& files) {
-                   const QString path = pastedPath(files.back().bytes, "skn");
-                   return replaceFile(path, files.back().bytes).and_then([&] { return openSkin({path}); });
-               }));
-}
-
-void PlayerWindow::pasteLevels(const QString& text, const QString& legend) {
-    const QByteArray bytes = text.toUtf8();
-    Source source{.path = i18n("Clipboard"), .options = {"UTF-8"}, .legend = legend};
-    Diagnostics diagnostics;
-    Result<Collection> collection = parseLevels(bytes, source.levelOptions(), {}, diagnostics);
-    if (!collection) {
-        Diagnostic refusal = collection.error();
-        if (refusal.code == Code::NoLevels)
-            refusal.message = i18n("the clipboard holds neither a level nor moves");
-        showRefusal(*messages_, refusal, source,
-                    [this, text](const Source& amended) { pasteLevels(text, amended.legend); });
-        return;
-    }
-    const Level first = collection->levels.front();
-    Status kept;
-    if (collection->levels.size() > 1 || first.board != session_.level().board) {
-        source.path = collection->file = pastedPath(bytes, "sok");
-        kept = replaceFile(collection->file, bytes);
-        collection_ = kept ? std::optional(source) : std::nullopt;
-        lastTried_.erase(Settings::List::Collections);
-        session_.open(std::move(*collection), 0);
-    }
-    if (!first.saves.empty() && first.board == session_.level().board)
-        session_.takeUp(
-            lineOfBlock(first.board, first.saves.front()).value_or(SavedLine{.moves = first.saves.front()}));
-    messages_->showUntilDismissed(diagnostics);
-    report(kept);
 }
 
 void PlayerWindow::exportPicture(const QString& path) {
@@ -427,13 +260,16 @@ void PlayerWindow::exportPicture(const QString& path) {
 
 void PlayerWindow::dismissMessages() {
     messages_->hide();
+    welcome_->hide();
     solverHelp_.cancel();
     scanner_.cancel();
 }
 
 void PlayerWindow::keyPressEvent(QKeyEvent* event) {
     const std::optional<BoardAction> action = keys_.board().actionOf(*event);
-    if (action == BoardAction::Confirm || action == BoardAction::Point)
+    if (isAtHome() && action == BoardAction::Cancel)
+        showBoard();
+    else if (!isAtHome() && (action == BoardAction::Confirm || action == BoardAction::Point))
         winCard_->advance();
     else if (action == BoardAction::Cancel && view_->hasFocus())
         dismissMessages();

@@ -1,14 +1,18 @@
 #pragma once
 
 #include "app/board/board_view.hpp"
+#include "app/player/home/home_view.hpp"
+#include "app/player/home/level_maker.hpp"
 #include "app/player/key_bindings.hpp"
 #include "app/player/level_browser.hpp"
-#include "app/player/lines_panel.hpp"
 #include "app/player/lost_box_marker.hpp"
 #include "app/player/par_check.hpp"
 #include "app/player/player_commands.hpp"
+#include "app/player/scores/background_optimizer.hpp"
+#include "app/player/scores/lines_panel.hpp"
+#include "app/player/scores/solution_files.hpp"
+#include "app/player/side_panels.hpp"
 #include "app/player/skin_gallery.hpp"
-#include "app/player/solution_files.hpp"
 #include "app/player/solver_help.hpp"
 #include "app/player/win_card.hpp"
 #include "app/widgets/file_watcher.hpp"
@@ -16,6 +20,7 @@
 #include "app/widgets/picture_scanner.hpp"
 
 #include <QMainWindow>
+#include <QStackedWidget>
 
 #include <map>
 
@@ -33,7 +38,9 @@ public:
 
     /// Fills in what has not been opened: the last levels and skin, or if those are gone, the bundled ones.
     void resume();
+    /// Also adds them to the library. A folder or a zip of several collections shows that instead.
     Status openLevels(const Source& source);
+    void addToLibrary(const QStringList& paths);
     Status openSkin(const Source& source);
     /// A skin or levels, told by content. These show their errors in the window.
     void openFile(const QString& path);
@@ -47,6 +54,14 @@ public:
     void readAgain(Settings::List list, bool (*ask)(QWidget&, Source&));
     /// Gives the view the speed of the replay, or else that of the settings.
     void applySpeed();
+
+    bool isAtHome() const { return pages_->currentWidget() == home_; }
+    void showHome();
+    /// The first time ever, it also shows how to play.
+    void showBoard();
+    void showWelcome();
+    void start(HomeModel::Start start);
+    void dismissMessages();
     /// Emits editorWanted(), if the levels have a file.
     void editLevel();
 
@@ -59,6 +74,11 @@ public:
     BoardView& view() { return *view_; }
     MessageBar& messages() { return *messages_; }
     WinCard& winCard() { return *winCard_; }
+    HomeView& home() { return *home_; }
+    LiveLibrary& library() { return library_; }
+    const LevelMaker& levelMaker() const { return levelMaker_; }
+    BackgroundOptimizer& optimizer() { return optimizer_; }
+    SidePanels& sidePanels() { return sidePanels_; }
     LevelBrowser& levelBrowser() { return *levelBrowser_; }
     LinesPanel& linesPanel() { return *linesPanel_; }
     SolutionFiles& solutionFiles() { return solutionFiles_; }
@@ -78,10 +98,16 @@ protected:
 
 private:
     void open(Settings::List list, const Source& source);
+    void refuse(Settings::List list, const Source& source, const Diagnostic& cause);
     void resume(Settings::List list);
     void connectKeys();
     void connectProgress();
     void layOut(const PlayerCommands& commands);
+    QWidget* makeBoardPage(const PlayerCommands& commands);
+    void connectLibrary();
+    void openShelf(const Shelf& shelf);
+    Status playLevels(const Source& source);
+    void showTitle();
     void connectSkin();
     void connectSession();
     void watchLevels();
@@ -89,7 +115,6 @@ private:
     void pasteLevels(const QString& text, const QString& legend);
     void playScan(const QImage& picture, const Scan& scan, const QString& name);
     void takeLookOf(const QImage& picture, const Scan& scan);
-    void dismissMessages();
     void report(const Status& status);
 
     Settings settings_;
@@ -97,12 +122,18 @@ private:
     /// Says that progress cannot be saved. It has a bar of its own, so that no other message replaces it.
     MessageBar* storeWarning_;
     MessageBar* messages_;
+    MessageBar* optimizerStatus_;
     Session session_;
     SolverHelp solverHelp_{session_};
     LostBoxMarker lostBoxMarker_{session_.field()};
     ParCheck parCheck_{session_};
     SolutionFiles solutionFiles_{session_, *messages_};
     PictureScanner scanner_{*messages_};
+    BackgroundOptimizer optimizer_{session_, *optimizerStatus_};
+    DifficultyFinder difficultyFinder_{session_};
+    LevelMaker levelMaker_{*messages_};
+    LiveLibrary library_{settings_};
+    SidePanels sidePanels_{*this};
     FileWatcher levelsWatcher_;
     LiveSkin skin_;
     BoardView* view_;
@@ -110,6 +141,9 @@ private:
     LevelBrowser* levelBrowser_;
     LinesPanel* linesPanel_;
     SkinGallery* skinGallery_;
+    HomeView* home_;
+    QWidget* welcome_;
+    QStackedWidget* pages_;
     /// Set once a collection has been opened that is worth coming back to.
     std::optional<Source> collection_;
     /// The files that readAgain() is about.

@@ -2,6 +2,7 @@
 
 #include "app/widgets/message_bar.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/theme.hpp"
 #include "app/widgets/thumbnails.hpp"
 #include "formats/catalog.hpp"
 #include "formats/skin_files.hpp"
@@ -95,7 +96,7 @@ void SkinGallery::preview(QStandardItem& item) {
         loadDrawableSkin(source.path, settings_.withSheetChoice(source.path, source.options), ignored);
     // A picture that is only doubted can be chosen, so that the window offers to read it all the same.
     item.setData(!loaded && loaded.error().code != Code::NotASheet, skinBrokenRole);
-    item.setData(loaded ? QVariant() : QColor(255, 143, 133), Qt::ForegroundRole);
+    item.setData(loaded ? QVariant() : themeColours().alarm, Qt::ForegroundRole);
     item.setIcon(loaded ? thumbnailIcon(galleryBoard(), loaded->skin, *this) : QIcon());
     item.setText(loaded ? qformat("{}\n{}, {}", singleLine(loaded->skin.description.title.left(60)),
                                   loaded->format->name, loaded->skin.tileSize)

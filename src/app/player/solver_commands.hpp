@@ -7,9 +7,8 @@
 
 namespace skn {
 
-void addSolverCommands(QMenu* menu, SolverHelp& help, PlayerCommands& commands);
-
-/// Shows only while the solver has something to say.
-QWidget* makeSolverBar(SolverHelp& help, const PlayerCommands& commands);
+void addSolverCommands(QMenu* menu, PlayerWindow& window, PlayerCommands& commands);
+/// A card that shows what the solver is doing or has found, while there is anything to say.
+QWidget* makeSolverCard(SolverHelp& help, const PlayerCommands& commands);
 
 } // namespace skn

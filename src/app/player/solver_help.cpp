@@ -1,6 +1,6 @@
 #include "app/player/solver_help.hpp"
 
-#include "app/player/score_text.hpp"
+#include "app/player/scores/score_text.hpp"
 
 #include <QLocale>
 
@@ -98,8 +98,35 @@ void SolverHelp::hint() {
         if (hintedRoute())
             showHint();
         else
-            search(i18n("Looking for a hint"), hintTime, [this] { showHint(); });
+            findHint();
     }
+}
+
+std::vector<Moves> SolverHelp::knownSolutions() const {
+    std::vector<Moves> known;
+    for (const SavedLine& solution : session_.solutions())
+        known.push_back(movesOfLurd(solution.moves.lurd));
+    return known;
+}
+
+void SolverHelp::findHint() {
+    const Game game = session_.unturnedGame();
+    const std::vector<Moves> known = knownSolutions();
+    if (std::optional<HintLine> line = lineThrough(game.board(), game.start(), known)) {
+        line_ = std::move(*line);
+        showHint();
+        return;
+    }
+    // It is on offer at once, since on a hard level the search may find nothing.
+    wayBack_ = lastPlaceOnLines(game, known);
+    if (!wayBack_) {
+        search(i18n("Looking for a hint"), hintTime, [this] { showHint(); });
+        return;
+    }
+    const int pushes = scoreOf(game.playedMoves().subspan(*wayBack_)).pushes;
+    search(i18np("A known solution leads on from %n push back. Looking for a hint from here",
+                 "A known solution leads on from %n pushes back. Looking for a hint from here", pushes),
+           hintTime, [this] { showHint(); });
 }
 
 void SolverHelp::solve() {
@@ -117,6 +144,7 @@ void SolverHelp::search(const QString& doing, std::chrono::seconds time,
         [this, position, whenSolved](const Verdict& verdict) {
             if (verdict.result == Verdict::Result::Solved) {
                 line_ = {position, verdict.moves};
+                wayBack_.reset();
                 whenSolved();
             } else if (verdict.result == Verdict::Result::Unsolvable) {
                 findWayBack();
@@ -134,8 +162,9 @@ void SolverHelp::findWayBack() {
             return lastSolvable(game, helpLimits(wayBackTime, stop, doing, report));
         },
         [this](const WayBack& way) {
-            wayBack_ = way.place;
-            say(wayBackText(way, field_.game()));
+            const WayBack nearest = wayBack_ > way.place ? WayBack{wayBack_, false} : way;
+            wayBack_ = nearest.place;
+            say(wayBackText(nearest, field_.game()));
         });
     say(doing + "...");
 }
@@ -176,41 +205,42 @@ void SolverHelp::showSolution() {
     say(i18n("The solver's solution has {}. It does not count as yours.", scoreText(game.score())));
 }
 
-std::optional<Moves> SolverHelp::solutionToOptimize(Metric metric) const {
+std::optional<SavedLine> SolverHelp::solutionToOptimize(Metric metric) const {
     Game whole = session_.unturnedGame();
     whole.seek(static_cast<int>(whole.history().size()));
-    if (whole.isWon() && (field_.game().isWon() || session_.replayer().isActive()))
-        return whole.history();
-    const std::vector<SavedLine> known = session_.solutions();
-    const auto best = std::ranges::min_element(
-        known, {}, [metric](const SavedLine& each) { return lengthBy(metric, each.moves.score); });
-    if (best == known.end())
-        return std::nullopt;
-    return Game(session_.level().board, best->moves.lurd, best->moves.score.moves).history();
+    if (!whole.isWon() || !(field_.game().isWon() || session_.replayer().isActive()))
+        return session_.scores().toOptimize(metric);
+    // Whose it is depends on how it is kept. One that is only in the level's file may be anybody's.
+    SavedLine shown = SavedLine::solution(whole.history(), SavedLine::Origin::Reference);
+    for (const SavedLine& line : session_.progress().of(session_.level().board).lines)
+        if (line.isSameAs(shown))
+            shown.origin = line.origin;
+    return shown;
 }
 
 void SolverHelp::optimize(Metric metric) {
     // A running replay would change the position, and so end the search.
     session_.replayer().setRunning(false);
     cancel();
-    const std::optional<Moves> solution = solutionToOptimize(metric);
+    const std::optional<SavedLine> solution = solutionToOptimize(metric);
     if (!solution) {
         say(i18n("There is no solution to optimize yet."));
         return;
     }
-    const QString doing = i18n("Optimizing a solution of {}", scoreText(scoreOf(*solution)));
+    const QString doing = i18n("Optimizing a solution of {}", scoreText(solution->moves.score));
     worker_.start(
-        [board = session_.level().board, moves = *solution, metric, doing](const std::stop_token& stop,
-                                                                           const Worker::Report& report) {
+        [board = session_.level().board, moves = movesOfLurd(solution->moves.lurd), metric,
+         doing](const std::stop_token& stop, const Worker::Report& report) {
             return skn::optimize(board, moves, metric, helpLimits(optimizeTime, stop, doing, report));
         },
-        [this, before = scoreOf(*solution), metric](const Verdict& verdict) {
-            showOptimized(before, verdict, metric);
+        [this, original = *solution, metric](const Verdict& verdict) {
+            showOptimized(original, verdict, metric);
         });
     say(doing + "...");
 }
 
-void SolverHelp::showOptimized(Score before, const Verdict& verdict, Metric metric) {
+void SolverHelp::showOptimized(const SavedLine& original, const Verdict& verdict, Metric metric) {
+    const Score before = original.moves.score;
     const Score after = scoreOf(verdict.moves);
     const bool byMoves = metric == Metric::Moves;
     const QString proof =
@@ -221,9 +251,7 @@ void SolverHelp::showOptimized(Score before, const Verdict& verdict, Metric metr
     } else if (verdict.moves.empty() || lengthBy(metric, after) >= lengthBy(metric, before)) {
         say(i18n("The solver found nothing shorter than {}.", scoreText(before)) + proof);
     } else {
-        const SavedLine solution =
-            SavedLine::solution(verdict.moves, SavedLine::Origin::Solver,
-                                byMoves ? line_names::optimizedForMoves : line_names::optimizedForPushes);
+        const SavedLine solution = optimizedLine(original, verdict.moves, metric);
         session_.keep(solution);
         session_.watch(solution);
         say(i18n("The solver shortened {} to {}.", scoreText(before), scoreText(after)) + proof);

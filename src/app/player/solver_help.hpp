@@ -13,12 +13,14 @@ class SolverHelp : public QObject {
 public:
     explicit SolverHelp(Session& session);
 
-    /// Shows the next push, or plays the one that is shown.
+    /// Shows the next push, or plays the one that is shown. It searches only if no known solution leads on.
     void hint();
     /// Finishes the game from where it stands, and replays that.
     void solve();
-    /// Shortens the solution on the board, or else the best one known.
+    /// Shortens solutionToOptimize() in a few seconds, and replays the result.
     void optimize(Metric metric);
+    /// The solution on the board, or else the player's best, or else the best one known.
+    std::optional<SavedLine> solutionToOptimize(Metric metric) const;
     /// To the last position that can be solved, if that is on offer.
     void goBack();
     /// Stops the search, and takes away the hint and the text.
@@ -41,10 +43,11 @@ private:
     void search(const QString& doing, std::chrono::seconds time, const std::function<void()>& whenSolved);
     void findWayBack();
     std::optional<Route> hintedRoute() const;
+    std::vector<Moves> knownSolutions() const;
+    void findHint();
     void showHint();
     void showSolution();
-    std::optional<Moves> solutionToOptimize(Metric metric) const;
-    void showOptimized(Score before, const Verdict& verdict, Metric metric);
+    void showOptimized(const SavedLine& original, const Verdict& verdict, Metric metric);
 
     Session& session_;
     Playfield& field_;

@@ -1,8 +1,10 @@
 #include "app/studio/art_page.hpp"
 
 #include "app/studio/tile_drops.hpp"
+#include "app/widgets/actions.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/workspace.hpp"
 #include "authoring/placing.hpp"
 #include "authoring/screenshot.hpp"
 #include "skin/pixels.hpp"
@@ -27,7 +29,7 @@ QPixmap handPixmap(const QImage& sprite, const QWidget& view) {
 
 ArtPage::ArtPage(StudioDocument& document, ArtSource source, std::vector<QImage> given)
     : document_(document), source_(std::move(source)), given_(std::move(given)),
-      view_(new SpriteView(source_)), keyButton_(new QPushButton(i18n("Pick a key colour"))),
+      view_(new SpriteView(source_)), keyButton_(namedButton("keyColour", i18n("Pick a key colour"))),
       handPicture_(new QLabel), hint_(plainLabel({}, "soft")) {
     auto* side = new QWidget;
     auto* form = new QFormLayout(side);
@@ -46,7 +48,9 @@ ArtPage::ArtPage(StudioDocument& document, ArtSource source, std::vector<QImage>
     auto* column = new QVBoxLayout;
     column->addWidget(view_, 1);
     column->addLayout(makePickRow());
-    QHBoxLayout* row = rowOf({side});
+    QScrollArea* scrolling = scrollingIfTall(side);
+    scrolling->setFixedWidth(scrolling->minimumWidth());
+    QHBoxLayout* row = rowOf({scrolling});
     row->insertLayout(0, column, 1);
     row->setContentsMargins(0, 4, 0, 0);
     setLayout(row);
@@ -158,7 +162,6 @@ void ArtPage::addGridFields(QFormLayout& form) {
 }
 
 void ArtPage::addButtons(QFormLayout& form) {
-    keyButton_->setObjectName("keyColour");
     keyButton_->setCheckable(true);
     keyButton_->setToolTip(i18n("Then click the colour that is to be see-through"));
     connect(keyButton_, &QPushButton::toggled, view_, &SpriteView::setPicksColour);
@@ -166,8 +169,7 @@ void ArtPage::addButtons(QFormLayout& form) {
     form.addRow(keyButton_);
     if (source_.kind != ArtSource::Kind::Sheet)
         return;
-    auto* screenshot = new QPushButton(translated(screenshotCaption));
-    screenshot->setObjectName("screenshot");
+    QPushButton* screenshot = namedButton("screenshot", translated(screenshotCaption));
     connect(screenshot, &QPushButton::clicked, this, [this] {
         if (worker_.isBusy())
             worker_.cancel();

@@ -2,6 +2,7 @@
 
 #include "app/studio/tile_drops.hpp"
 #include "app/widgets/file_choice.hpp"
+#include "app/widgets/plain_text.hpp"
 #include "app/widgets/theme.hpp"
 #include "authoring/edits.hpp"
 #include "authoring/placing.hpp"
@@ -58,6 +59,7 @@ ElementList::ElementList(StudioDocument& document, PlacementBar& placement)
     setHeaderHidden(true);
     setIndentation(10);
     setMinimumWidth(230);
+    elideAtWords(*this);
     setIconSize({elementIconSide, elementIconSide});
     setVerticalScrollMode(ScrollPerPixel);
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);

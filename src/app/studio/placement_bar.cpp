@@ -48,10 +48,11 @@ bool showsLargeSprite(const Skin& skin, Slot slot) {
 PlacementBar::PlacementBar(StudioDocument& document)
     : document_(document), remark_(plainLabel()), more_(new QToolButton),
       fit_(new QCheckBox(i18n("Fit it into the cell"))) {
-    setStyleSheet("skn--PlacementBar { background: #263a55; }");
+    setProperty("role", "card");
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     remark_->setWordWrap(true);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 4, 6, 4);
+    column->setContentsMargins(12, 6, 12, 8);
     column->setSpacing(4);
     column->addWidget(remark_);
     auto* row = new WrappingRow(WrappingRow::SpareRoom::AtEnd);

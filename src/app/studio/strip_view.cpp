@@ -47,7 +47,7 @@ void StripView::refresh() {
         entry->setIcon(untintedIcon(tilePixmap(skin.tiles[index], side_, *this)));
         entry->setText(keys.isEmpty() ? i18n("{} unused", index) : used);
         entry->setToolTip(keys.join(", "));
-        entry->setForeground(keys.isEmpty() ? QColor(255, 196, 96) : palette().text().color());
+        entry->setForeground(keys.isEmpty() ? themeColours().accent : QBrush());
     }
     if (currentRow() < 0 && tiles > 0)
         selectTile(0);

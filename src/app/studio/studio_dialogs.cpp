@@ -6,19 +6,18 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QInputDialog>
 
 namespace skn {
 
 QStringList askForImages(QWidget& parent, const QString& title) {
-    return QFileDialog::getOpenFileNames(
-        &parent, title, {}, i18n("Images") + " (*.png *.bmp *.jpg *.jpeg *.gif *.apng *.ase *.aseprite)");
+    return askForFiles(parent, FileKind::Art, title,
+                       i18n("Images") + " (*.png *.bmp *.jpg *.jpeg *.gif *.apng *.ase *.aseprite)");
 }
 
 Result<std::optional<Board>> askForLevel(QWidget& parent, const QString& title) {
-    const QString path = QFileDialog::getOpenFileName(&parent, title, {}, levelFileFilter());
+    const QString path = askForFile(parent, FileKind::Levels, title, levelFileFilter());
     if (path.isEmpty())
         return std::nullopt;
     Diagnostics ignored;

@@ -77,7 +77,7 @@ void StudioFiles::startFromTemplate(Template kind) {
 
 void StudioFiles::openChosen() {
     if (const QString path =
-            mayLeave() ? QFileDialog::getOpenFileName(&window(), i18n("Open a skin"), {}, skinFileFilter())
+            mayLeave() ? askForFile(window(), FileKind::Skins, i18n("Open a skin"), skinFileFilter())
                        : QString();
         !path.isEmpty())
         succeeded(open(path));
@@ -160,8 +160,8 @@ Status StudioFiles::addArt(ArtSource art, const QString& path, const QString& en
 }
 
 void StudioFiles::addChosenArt() {
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        &window(), i18n("Add art"), {},
+    const QStringList paths = askForFiles(
+        window(), FileKind::Art, i18n("Add art"),
         filterOrAllFiles(i18n("Art"),
                          "*.png *.bmp *.jpg *.jpeg *.gif *.apng *.ase *.aseprite *.xml *.json *.tsx *.zip"));
     // With a skin open, even a picture that is a skin itself is here to be picked from.
@@ -172,7 +172,7 @@ void StudioFiles::addChosenArt() {
 }
 
 void StudioFiles::addChosenFolder() {
-    if (const QString folder = QFileDialog::getExistingDirectory(&window(), i18n("Add a folder of art"));
+    if (const QString folder = askForFolder(window(), FileKind::Art, i18n("Add a folder of art"));
         !folder.isEmpty())
         succeeded(intake_.addFiles({folder}));
 }
@@ -189,7 +189,7 @@ void StudioFiles::exportWallTemplate() {
     if (!document_.mayCopyImage(ImageRole::Strip))
         return;
     const QString skin = document_.path();
-    const QString path = askForSavePath(messages(), i18n("Export the wall template"),
+    const QString path = askForSavePath(messages(), FileKind::Art, i18n("Export the wall template"),
                                         pathBeside(skin, stemOf(skin) + "-walls.png"), {"png"});
     if (path.isEmpty())
         return;
@@ -210,7 +210,8 @@ void StudioFiles::importWallTemplate() {
 }
 
 QString StudioFiles::askForPath() {
-    const QString path = askForSavePath(messages(), i18n("Save the skin"), document_.path(), {"skn"});
+    const QString path =
+        askForSavePath(messages(), FileKind::Skins, i18n("Save the skin"), document_.path(), {"skn"});
     return path.isEmpty() || isSameFile(path, document_.path()) || document_.mayCopyImages() ? path
                                                                                              : QString();
 }
@@ -253,8 +254,8 @@ void StudioFiles::exportWith(const Exporter& exporter, const QString& fileName) 
     if (!list.isEmpty() && ask(window(), i18n("The exported skin will lack something:") + '\n' + list,
                                QMessageBox::Ok | QMessageBox::Cancel, QMessageBox::Ok) != QMessageBox::Ok)
         return;
-    const QString path =
-        askForSavePath(messages(), i18n("Export the skin"), suggestion, {extensionOf(fileName)});
+    const QString path = askForSavePath(messages(), FileKind::Skins, i18n("Export the skin"), suggestion,
+                                        {extensionOf(fileName)});
     if (!path.isEmpty())
         succeeded(exportTo(path, exporter));
 }

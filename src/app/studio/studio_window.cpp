@@ -4,8 +4,10 @@
 #include "app/studio/tile_drops.hpp"
 #include "app/widgets/actions.hpp"
 #include "app/widgets/file_choice.hpp"
+#include "app/widgets/floating_cards.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/workspace.hpp"
 #include "app/widgets/wrapping_row.hpp"
 
 #include <QCommandLinkButton>
@@ -46,7 +48,7 @@ QWidget* makeWelcomePage(const QList<QAction*>& starts) {
 /// Over some content, a heading with buttons beside it.
 QWidget* panelUnder(QLayout* top, const QList<QAction*>& tools, QWidget* content) {
     for (QAction* action : tools)
-        top->addWidget(buttonFor(action));
+        top->addWidget(action->objectName().startsWith("zoom") ? iconButtonFor(action) : buttonFor(action));
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(6, 6, 6, 6);
@@ -67,8 +69,31 @@ QWidget* studioPanel(const QString& heading, QWidget* content, const QList<QActi
 QWidget* wrappingPanel(const QString& heading, QWidget* content, const QList<QAction*>& tools) {
     auto* top = new WrappingRow(WrappingRow::SpareRoom::AfterFirst);
     top->addWidget(plainLabel(heading, "heading"));
-    return panelUnder(top, tools, content);
+    QWidget* panel = panelUnder(top, tools, content);
+    dropCaptionsWhenNarrow(*panel, panel->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly), 160, 2);
+    return panel;
 }
+
+/// The previews give way where the board would have too little room.
+class BoardWithPreviews final : public QWidget {
+public:
+    BoardWithPreviews(QWidget* board, QWidget* previews) : previews_(previews) {
+        QHBoxLayout* row = rowOf({board, previews});
+        row->setContentsMargins({});
+        row->setStretch(0, 1);
+        setLayout(row);
+        setMinimumSize(board->minimumSize());
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        const QSize needed = previews_->minimumSizeHint();
+        previews_->setVisible(height() >= needed.height() && width() >= needed.width() * 5 / 2);
+    }
+
+private:
+    QWidget* previews_;
+};
 
 /// Only the part at `growing` takes up extra room.
 QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts, const QList<int>& sizes,
@@ -92,15 +117,16 @@ StudioWindow::StudioWindow()
       problems_(new ProblemList(document_)) {
     const StudioCommands commands = buildStudioMenus(*this);
     auto* pages = new QStackedWidget;
-    pages->addWidget(makeWelcomePage(commands.starts));
+    pages->addWidget(scrollingIfTall(makeWelcomePage(commands.starts)));
     pages->addWidget(makeWorkbench(commands));
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(pages, 1);
-    column->addWidget(placement_);
-    column->addWidget(messages_);
+    auto* cards = new FloatingCards(*centralWidget(), *pages);
+    cards->add(placement_, Qt::BottomEdge);
+    cards->add(messages_, Qt::BottomEdge);
     connect(&document_, &StudioDocument::replaced, pages, [this, pages] {
         pages->setCurrentIndex(1);
         messages_->hide();
@@ -118,11 +144,7 @@ StudioWindow::~StudioWindow() {
 }
 
 QWidget* StudioWindow::makeWorkbench(const StudioCommands& commands) {
-    auto* boards = new QWidget;
-    QHBoxLayout* row = rowOf({&board_.view(), new SmallPreviews(document_, board_.field())});
-    row->setContentsMargins({});
-    row->setStretch(0, 1);
-    boards->setLayout(row);
+    auto* boards = new BoardWithPreviews(&board_.view(), new SmallPreviews(document_, board_.field()));
     QWidget* artPanel = wrappingPanel(i18n("Art"), art_, commands.tileTools);
     connect(art_, &QTabWidget::currentChanged, artPanel,
             [artPanel, stripTools = commands.stripTools](int tab) {
@@ -141,7 +163,7 @@ QWidget* StudioWindow::makeWorkbench(const StudioCommands& commands) {
                                   {studioPanel(i18n("Skin"), properties_, commands.skinTools),
                                    studioPanel(i18n("Problems"), problems_)},
                                   {290, 490}, 1);
-    return splitterOf(Qt::Horizontal, {left, middle, right}, {280, 760, 280}, 1);
+    return new Workspace({i18n("Elements"), left, 280}, middle, {i18n("Skin"), right, 280});
 }
 
 void StudioWindow::connectPanels() {

@@ -1,10 +1,11 @@
 #include "app/widgets/file_choice.hpp"
 
+#include "app/settings.hpp"
 #include "formats/registry.hpp"
+#include "io/files.hpp"
 #include "io/message.hpp"
 #include "io/output.hpp"
 
-#include <QFileDialog>
 #include <QUrl>
 
 namespace skn {
@@ -26,22 +27,58 @@ QString skinFileFilter() {
 }
 
 QString levelFileFilter() {
-    return filterOrAllFiles(i18n("Levels"), "*.xsb *.sok *.txt *.slc");
+    return filterOrAllFiles(i18n("Levels"), "*.xsb *.sok *.txt *.slc *.zip");
 }
 
 QString levelOrPictureFilter() {
     return filterOrAllFiles(i18n("Levels and screenshots"),
-                            "*.xsb *.sok *.txt *.slc *.png *.jpg *.jpeg *.bmp *.gif");
+                            "*.xsb *.sok *.txt *.slc *.zip *.png *.jpg *.jpeg *.bmp *.gif");
 }
 
-QString askForSavePath(MessageBar& messages, const QString& title, const QString& suggestion,
+QStringList chooseIn(QFileDialog& dialog, FileKind kind, const QString& suggestion) {
+    constexpr std::array names{"levels", "skins", "art", "solutions", "pictures", "sites"};
+    const char* name = names.at(static_cast<std::size_t>(kind));
+    Settings settings;
+    const QFileInfo suggested(suggestion);
+    const QString folder = suggested.isAbsolute() ? suggested.path() : settings.lastFolder(name);
+    if (isFolder(folder))
+        dialog.setDirectory(folder);
+    if (!suggestion.isEmpty())
+        dialog.selectFile(suggested.fileName());
+    const QStringList paths = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+    if (!paths.isEmpty())
+        settings.setLastFolder(name,
+                               isFolder(paths.front()) ? paths.front() : QFileInfo(paths.front()).path());
+    return paths;
+}
+
+QString askForFile(QWidget& parent, FileKind kind, const QString& title, const QString& filter) {
+    QFileDialog dialog(&parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chooseIn(dialog, kind).value(0);
+}
+
+QStringList askForFiles(QWidget& parent, FileKind kind, const QString& title, const QString& filter) {
+    QFileDialog dialog(&parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chooseIn(dialog, kind);
+}
+
+QString askForFolder(QWidget& parent, FileKind kind, const QString& title) {
+    QFileDialog dialog(&parent, title);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return chooseIn(dialog, kind).value(0);
+}
+
+QString askForSavePath(MessageBar& messages, FileKind kind, const QString& title, const QString& suggestion,
                        const QStringList& extensions) {
-    QFileDialog dialog(messages.window(), title, suggestion, "*." + extensions.join(" *."));
+    QFileDialog dialog(messages.window(), title, {}, "*." + extensions.join(" *."));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extensions.front());
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = chooseIn(dialog, kind, suggestion).value(0);
+    if (path.isEmpty())
         return {};
-    const QString path = dialog.selectedFiles().value(0);
     const Status fitting = refuseMisleadingName(path, extensions);
     if (!fitting)
         messages.showUntilDismissed(fitting.error());

@@ -1,8 +1,8 @@
 #include "app/widgets/file_watcher.hpp"
 
 #include "formats/catalog.hpp"
+#include "io/files.hpp"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace skn {
@@ -32,11 +32,8 @@ void FileWatcher::watch(const QStringList& files) {
 
 QStringList FileWatcher::fingerprints() const {
     QStringList all;
-    for (const QString& file : files_) {
-        const QFileInfo info(file);
-        all << qformat("{} {} {}", info.size(), info.lastModified().toMSecsSinceEpoch(),
-                       info.metadataChangeTime().toMSecsSinceEpoch());
-    }
+    for (const QString& file : files_)
+        all << changeMarkOf(file);
     return all;
 }
 

@@ -1,7 +1,9 @@
 #include "app/widgets/message_bar.hpp"
 
+#include "app/widgets/icons.hpp"
 #include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/theme.hpp"
 
 #include <QFileInfo>
 
@@ -11,9 +13,14 @@ MessageBar::MessageBar() : label_(plainLabel()), offer_(new QToolButton) {
     offer_->setObjectName("offer");
     label_->setWordWrap(true);
     auto* close = new QToolButton;
-    close->setText(i18n("Dismiss"));
+    close->setIcon(iconFor("close"));
+    close->setAutoRaise(true);
+    close->setToolTip(i18n("Dismiss"));
+    close->setAccessibleName(close->toolTip());
+    close->setFocusPolicy(Qt::TabFocus);
     auto* row = rowOf({label_, offer_, close});
     row->setStretch(0, 1);
+    row->setContentsMargins(12, 6, 6, 6);
     setLayout(row);
     timer_.setSingleShot(true);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
@@ -24,17 +31,17 @@ MessageBar::MessageBar() : label_(plainLabel()), offer_(new QToolButton) {
 }
 
 void MessageBar::showBriefly(const QString& text) {
-    display(text, "#25452f");
+    display(text, "good-card");
     timer_.start(4000);
 }
 
 void MessageBar::showUntilDismissed(const QString& text) {
-    display(text, "#4d4220");
+    display(text, "warning-card");
 }
 
-void MessageBar::display(const QString& text, const char* colour) {
+void MessageBar::display(const QString& text, const char* role) {
     timer_.stop();
-    setStyleSheet(qformat("skn--MessageBar {{ background: {}; }}", colour));
+    setRole(*this, role);
     message_ = {text.left(1000)};
     label_->setText(message_.text);
     offer_->hide();

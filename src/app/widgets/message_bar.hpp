@@ -11,7 +11,8 @@
 
 namespace skn {
 
-/// Tells the user something without stopping them. Hidden while it has nothing to say.
+/// Tells the user something without stopping them. Hidden while it has nothing to say. It is one of a
+/// window's FloatingCards.
 class MessageBar : public QFrame {
     Q_OBJECT
 
@@ -44,7 +45,7 @@ public:
     static QString describe(const Diagnostics& diagnostics);
 
 private:
-    void display(const QString& text, const char* colour);
+    void display(const QString& text, const char* role);
 
     Message message_;
     QLabel* label_;

@@ -1,11 +1,11 @@
 #include "app/widgets/site_publisher.hpp"
 
+#include "app/widgets/file_choice.hpp"
 #include "app/widgets/question.hpp"
 #include "export/site/site.hpp"
 
 #include <QDesktopServices>
 #include <QDir>
-#include <QFileDialog>
 #include <QUrl>
 
 namespace skn {
@@ -21,8 +21,7 @@ void SitePublisher::publish(const Collection& collection, const Skin& skin, cons
         messages_.showBriefly(i18n("The last site is still being written."));
         return;
     }
-    const QString folder =
-        QFileDialog::getExistingDirectory(&window_, i18n("Choose a folder for the site"), folder_);
+    const QString folder = askForFolder(window_, FileKind::Sites, i18n("Choose a folder for the site"));
     if (folder.isEmpty())
         return;
     folder_ = folder;

@@ -1,12 +1,12 @@
-#include "app/player/lines_panel.hpp"
+#include "app/player/scores/lines_panel.hpp"
 
 #include "app/player/player_commands.hpp"
-#include "app/player/score_text.hpp"
 #include "app/widgets/actions.hpp"
-#include "app/widgets/layouts.hpp"
 #include "app/widgets/plain_text.hpp"
+#include "app/widgets/wrapping_row.hpp"
 #include "io/text.hpp"
 
+#include <QBoxLayout>
 #include <QInputDialog>
 #include <QMessageBox>
 
@@ -27,31 +27,36 @@ QString kindText(const ListedLine& listed, const std::optional<Bests>& bests) {
     return byMoves ? i18n("Best") : i18n("Solution");
 }
 
-QString sourceText(const ListedLine& listed) {
-    // By SavedLine::Origin.
-    const std::array origins{i18n("Yours"), i18n("Imported"), i18n("With the solver")};
+Table::Row rowOfLine(const ListedLine& listed, const std::optional<Bests>& bests) {
     const SavedLine& line = listed.line;
-    if (listed.inFile)
-        return i18n("In the level's file");
-    return origins[static_cast<std::size_t>(line.origin)] +
-           (line.date.isValid() ? line.date.toLocalTime().toString("  ·  yyyy-MM-dd hh:mm") : QString());
+    // A snapshot is counted where it stands, without the moves that it holds to redo.
+    const std::string_view played = std::string_view(line.moves.lurd).substr(0, line.moves.played);
+    const Moves moves = movesOfLurd(played.substr(played.find(']') + 1));
+    const QString kind = kindText(listed, bests);
+    const QString whose = listed.inFile ? i18n("In the level's file") : originText(line.origin);
+    const QString name = line.moves.name.isEmpty()
+                             ? kind + '\n' + whose
+                             : qformat("{}\n{}", singleLine(shownLineName(line.moves.name).left(200)),
+                                       kind == i18n("Solution") ? whose : kind + " · " + whose);
+    Table::Row row{name, Table::Field::number(scoreOf(moves).moves),
+                   Table::Field::number(scoreOf(moves).pushes)};
+    const PushRuns runs = pushRunsOf(moves);
+    for (const int count : {runs.boxLines, runs.boxChanges, runs.sessions})
+        row.push_back(line.kind == SavedLine::Kind::ReverseSnapshot ? Table::Field()
+                                                                    : Table::Field::number(count));
+    row.push_back(line.date.isValid() && !listed.inFile
+                      ? Table::Field(line.date.toLocalTime().toString("yyyy-MM-dd\nhh:mm"))
+                      : Table::Field());
+    return row;
 }
 
-/// Where a snapshot stands, without the moves that it holds to redo.
-Score playedScoreOf(const SavedMoves& moves) {
-    const std::string_view played = std::string_view(moves.lurd).substr(0, moves.played);
-    return scoreOf(movesOfLurd(played.substr(played.find(']') + 1)));
-}
-
-QString entryText(const ListedLine& listed, const std::optional<Bests>& bests) {
-    const SavedMoves& moves = listed.line.moves;
-    const bool isSolution = listed.line.kind == SavedLine::Kind::Solution;
-    const QString unnamed = isSolution ? i18n("Solution") : i18n("Snapshot");
-    return qformat("{}\n{}  ·  {}\n{}",
-                   moves.name.isEmpty() ? unnamed : singleLine(shownLineName(moves.name).left(200)),
-                   kindText(listed, bests),
-                   scoreText(playedScoreOf(moves), listed.line.kind == SavedLine::Kind::ReverseSnapshot),
-                   sourceText(listed));
+Table* linesTable() {
+    auto* table = new Table("Lines",
+                            {i18n("Name"), i18n("Moves"), i18n("Pushes"), i18n("Box\nlines"),
+                             i18n("Box\nchanges"), i18n("Pushing\nsessions"), i18n("Date")},
+                            0);
+    table->setAccessibleName(i18n("Solutions and snapshots"));
+    return table;
 }
 
 } // namespace
@@ -65,19 +70,17 @@ std::optional<QString> askForLineName(QWidget& parent, const QString& title, con
 }
 
 LinesPanel::LinesPanel(Session& session)
-    : session_(session), list_(new QListWidget), watch_(addButton(QT_TR_NOOP("Watch"), &LinesPanel::watch)),
-      resume_(addButton(QT_TR_NOOP("Resume"), &LinesPanel::resume)),
-      rename_(addButton(QT_TR_NOOP("Rename"), &LinesPanel::rename)),
-      remove_(addButton(QT_TR_NOOP("Delete"), &LinesPanel::remove)) {
-    list_->setObjectName("Lines");
-    list_->setAccessibleName(i18n("Solutions and snapshots"));
-    list_->setSpacing(3);
-    list_->setUniformItemSizes(true);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    : session_(session), list_(linesTable()), watch_(addButton("watch", i18n("Watch"), &LinesPanel::watch)),
+      resume_(addButton("resume", i18n("Resume"), &LinesPanel::resume)),
+      rename_(addButton("rename", i18n("Rename"), &LinesPanel::rename)),
+      remove_(addButton("remove", i18n("Delete"), &LinesPanel::remove)) {
+    auto* buttons = new WrappingRow(WrappingRow::SpareRoom::Shared);
+    for (QPushButton* button : {watch_, resume_, rename_, remove_})
+        buttons->addWidget(button);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(plainLabel(i18n("Solutions and snapshots"), "heading"));
-    layout->addWidget(list_);
-    layout->addLayout(rowOf({watch_, resume_, rename_, remove_}));
+    layout->addWidget(list_, 1);
+    layout->addLayout(buttons);
     setFocusProxy(list_);
 
     auto* deleteKey = new QAction(list_);
@@ -86,16 +89,16 @@ LinesPanel::LinesPanel(Session& session)
     list_->addAction(deleteKey);
     connect(deleteKey, &QAction::triggered, remove_, &QPushButton::click);
     connect(&session, &Session::linesChanged, this, &LinesPanel::refresh);
-    connect(list_, &QListWidget::currentRowChanged, this, &LinesPanel::enableButtons);
-    connect(list_, &QListWidget::activated, this, [this] {
+    connect(list_, &Table::currentItemChanged, this, &LinesPanel::enableButtons);
+    connect(list_, &Table::activated, this, [this] {
         if (const ListedLine* listed = current())
             (listed->line.kind == SavedLine::Kind::Solution ? watch_ : resume_)->click();
     });
 }
 
-QPushButton* LinesPanel::addButton(const char* name, void (LinesPanel::*run)(const SavedLine&)) {
-    auto* button = new QPushButton(translated(name));
-    button->setObjectName(name);
+QPushButton* LinesPanel::addButton(const char* name, const QString& caption,
+                                   void (LinesPanel::*run)(const SavedLine&)) {
+    QPushButton* button = namedButton(name, caption);
     connect(button, &QPushButton::clicked, this, [this, run] {
         // A copy, because the list may change while the action runs.
         if (const ListedLine* listed = current())
@@ -105,9 +108,14 @@ QPushButton* LinesPanel::addButton(const char* name, void (LinesPanel::*run)(con
 }
 
 void LinesPanel::addButtons(const PlayerCommands& commands) {
-    static_cast<QVBoxLayout*>(layout())->addLayout(rowOf(
-        {buttonFor(commands.saveSnapshot, i18n("Save a snapshot")), nullptr,
-         buttonFor(commands.importLines, i18n("Import")), buttonFor(commands.exportLevel, i18n("Export"))}));
+    auto* row = new WrappingRow(WrappingRow::SpareRoom::Shared);
+    for (QToolButton* button :
+         {buttonFor(commands.saveSnapshot, i18n("Snapshot")), buttonFor(commands.importLines, i18n("Import")),
+          buttonFor(commands.exportLevel, i18n("Export")), buttonFor(commands.scores, i18n("Scores"))}) {
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        row->addWidget(button);
+    }
+    static_cast<QVBoxLayout*>(layout())->addLayout(row);
 }
 
 void LinesPanel::showEvent(QShowEvent* /*event*/) {
@@ -115,7 +123,7 @@ void LinesPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 const ListedLine* LinesPanel::current() const {
-    const int row = list_->currentRow();
+    const int row = list_->currentId();
     return row >= 0 && row < std::ssize(lines_) ? &lines_[row] : nullptr;
 }
 
@@ -126,18 +134,15 @@ void LinesPanel::refresh() {
     const std::optional<SavedLine> chosen = current() ? std::optional(current()->line) : std::nullopt;
     const std::optional<Bests> bests = session_.bests();
     lines_ = session_.allLines();
-    list_->clear();
-    int row = 0;
+    std::vector<Table::Row> rows;
+    rows.reserve(lines_.size());
+    int currentId = 0;
     for (const ListedLine& listed : lines_) {
         if (chosen && chosen->isSameAs(listed.line))
-            row = list_->count();
-        list_->addItem(entryText(listed, bests));
+            currentId = static_cast<int>(rows.size());
+        rows.push_back(rowOfLine(listed, bests));
     }
-    if (lines_.empty()) {
-        list_->addItem(i18n("Nothing is kept for this level yet."));
-        list_->item(0)->setFlags(Qt::NoItemFlags);
-    }
-    list_->setCurrentRow(row);
+    list_->setRows(rows, currentId);
     enableButtons();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/widgets/table.hpp"
 #include "game/session.hpp"
 
-#include <QListWidget>
 #include <QPushButton>
 
 namespace skn {
@@ -30,7 +30,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QPushButton* addButton(const char* name, void (LinesPanel::*run)(const SavedLine&));
+    QPushButton* addButton(const char* name, const QString& caption,
+                           void (LinesPanel::*run)(const SavedLine&));
     const ListedLine* current() const;
     void refresh();
     void enableButtons();
@@ -41,7 +42,7 @@ private:
 
     Session& session_;
     std::vector<ListedLine> lines_;
-    QListWidget* list_;
+    Table* list_;
     QPushButton* watch_;
     QPushButton* resume_;
     QPushButton* rename_;

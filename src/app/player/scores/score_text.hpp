@@ -12,4 +12,9 @@ inline QString scoreText(Score score, bool inReverse = false) {
                           : i18np("%n push", "%n pushes", score.pushes));
 }
 
+/// As players write it: moves, then pushes.
+inline QString shortScoreText(Score score) {
+    return qformat("{}/{}", score.moves, score.pushes);
+}
+
 } // namespace skn

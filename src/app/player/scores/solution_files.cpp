@@ -1,5 +1,6 @@
-#include "app/player/solution_files.hpp"
+#include "app/player/scores/solution_files.hpp"
 
+#include "app/player/scores/imports_dialog.hpp"
 #include "app/widgets/question.hpp"
 #include "game/solution_exchange.hpp"
 #include "io/files.hpp"
@@ -7,15 +8,8 @@
 #include "levels/level_files.hpp"
 #include "levels/sok_writer.hpp"
 
-#include <QThread>
-
 namespace skn {
 namespace {
-
-// Closing the window waits for a job, so a database that is held must not hold that up for minutes.
-Result<std::unique_ptr<ProgressStore>> storeForExchange() {
-    return ProgressStore::open(ProgressStore::defaultPath(), std::chrono::seconds(5));
-}
 
 QString importReport(const ImportCounts& counts, const Diagnostics& diagnostics) {
     QString text =
@@ -70,20 +64,24 @@ void SolutionFiles::finish(const Result<Outcome>& outcome) {
     }
     if (!done)
         messages_.showUntilDismissed(done.error());
-    else if (outcome->report.contains('\n'))
+    else if (outcome->isImport)
         messages_.showUntilDismissed(outcome->report);
     else
         messages_.showBriefly(outcome->report);
+    if (done && outcome->isImport)
+        messages_.offer(i18n("Imports..."), [this] { showImports(*messages_.window(), session_); });
 }
 
-void SolutionFiles::importFrom(const QString& path, const LevelOptions& options) {
-    run(i18n("Importing..."), [path, options](const std::stop_token& stop) -> Result<Outcome> {
-        Diagnostics diagnostics;
-        SKN_TRY(collection, loadLevels(path, options, diagnostics));
-        SKN_TRY(store, storeForExchange());
-        SKN_TRY(counts, importSolutions(collection, *store, stop));
-        return Outcome{importReport(counts, diagnostics)};
-    });
+void SolutionFiles::importFrom(const QString& path, const LevelOptions& options, Whose whose) {
+    run(i18n("Importing..."),
+        [path, options, whose,
+         &writer = session_.progress().writer()](const std::stop_token& stop) -> Result<Outcome> {
+            Diagnostics diagnostics;
+            SKN_TRY(collection, loadLevels(path, options, diagnostics));
+            SKN_TRY(store, writer.storeOnceWritten(stop));
+            SKN_TRY(counts, importSolutions(collection, *store, whose, stop));
+            return Outcome{.report = importReport(counts, diagnostics), .isImport = true};
+        });
 }
 
 bool SolutionFiles::mayReplace(const QString& path) {
@@ -108,10 +106,7 @@ void SolutionFiles::exportAllTo(const QString& path) {
         return;
     run(i18n("Exporting..."),
         [path, &writer = session_.progress().writer()](const std::stop_token& stop) -> Result<Outcome> {
-            // What was won a moment ago belongs in the file too.
-            while (!writer.isIdle() && !stop.stop_requested())
-                QThread::msleep(10);
-            SKN_TRY(store, storeForExchange());
+            SKN_TRY(store, writer.storeOnceWritten(stop));
             SKN_TRY(all, exportSolutions(*store, ExportScope::All));
             return writeExport(all, path);
         });

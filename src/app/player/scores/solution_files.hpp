@@ -15,7 +15,7 @@ class SolutionFiles : public QObject {
 public:
     SolutionFiles(Session& session, MessageBar& messages) : session_(session), messages_(messages) {}
 
-    void importFrom(const QString& path, const LevelOptions& options);
+    void importFrom(const QString& path, const LevelOptions& options, Whose whose);
     /// The user has agreed to replace what is at the path, but is asked again if work in it would be lost.
     void exportLevelTo(const QString& path);
     void exportAllTo(const QString& path);
@@ -28,6 +28,7 @@ private:
         /// Set for an export that has not been written, because of what `file` would then lose.
         std::optional<Diagnostic> loss;
         FileContent file;
+        bool isImport = false;
     };
     using Job = std::function<Result<Outcome>(const std::stop_token&)>;
 
