@@ -28,7 +28,10 @@ const QByteArray wordlessLevels = "1\n\n#######\n#     #\n#@$ . #\n#     #\n####
 /// Names that are the same in every language.
 QStringList properNames() {
     QStringList names{"SknKit", "SOK", "SLC", "UTF", "16LE", "16BE", "CP", "KOI", "DOS", "GB", "BIG"};
-    names << bundledCollections();
+    names << bundledCollections() << "The SknKit authors"
+          << "<p style='white-space:pre-wrap'>";
+    for (const QString& name : bundledCollections())
+        names << capitalised(name);
     for (const Language& language : languages())
         names << language.name;
     for (const SkinFormat* format : skinFormats())
@@ -139,17 +142,6 @@ TEST_F(PseudoLanguageTour, ThePlayer) {
     tryEveryCommand(window, {"newLevel", "daily", "systemColours", "lightColours", "darkColours"});
     window.showHome();
     ASSERT_TRUE(eventually([&] { return !window.library().isReading(); }));
-    // First, since a shorter name is part of one of them.
-    data = QStringList{"The SknKit authors",
-                       "<p style='white-space:pre-wrap'>",
-                       path("1.sok"),
-                       "Starter",
-                       "Acorns",
-                       "Brooks",
-                       "Castles",
-                       "Depths",
-                       "Eclipse"} +
-           data;
     inspect(window);
     window.showBoard();
     window.session().goTo(1);
