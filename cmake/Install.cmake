@@ -3,14 +3,26 @@ include(CMakePackageConfigHelpers)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/SknKit)
 
-install(TARGETS SknKit EXPORT SknKitTargets
-    RUNTIME COMPONENT library
-    LIBRARY COMPONENT library NAMELINK_COMPONENT headers
-    ARCHIVE COMPONENT headers
-    FILE_SET HEADERS COMPONENT headers)
-install(EXPORT SknKitTargets NAMESPACE SknKit:: DESTINATION ${config_dir} COMPONENT headers)
+# install_library(<target> <component> <pkg-config's name> <what that requires> <description>)
+function(install_library target component name requires description)
+    install(TARGETS ${target} EXPORT ${target}Targets
+        RUNTIME COMPONENT ${component}
+        LIBRARY COMPONENT ${component} NAMELINK_COMPONENT ${component}_headers
+        ARCHIVE COMPONENT ${component}_headers
+        FILE_SET HEADERS COMPONENT ${component}_headers)
+    install(EXPORT ${target}Targets NAMESPACE SknKit:: DESTINATION ${config_dir} COMPONENT ${component}_headers)
+    file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+    configure_file(${packaging}/sknkit.pc.in ${PROJECT_BINARY_DIR}/${name}.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT ${component}_headers)
+endfunction()
+
+install_library(SknKitCore core sknkit-core "" "Sokoban boards, a solver, a rating and a generator")
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/SknKitConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${packaging}/SknKitConfig.cmake ${PROJECT_BINARY_DIR}/SknKitConfigVersion.cmake DESTINATION ${config_dir} COMPONENT headers)
+install(FILES ${packaging}/SknKitConfig.cmake ${PROJECT_BINARY_DIR}/SknKitConfigVersion.cmake DESTINATION ${config_dir} COMPONENT core_headers)
+if(SKNKIT_CORE_ONLY)
+    return()
+endif()
+install_library(SknKit library sknkit sknkit-core "Sokoban level files, skins and pictures")
 
 if(SKNKIT_BUILD_CLI)
     install(TARGETS sknkit COMPONENT cli)
@@ -30,8 +42,8 @@ if(SKNKIT_BUILD_APP)
     install(FILES data/icon/sknkit.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps COMPONENT gui)
 endif()
 
-set(components library headers cli gui)
-set(packages libsknkit1 libsknkit-dev sknkit sknkit-gui)
+set(components core core_headers library library_headers cli gui)
+set(packages libsknkit-core1 libsknkit-core-dev libsknkit1 libsknkit-dev sknkit sknkit-gui)
 foreach(component package IN ZIP_LISTS components packages)
     string(TOUPPER ${component} upper)
     set(CPACK_DEBIAN_${upper}_PACKAGE_NAME ${package})

@@ -31,7 +31,7 @@ function(sknkit_layer folder)
     target_link_libraries(${target} PUBLIC ${layer_USES} ${layer_LINKS})
     sknkit_own_target(${target})
     # File by file, most of the time would go to the few headers that every message needs.
-    if(NOT SKNKIT_UNITY_BUILD AND NOT folder MATCHES "^(sokoban|solver|solving|rating|generator)$")
+    if(NOT SKNKIT_UNITY_BUILD AND NOT folder MATCHES "^(sokoban|solver|solving|rating|generator|core)$")
         target_precompile_headers(${target} PRIVATE <QStringList> <QImage> <fmt/ranges.h> <tl/expected.hpp>)
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SKNKIT_WARNINGS_AS_ERRORS})

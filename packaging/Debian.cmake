@@ -17,13 +17,27 @@ set(CPACK_DEBIAN_GUI_DESCRIPTION "The game, the level editor and the skin studio
 set(CPACK_DEBIAN_GUI_PACKAGE_DEPENDS "sknkit (= ${PROJECT_VERSION}), hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_GUI_PACKAGE_RECOMMENDS "qt6-wayland, xdg-utils")
 
-set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The shared library.")
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libs)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${PROJECT_BINARY_DIR}/lib)
 
-set(CPACK_DEBIAN_HEADERS_DESCRIPTION "Headers and CMake files for the library.")
-set(CPACK_DEBIAN_HEADERS_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_HEADERS_PACKAGE_DEPENDS "libsknkit1 (= ${PROJECT_VERSION}), libexpected-dev, qt6-base-dev")
+set(CPACK_DEBIAN_CORE_DESCRIPTION "The core library: boards, the solver, the rating and the generator. It needs no Qt.")
+set(CPACK_DEBIAN_CORE_PACKAGE_SECTION libs)
+
+set(CPACK_DEBIAN_CORE_HEADERS_DESCRIPTION "The C header, and the CMake and pkg-config files, of the core library.")
+set(CPACK_DEBIAN_CORE_HEADERS_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_CORE_HEADERS_PACKAGE_DEPENDS "libsknkit-core1 (= ${PROJECT_VERSION})")
+# The CMake package's main file was there.
+set(CPACK_DEBIAN_CORE_HEADERS_PACKAGE_REPLACES "libsknkit-dev (<< 1.1.0)")
+set(CPACK_DEBIAN_CORE_HEADERS_PACKAGE_BREAKS "libsknkit-dev (<< 1.1.0)")
+
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The library for level files, skins and pictures.")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libs)
+# The two look into each other's handles.
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libsknkit-core1 (= ${PROJECT_VERSION})")
+
+set(CPACK_DEBIAN_LIBRARY_HEADERS_DESCRIPTION "The C and C++ headers, and the CMake and pkg-config files, of the library.")
+set(CPACK_DEBIAN_LIBRARY_HEADERS_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_LIBRARY_HEADERS_PACKAGE_DEPENDS "libsknkit1 (= ${PROJECT_VERSION}), libsknkit-core-dev (= ${PROJECT_VERSION}), libexpected-dev, qt6-base-dev")
 
 include(CPack)

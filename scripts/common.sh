@@ -56,6 +56,20 @@ build() (
         sed -u '/^ninja: Entering/d; /^ninja: no work/d; /Re-checking globbed/d' >&2
 )
 
+# need_option PRESET OPTION turns a CMake option on, unless it is so already.
+need_option() {
+    grep -qs "^$2:BOOL=ON" "$root/build/$1/CMakeCache.txt" ||
+        (cd "$root" && CMAKE_CXX_COMPILER_LAUNCHER=$(command -v ccache || true) cmake --preset "$1" "-D$2=ON" </dev/null >&2)
+}
+
+# need_conda_environment NAME GROUP makes or updates it from that group of packages.txt, and prints its folder.
+need_conda_environment() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/sknkit/$1 action=create
+    command -v micromamba >/dev/null || { echo "This needs micromamba: https://mamba.readthedocs.io" >&2; return 1; }
+    [ ! -d "$folder/conda-meta" ] || action=update
+    micromamba "$action" -y -q -p "$folder" --override-channels -c conda-forge $(packages_of "$2") </dev/null >&2 && echo "$folder"
+}
+
 # need_own_display "$@" starts the script again on an X server that nobody else uses.
 need_own_display() {
     [ -n "${SKNKIT_OWN_DISPLAY:-}" ] || SKNKIT_OWN_DISPLAY=yes exec xvfb-run -a -s '-screen 0 1366x800x24' "$0" "$@"

@@ -12,6 +12,19 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     endforeach()
 endif()
+sknkit_layer(core USES generator)
+set(headers ${PROJECT_SOURCE_DIR}/include/sknkit)
+file(GLOB core_sources CONFIGURE_DEPENDS core_api/*.cpp)
+sknkit_public_library(SknKitCore Core sknkit-core SKNKIT_BUILDING_CORE HEADERS ${headers}/core.h SOURCES ${core_sources})
+target_link_libraries(SknKitCore PRIVATE sknkit_core)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # Instances of the standard library's templates would be exported too.
+    target_link_options(SknKitCore PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/core_api/exports.map)
+endif()
+if(SKNKIT_CORE_ONLY)
+    return()
+endif()
+
 sknkit_layer(io LINKS Qt6::Gui fmt::fmt tl::expected ${SKNKIT_UNISTRING_LIBRARY} ${SKNKIT_ZIP_LIBRARY}
     ${SKNKIT_DEFLATE_LIBRARY})
 sknkit_layer(levels USES sokoban io)
@@ -28,17 +41,14 @@ endif()
 sknkit_embed(sknkit_levels ${PROJECT_SOURCE_DIR}/data "levels/*.sok")
 sknkit_embed(sknkit_formats ${PROJECT_SOURCE_DIR}/data "skins/*.skn")
 
-# The public library: a thin face over the layers, whose own symbols it hides.
-add_library(SknKit SHARED api/board.cpp api/skin.cpp api/solver.cpp)
-add_library(SknKit::SknKit ALIAS SknKit)
-file(GLOB public_headers ${PROJECT_SOURCE_DIR}/include/sknkit/*.hpp)
-target_sources(SknKit PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}/include FILES ${public_headers})
-target_link_libraries(SknKit PUBLIC Qt6::Gui tl::expected PRIVATE sknkit_authoring sknkit_levels sknkit_solving)
-target_compile_features(SknKit PUBLIC cxx_std_17)
-sknkit_own_target(SknKit)
-set_target_properties(SknKit PROPERTIES
-    OUTPUT_NAME sknkit VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-    DEFINE_SYMBOL SKNKIT_BUILDING_LIBRARY COMPILE_WARNING_AS_ERROR ${SKNKIT_WARNINGS_AS_ERRORS})
+file(GLOB api_headers CONFIGURE_DEPENDS ${headers}/*.hpp)
+file(GLOB api_sources CONFIGURE_DEPENDS api/*.cpp)
+sknkit_public_library(SknKit SknKit sknkit SKNKIT_BUILDING_LIBRARY HEADERS ${api_headers} ${headers}/sknkit.h SOURCES ${api_sources})
+# The C++ headers need these, and a C program must not. An installed package adds them where C++ is in use.
+target_link_libraries(SknKit PUBLIC SknKitCore "$<BUILD_INTERFACE:Qt6::Gui;tl::expected>" PRIVATE sknkit_authoring sknkit_solving sknkit_core)
+target_compile_features(SknKit PUBLIC $<BUILD_INTERFACE:cxx_std_17>)
+# A program's own search path does not reach the libraries of its libraries.
+set_target_properties(SknKit PROPERTIES INSTALL_RPATH $ORIGIN)
 
 if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
     sknkit_layer(export USES render levels formats LINKS ${SKNKIT_ISAL_LIBRARY} GIF::GIF Threads::Threads)

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 include(GoogleTest)
+enable_language(C)
 
 function(sknkit_test_target target)
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -55,19 +56,49 @@ foreach(scale 2 1.5)
     set_tests_properties(HighDpi.${scale} PROPERTIES ENVIRONMENT "QT_SCALE_FACTOR=${scale};WINEQT_SCALE_FACTOR=${scale}")
 endforeach()
 
+# c_program(<target> <library> <source>) builds strict C99, as a user of that library may.
+function(c_program target library source)
+    add_executable(${target} ${source})
+    target_link_libraries(${target} PRIVATE ${library})
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic)
+    set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF UNITY_BUILD OFF COMPILE_WARNING_AS_ERROR ${SKNKIT_WARNINGS_AS_ERRORS})
+endfunction()
+
+c_program(sknkit_core_test SknKit::Core api/c/core_test.c)
+c_program(sknkit_c_test SknKit::SknKit api/c/sknkit_test.c)
+c_program(solve_example SknKit::Core ${PROJECT_SOURCE_DIR}/examples/solve/solve.c)
+add_test(NAME C.Core COMMAND sknkit_core_test)
+add_test(NAME C.SknKit COMMAND sknkit_c_test)
+add_test(NAME C.Example COMMAND solve_example)
+set_tests_properties(C.Example PROPERTIES FAIL_REGULAR_EXPRESSION "is open")
+
+# The first example of each language's page, as it stands there.
+foreach(language c cpp)
+    set(page ${PROJECT_SOURCE_DIR}/docs/${language}.md)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+    file(READ ${page} text)
+    string(REGEX MATCH "```${language}\n([^`]*)```" found "${text}")
+    set(example "${CMAKE_MATCH_1}")
+    file(CONFIGURE OUTPUT doc_examples/first.${language} CONTENT "@example@" @ONLY)
+    c_program(${language}_page SknKit::SknKit ${CMAKE_CURRENT_BINARY_DIR}/doc_examples/first.${language})
+    add_test(NAME Page.${language} COMMAND ${language}_page WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/doc_examples)
+endforeach()
+
+find_package(SDL2 REQUIRED)
+c_program(sdl_sokoban "SknKit::SknKit;SDL2::SDL2" ${PROJECT_SOURCE_DIR}/examples/sdl/sdl_sokoban.c)
+add_dependencies(sknkit_tests sdl_sokoban)
+target_compile_definitions(sknkit_tests PRIVATE SDL_EXAMPLE_PATH="${drive}$<TARGET_FILE:sdl_sokoban>")
+
 # The rest is the same on every system, and needs Linux programs.
 if(WIN32)
-    target_compile_definitions(sknkit_tests PRIVATE SDL_EXAMPLE_PATH="sdl_sokoban")
     return()
 endif()
 
-# The example that plays from an atlas is a project of its own. The tests run it without a display.
-add_subdirectory(${PROJECT_SOURCE_DIR}/examples/sdl sdl_example)
-sknkit_own_target(sdl_sokoban)
-# It must build with nothing but what its own project gives it.
-set_target_properties(sdl_sokoban PROPERTIES UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")
-add_dependencies(sknkit_tests sdl_sokoban)
-target_compile_definitions(sknkit_tests PRIVATE SDL_EXAMPLE_PATH="$<TARGET_FILE:sdl_sokoban>")
+if(SKNKIT_BUILD_PYTHON)
+    add_test(NAME Python COMMAND ${Python_EXECUTABLE} -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_tests_properties(Python PROPERTIES LABELS python
+        ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;SKNKIT_PYTHON_PAGE=${PROJECT_SOURCE_DIR}/docs/python.md")
+endif()
 
 # Each file drives Chromium with the tools that scripts/test installs. The sanitizer preset leaves them out.
 file(GLOB browser_tests CONFIGURE_DEPENDS web/*.test.js)

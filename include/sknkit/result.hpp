@@ -3,6 +3,8 @@
 #include <QString>
 #include <tl/expected.hpp>
 
+#include <functional>
+
 #ifdef SKNKIT_BUILDING_LIBRARY
 #define SKNKIT_API Q_DECL_EXPORT
 #else
@@ -25,5 +27,12 @@ struct Diagnostic {
 /// A value, or the error that prevented it. Bad input never throws.
 template <class T>
 using Result = tl::expected<T, Diagnostic>;
+
+/// Long work calls this a few times a second on the caller's thread. Return false to end it with the error
+/// `cancelled`.
+using GoOn = std::function<bool()>;
+
+/// What a function that writes does with a file that is there already.
+enum class Existing { Refuse, Replace };
 
 } // namespace sknkit

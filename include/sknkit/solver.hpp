@@ -39,5 +39,8 @@ SKNKIT_API Verdict solve(const Board& board, const SearchOptions& options = {},
 /// Shortens a solution, and never gives a worse one. Moves that do not solve the board are an error.
 SKNKIT_API Result<Verdict> optimize(const Board& board, const QString& lurd, Metric metric = Metric::Moves,
                                     const SearchOptions& options = {});
+/// The same for these pushes alone, counted from 1. The moves before and after them stay.
+SKNKIT_API Result<Verdict> optimize(const Board& board, const QString& lurd, int firstPush, int lastPush,
+                                    Metric metric = Metric::Moves, const SearchOptions& options = {});
 
 } // namespace sknkit

@@ -6,10 +6,6 @@
 
 namespace sknkit {
 
-struct BoardAccess {
-    static const skn::Board& of(const Board& board) { return board.data_->board; }
-};
-
 namespace {
 
 skn::SearchLimits limitsOf(const SearchOptions& options) {
@@ -20,7 +16,7 @@ skn::SearchLimits limitsOf(const SearchOptions& options) {
     };
     return {std::chrono::duration<double>(options.seconds),
             static_cast<std::size_t>(std::max(options.memoryMebibytes, 1)) << 20,
-            std::max(options.threads, 1), stop.get_token(), progress};
+            std::clamp(options.threads, 1, mostThreads), stop.get_token(), progress};
 }
 
 skn::Metric innerMetric(Metric metric) {
@@ -42,19 +38,28 @@ Verdict publishedVerdict(const skn::Verdict& verdict) {
 Verdict solve(const Board& board, const SearchOptions& options, std::optional<Metric> optimal) {
     if (board.isSolved())
         return {.outcome = Verdict::Outcome::Solved, .optimal = optimal.has_value()};
-    return publishedVerdict(skn::solve(BoardAccess::of(board), limitsOf(options),
+    return publishedVerdict(skn::solve(Access::playOf(board).board(), limitsOf(options),
                                        optimal ? std::optional(innerMetric(*optimal)) : std::nullopt));
 }
 
 Result<Verdict> optimize(const Board& board, const QString& lurd, Metric metric,
                          const SearchOptions& options) {
+    return optimize(board, lurd, 1, skn::PushRange().last, metric, options);
+}
+
+Result<Verdict> optimize(const Board& board, const QString& lurd, int firstPush, int lastPush, Metric metric,
+                         const SearchOptions& options) {
     const auto shorten = [&](const skn::Replay& played) -> skn::Result<Verdict> {
         if (!played.solves)
             return skn::fail(skn::Code::NotASolution, {}, "the moves do not solve the level");
-        return publishedVerdict(
-            skn::optimize(BoardAccess::of(board), played.moves, innerMetric(metric), limitsOf(options)));
+        if (firstPush < 1 || lastPush < firstPush || firstPush > skn::scoreOf(played.moves).pushes)
+            return skn::fail(skn::Code::Usage, {},
+                             "the pushes must be the solution's, counted from 1, the lower first");
+        return publishedVerdict(skn::optimize(Access::playOf(board).board(), played.moves,
+                                              innerMetric(metric), limitsOf(options), {},
+                                              {firstPush, lastPush}));
     };
-    return skn::playMoves(lurd.toStdString(), BoardAccess::of(board), {})
+    return skn::playMoves(lurd.toStdString(), Access::playOf(board).board(), {})
         .and_then(shorten)
         .map_error(published);
 }

@@ -1,6 +1,8 @@
 #include "authoring/base_skin.hpp"
 
+#include "authoring/edits.hpp"
 #include "authoring/standing.hpp"
+#include "formats/skn/skn_format.hpp"
 #include "io/message.hpp"
 #include "skin/cut_out.hpp"
 #include "skin/large_sprites.hpp"
@@ -59,7 +61,51 @@ Result<Skin> baseOnCells(const Skin& base, QSize cell) {
     return std::move(fitted);
 }
 
+/// Changes only what differs, so that the other tiles keep their places and their colour keys.
+void takeLook(Skin& skin, const Skin& look) {
+    const auto tilesOf = [](const Skin& from, Slot slot) {
+        std::vector<Tile> tiles;
+        if (const auto frames = from.frames.find(slot); frames != from.frames.end())
+            for (const int frame : frames->second)
+                tiles.push_back(from.tiles[frame].unkeyed());
+        return tiles;
+    };
+    for (const Slot slot : allSlots) {
+        if (const std::vector<Tile> frames = tilesOf(look, slot); frames != tilesOf(skin, slot)) {
+            skin.frames.erase(slot);
+            for (const Tile& frame : frames)
+                skin.frames[slot].push_back(skin.intern(frame));
+        }
+        if (!look.indices[slot])
+            skin.indices[slot].reset();
+        else if (!skin.indices[slot] || skin.tileOf(slot) != look.tileOf(slot))
+            putTile(skin, slot, look.tileOf(slot));
+    }
+    skin.trim = look.trim;
+}
+
 } // namespace
+
+Status replaceElement(SknFile& file, Slot slot, const QImage& image, std::span<const Slot> picked,
+                      Diagnostics& diagnostics) {
+    bool losesBackground = false;
+    SknFile edited = file;
+    SKN_CHECK(editSkinTidily(edited, [&](Skin& skin) -> Status {
+        Skin look{.tileSize = skin.tileSize};
+        for (const Slot each : picked)
+            look.assign(each, skin.tileOf(each));
+        SKN_TRY(tile, repaintedTile(skin, slot, skin.tileOf(slot), image));
+        look.assign(slot, tile);
+        SKN_CHECK(fillFromBase(look, skin, {}, diagnostics));
+        losesBackground = look.background.isNull() && !skin.background.isNull();
+        takeLook(skin, look);
+        return {};
+    }));
+    if (Diagnostics ignored; losesBackground)
+        SKN_CHECK(setBackgroundTile(edited, interpretSkn(edited, ignored).indices[Slot::Outside]));
+    file = edited;
+    return {};
+}
 
 Status fillFromBase(Skin& skin, const Skin& base, const Place& place, Diagnostics& diagnostics) {
     SKN_TRY(fitted, baseOnCells(base, skin.tileSize));

@@ -57,18 +57,6 @@ Result<QImage> fittedToTile(Skin& skin, const QImage& image) {
     return tile;
 }
 
-/// The tile that shows a repainted picture in place of `old`.
-Result<Tile> repaintedTile(Skin& skin, Slot slot, const Tile& old, const QImage& image) {
-    if (old.isLarge())
-        for (const Figure& figure : {wholeFigureOf(old), old.large})
-            if (figure.image.size() == image.size())
-                return tileShowing({image, figure.offset}, skin.tileSize, slot);
-    if (!skin.tiles.empty() && standsOnCell(slot) && image.width() <= skin.tileSize.width() &&
-        image.height() > skin.tileSize.height())
-        return checkedTileShowing(standingOn(skin.tileSize, image), skin.tileSize, slot);
-    return fittedToTile(skin, image).map([](const QImage& fitted) { return Tile{fitted}; });
-}
-
 void renumber(Skin& skin, const std::function<std::optional<int>(int)>& newIndexOf) {
     for (const Slot slot : allSlots)
         if (skin.indices[slot])
@@ -108,6 +96,17 @@ Status keepTiles(Skin& skin, const std::vector<bool>& kept) {
 }
 
 } // namespace
+
+Result<Tile> repaintedTile(Skin& skin, Slot slot, const Tile& old, const QImage& image) {
+    if (old.isLarge())
+        for (const Figure& figure : {wholeFigureOf(old), old.large})
+            if (figure.image.size() == image.size())
+                return tileShowing({image, figure.offset}, skin.tileSize, slot);
+    if (!skin.tiles.empty() && standsOnCell(slot) && image.width() <= skin.tileSize.width() &&
+        image.height() > skin.tileSize.height())
+        return checkedTileShowing(standingOn(skin.tileSize, image), skin.tileSize, slot);
+    return fittedToTile(skin, image).map([](const QImage& fitted) { return Tile{fitted}; });
+}
 
 Status editSkin(SknFile& file, const std::function<Status(Skin&)>& change) {
     Diagnostics ignored;

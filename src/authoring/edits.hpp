@@ -48,6 +48,8 @@ Status resizeTiles(SknFile& file, int side);
 
 /// For use inside editSkin(): what assignImage() does.
 void putTile(Skin& skin, Slot slot, const Tile& tile);
+/// The tile that shows a repainted picture in place of `old`.
+Result<Tile> repaintedTile(Skin& skin, Slot slot, const Tile& old, const QImage& image);
 /// An element that shows this tile of the strip, if any does.
 std::optional<Slot> slotShowing(const Skin& skin, int tile);
 

@@ -19,9 +19,7 @@ std::optional<Cell> parseLevelSize(const QString& text) {
     static const QRegularExpression form(R"(^\s*(\d{1,4})\s*[xX\x{D7}]\s*(\d{1,4})\s*$)");
     const QRegularExpressionMatch match = form.match(text);
     const Cell size{match.captured(1).toInt(), match.captured(2).toInt()};
-    const bool fits = std::min(size.x, size.y) >= 3 && std::max(size.x, size.y) >= 5 &&
-                      std::max(size.x, size.y) <= limits::boardSide;
-    return fits ? std::optional(size) : std::nullopt;
+    return Wish{.size = size}.fault() == nullptr ? std::optional(size) : std::nullopt;
 }
 
 std::optional<DifficultyRange> parseDifficulty(const QString& text) {

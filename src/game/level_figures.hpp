@@ -8,9 +8,6 @@
 /// A level's par and difficulty, as notes and in words.
 namespace skn {
 
-/// In the heading of a solution that no person found.
-inline constexpr const char* solverCredit = "(SknKit solver)";
-
 /// In the heading of a person's solution that the solver has shortened.
 inline constexpr const char* optimizerCredit = "(optimized by SknKit)";
 

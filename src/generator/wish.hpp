@@ -14,6 +14,8 @@ struct DifficultyRange {
     static DifficultyRange around(int tenths) {
         return {std::max(0, tenths - 5), std::min(tenths + 5, Rating::hardest)};
     }
+    /// From a programmer's numbers. Those that are off the scale give a range that Wish::fault() refuses.
+    static DifficultyRange between(double least, double most);
     int distanceTo(int tenths) const {
         return tenths < least ? least - tenths : tenths > most ? tenths - most : 0;
     }
@@ -38,6 +40,9 @@ struct Wish {
     /// A playable level to make harder variations of, and a part of it that must stay as it is.
     std::optional<Sketch> original;
     Area kept;
+
+    /// Which of its numbers is out of range, in English; null if none is.
+    const char* fault() const;
 };
 
 struct MadeLevel {

@@ -1,5 +1,6 @@
 #include "levels/board_rows.hpp"
 
+#include "io/limits.hpp"
 #include "io/lines.hpp"
 #include "levels/budget.hpp"
 #include "levels/foreign_boards.hpp"
@@ -11,6 +12,8 @@
 #include <algorithm>
 
 namespace skn {
+
+static_assert(limits::boardSide == Board::longestSide);
 namespace {
 
 using RowList = std::vector<std::string>;

@@ -205,6 +205,8 @@ private:
 
 Scene sceneOf(const Stage& stage, const TileSet& tiles, QRect area, Backdrop backdrop) {
     Scene scene{.area = area, .pattern = backdrop == Backdrop::Skin ? tiles.pattern() : nullptr};
+    // Enough for a cell or two, which is what most scenes are.
+    scene.sprites.reserve(8);
     SceneBuilder(stage, tiles, scene).build();
     return scene;
 }

@@ -28,6 +28,11 @@ struct Stage {
     std::optional<int> winTick;
 };
 
+/// The board while the move that led to it is under way, from 0 to 1. At 1 it is at rest.
+inline Stage stageDuring(const Board& board, Move move, double progress) {
+    return {board, Pose::after(move), progress < 1 ? std::optional(Glide{move, progress}) : std::nullopt};
+}
+
 enum class Backdrop { Skin, None };
 
 struct Sprite {

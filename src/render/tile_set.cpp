@@ -76,6 +76,14 @@ const Figure* TileSet::figureAt(const Entry* entry) {
     return &entry->figure;
 }
 
+std::vector<const QImage*> TileSet::images() const {
+    std::vector<const QImage*> all;
+    all.reserve(entries_.size());
+    for (const Entry& entry : entries_)
+        all.push_back(&figureAt(&entry)->image);
+    return all;
+}
+
 const Figure* TileSet::movingTile(Slot slot, double progress) const {
     const std::vector<const Entry*>& frames = moving_[slot];
     const auto frame = static_cast<std::size_t>(std::max(progress, 0.0) * static_cast<double>(frames.size()));

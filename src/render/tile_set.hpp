@@ -33,6 +33,8 @@ public:
     const QImage* pattern() const { return pattern_ == nullptr ? nullptr : &figureAt(pattern_)->image; }
     /// The tile of one of animatedSlots at this tick of its animation; null if it has none.
     const Figure* frame(Slot slot, int tick) const;
+    /// All that a scene can point to.
+    std::vector<const QImage*> images() const;
 
 private:
     struct Entry {

@@ -1,4 +1,4 @@
-#include "formats/atlas/atlas_sheet.hpp"
+#include "skin/atlas_sheet.hpp"
 
 #include "io/images.hpp"
 #include "skin/pixels.hpp"
@@ -51,13 +51,16 @@ QRect AtlasSheet::placeOf(int number) const {
             tiles_[number].size()};
 }
 
+QSize AtlasSheet::size() const {
+    const int rows = (static_cast<int>(tiles_.size()) + columns() - 1) / columns();
+    return {columns() * step().width(), rows * step().height()};
+}
+
 Result<QImage> AtlasSheet::picture(const Place& place) const {
-    const int count = static_cast<int>(tiles_.size());
-    const QSize size(columns() * step().width(), (count + columns() - 1) / columns() * step().height());
-    QImage sheet = blankImage(size);
+    QImage sheet = blankImage(size());
     if (sheet.isNull())
-        return outOfMemory(size, place);
-    for (int number = 0; number < count; ++number) {
+        return outOfMemory(size(), place);
+    for (int number = 0; number < std::ssize(tiles_); ++number) {
         paste(sheet, placeOf(number).topLeft(), tiles_[number], tiles_[number].rect());
         repeatEdges(sheet, placeOf(number));
     }

@@ -15,7 +15,8 @@ public:
     /// The tile's number.
     int add(const QImage& tile);
 
-    /// These two hold once all tiles are added.
+    /// These hold once all tiles are added.
+    QSize size() const;
     QRect placeOf(int number) const;
     Result<QImage> picture(const Place& place) const;
 

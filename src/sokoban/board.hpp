@@ -22,6 +22,8 @@ constexpr char floorSymbol(bool hasGoal, bool hasBox, bool hasMan) {
 /// A position: walls, goals, boxes and the man. It need not be playable.
 class Board {
 public:
+    static constexpr int longestSide = 1000;
+
     Board() = default;
     /// Reads rows of XSB characters, and keeps the smallest rectangle around the non-blank cells.
     static Board fromRows(std::span<const std::string> rows);
@@ -45,6 +47,7 @@ public:
 
     /// The man, if there is exactly one.
     std::optional<Cell> man() const { return man_; }
+    std::vector<Cell> walls() const { return cellsWith(Wall); }
     std::vector<Cell> boxes() const { return cellsWith(Box); }
     std::vector<Cell> goals() const { return cellsWith(Goal); }
     bool allBoxesOnGoals() const { return boxesOffGoal_ == 0; }

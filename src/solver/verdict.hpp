@@ -6,6 +6,9 @@
 
 namespace skn {
 
+/// In the heading of a solution that no person found.
+inline constexpr const char* solverCredit = "(SknKit solver)";
+
 enum class Metric { Moves, Pushes };
 
 /// Orders solutions by the metric, and then by the other.

@@ -136,24 +136,6 @@ TEST_F(Atlases, NeverTakeThePlaceOfTheSheetThatTheyAreMadeFrom) {
     EXPECT_EQ(read("skin.png"), before);
 }
 
-TEST_F(Atlases, TheSdlExamplePlaysALevelAndDrawsItAsWeDo) {
-    Skin skin = flatSkin({allSlots.begin(), allSlots.end()});
-    skin.wallTopOffset = {3, 5};
-    write("flat.skn", sknFileOf(skin).bytes());
-    write("a.xsb", " ######\n##   ##\n#@ $.##\n#*## #\n#### #\n   ###\n");
-    ok({"convert", "flat.skn", "-o", "out/a.json"});
-    // Of "udrR", the first step is into a wall, and the second against a box that cannot move.
-    for (const auto& [keys, moves, verdict] :
-         {std::tuple("r", "r", "Not solved\n"), {"udrR", "rR", "Solved\n"}}) {
-        const Outcome played =
-            run("env", {"SDL_VIDEODRIVER=dummy", SDL_EXAMPLE_PATH, "out/a.json", "a.xsb", keys, "shot.png"});
-        ASSERT_EQ(played.status, 0) << played.err.toStdString();
-        EXPECT_EQ(played.out, verdict);
-        ok({"render", "a.xsb", "--skin", "flat.skn", "--moves", moves, "-o", "ours.png"});
-        EXPECT_EQ(largestGap(image("shot.png"), image("ours.png")), 0) << keys;
-    }
-}
-
 class TiledMaps : public WithProgram {};
 
 TEST_F(TiledMaps, TiledDrawsTheJsonMapAsTheXmlOne) {

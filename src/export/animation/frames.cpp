@@ -61,9 +61,8 @@ void forEachFrame(const Animation& animation, const std::function<void(const Fra
             (areaOfMove(board, move, animation.tiles.tileSize()) + animation.tiles.reach()) & whole;
         const QPoint at = area.topLeft() - whole.topLeft();
         for (int step = 1; step <= steps; ++step) {
-            const std::optional<Glide> glide =
-                step < steps ? std::optional(Glide{move, static_cast<double>(step) / steps}) : std::nullopt;
-            const QImage patch = animation.pictureOf({board, Pose::after(move), glide}).draw(area);
+            const QImage patch =
+                animation.pictureOf(stageDuring(board, move, static_cast<double>(step) / steps)).draw(area);
             const QRect changed = changedPart(canvas, patch, at);
             paste(canvas, at, patch, patch.rect());
             show(patch.copy(changed), at + changed.topLeft());

@@ -1,8 +1,8 @@
 #include "formats/atlas/atlas_format.hpp"
 
-#include "formats/atlas/atlas_sheet.hpp"
 #include "io/files.hpp"
 #include "io/images.hpp"
+#include "skin/atlas_sheet.hpp"
 #include "skin/cut_out.hpp"
 #include "skin/large_sprites.hpp"
 #include "skin/pixels.hpp"
