@@ -6,6 +6,7 @@ option(SKNKIT_CORE_ONLY "Build only libsknkit-core, which needs no other library
 cmake_dependent_option(SKNKIT_BUILD_CLI "Build the sknkit command line" ${PROJECT_IS_TOP_LEVEL} "NOT SKNKIT_CORE_ONLY" OFF)
 cmake_dependent_option(SKNKIT_BUILD_APP "Build the desktop app" ${PROJECT_IS_TOP_LEVEL} "NOT SKNKIT_CORE_ONLY" OFF)
 option(SKNKIT_BUILD_PYTHON "Build the Python module" OFF)
+option(SKNKIT_SITE_HINTS "Give sites a solver for hints, if there is a compiler for WebAssembly" ON)
 option(SKNKIT_BUILD_TESTS "Build the tests" OFF)
 option(SKNKIT_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(SKNKIT_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)

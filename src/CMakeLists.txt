@@ -52,7 +52,7 @@ set_target_properties(SknKit PROPERTIES INSTALL_RPATH $ORIGIN)
 
 if(SKNKIT_BUILD_CLI OR SKNKIT_BUILD_APP)
     sknkit_layer(export USES render levels formats LINKS ${SKNKIT_ISAL_LIBRARY} GIF::GIF Threads::Threads)
-    sknkit_embed(sknkit_export ${PROJECT_SOURCE_DIR} web/index.html web/sknkit.css)
+    sknkit_embed(sknkit_export ${PROJECT_SOURCE_DIR} web/index.html web/sknkit.css web/offline.js data/icon/sknkit.png)
     include(${PROJECT_SOURCE_DIR}/cmake/Web.cmake)
     sknkit_embed_player(sknkit_export)
     sknkit_layer(game USES levels solving generator LINKS Qt6::Sql)

@@ -4288,6 +4288,62 @@ einzeln, waagerecht, senkrecht, Kreuz und die Mitte eines massiven Blocks.</tran
             <translation>Das Level wird im Bild gesucht</translation>
         </message>
         <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Skin: {}</source>
+            <translation>Skin: {}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Level {}</source>
+            <translation>Level {}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>No e-mail address was found in it.</source>
+            <translation>Darin wurde keine E-Mail-Adresse gefunden.</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>It holds %n e-mail addresses: {}</source>
+            <translation>
+                <numerusform>Darin steht %n E-Mail-Adresse: {}</numerusform>
+                <numerusform>Darin stehen %n E-Mail-Adressen: {}</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>What the site makes public</source>
+            <translation>Was die Website veröffentlicht</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Anyone who opens the site can read this:</source>
+            <translation>Wer die Website öffnet, kann dies lesen:</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Publish the solutions of %n levels</source>
+            <translation>
+                <numerusform>Die Lösungen von %n Level veröffentlichen</numerusform>
+                <numerusform>Die Lösungen von %n Leveln veröffentlichen</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Give hints, which lead to a solution too</source>
+            <translation>Tipps geben, die ebenfalls zu einer Lösung führen</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>This program was built without hints for sites</source>
+            <translation>Dieses Programm wurde ohne Tipps für Websites gebaut</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Choose a folder...</source>
+            <translation>Ordner wählen...</translation>
+        </message>
+        <message>
             <location filename="../src/app/widgets/question.cpp" />
             <source>{}
 
@@ -6001,11 +6057,6 @@ Lass das Feld leer, wenn die Datei die üblichen Symbole hat.</translation>
             <location filename="../src/levels/level_files.cpp" />
             <source>no such file; the bundled levels are: {}</source>
             <translation>diese Datei gibt es nicht; die mitgelieferten Level sind: {}</translation>
-        </message>
-        <message>
-            <location filename="../src/levels/level_files.cpp" />
-            <source>Level {}</source>
-            <translation>Level {}</translation>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />

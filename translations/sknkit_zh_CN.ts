@@ -4250,6 +4250,60 @@ alone, horizontal, vertical, cross, and the middle of a solid block.</source>
             <translation>正在图片中寻找关卡</translation>
         </message>
         <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Skin: {}</source>
+            <translation>皮肤：{}</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Level {}</source>
+            <translation>第 {} 关</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>No e-mail address was found in it.</source>
+            <translation>其中没有发现电子邮件地址。</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>It holds %n e-mail addresses: {}</source>
+            <translation>
+                <numerusform>其中有 %n 个电子邮件地址：{}</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>What the site makes public</source>
+            <translation>网站将公开的内容</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Anyone who opens the site can read this:</source>
+            <translation>打开网站的任何人都能看到：</translation>
+        </message>
+        <message numerus="yes">
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Publish the solutions of %n levels</source>
+            <translation>
+                <numerusform>公开 %n 个关卡的解法</numerusform>
+            </translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Give hints, which lead to a solution too</source>
+            <translation>提供提示（提示也能引向解法）</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>This program was built without hints for sites</source>
+            <translation>此程序构建时未包含网站提示功能</translation>
+        </message>
+        <message>
+            <location filename="../src/app/widgets/publishing_dialog.cpp" />
+            <source>Choose a folder...</source>
+            <translation>选择文件夹...</translation>
+        </message>
+        <message>
             <location filename="../src/app/widgets/question.cpp" />
             <source>{}
 
@@ -5948,11 +6002,6 @@ $  箱子
             <location filename="../src/levels/level_files.cpp" />
             <source>no such file; the bundled levels are: {}</source>
             <translation>没有此文件；自带的关卡有：{}</translation>
-        </message>
-        <message>
-            <location filename="../src/levels/level_files.cpp" />
-            <source>Level {}</source>
-            <translation>第 {} 关</translation>
         </message>
         <message>
             <location filename="../src/levels/level_files.cpp" />

@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Replay</source>
-        <extracomment>Shows a solution. Five buttons share a row on a phone, so keep them short.</extracomment>
+        <extracomment>Shows a solution. Six buttons share a row on a phone, so keep them short.</extracomment>
         <translation>Abspielen</translation>
     </message>
     <message>
@@ -46,11 +46,11 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Wiederholen</translation>
+        <translation>Vor</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Rückgängig</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Back to game</source>
@@ -114,28 +114,12 @@
         <translation>Rückgängig, wiederholen</translation>
     </message>
     <message>
-        <source>&lt;kbd&gt;Backspace&lt;/kbd&gt; or &lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;; &lt;kbd&gt;Ctrl+Y&lt;/kbd&gt;</source>
-        <translation>&lt;kbd&gt;Rücktaste&lt;/kbd&gt; oder &lt;kbd&gt;Strg+Z&lt;/kbd&gt;; &lt;kbd&gt;Strg+Y&lt;/kbd&gt;</translation>
-    </message>
-    <message>
         <source>&lt;kbd&gt;Home&lt;/kbd&gt;; &lt;kbd&gt;End&lt;/kbd&gt; redoes all</source>
         <translation>&lt;kbd&gt;Pos1&lt;/kbd&gt;; &lt;kbd&gt;Ende&lt;/kbd&gt; wiederholt alle Züge</translation>
     </message>
     <message>
-        <source>&lt;kbd&gt;PgUp&lt;/kbd&gt; &lt;kbd&gt;PgDn&lt;/kbd&gt;; &lt;kbd&gt;L&lt;/kbd&gt; for the list</source>
-        <translation>&lt;kbd&gt;Bild↑&lt;/kbd&gt; &lt;kbd&gt;Bild↓&lt;/kbd&gt;; &lt;kbd&gt;L&lt;/kbd&gt; für die Liste</translation>
-    </message>
-    <message>
-        <source>&lt;kbd&gt;P&lt;/kbd&gt; plays and pauses; &lt;kbd&gt;Esc&lt;/kbd&gt; returns</source>
-        <translation>&lt;kbd&gt;P&lt;/kbd&gt; spielt ab und hält an; &lt;kbd&gt;Esc&lt;/kbd&gt; führt zurück</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>Zoom</translation>
-    </message>
-    <message>
-        <source>Pinch, or &lt;kbd&gt;+&lt;/kbd&gt; &lt;kbd&gt;-&lt;/kbd&gt;; &lt;kbd&gt;0&lt;/kbd&gt; fits. Two fingers move the view</source>
-        <translation>Finger spreizen oder &lt;kbd&gt;+&lt;/kbd&gt; &lt;kbd&gt;-&lt;/kbd&gt;; &lt;kbd&gt;0&lt;/kbd&gt; passt ein. Zwei Finger verschieben die Ansicht</translation>
     </message>
     <message>
         <source>Previous level</source>
@@ -180,6 +164,63 @@
     <message>
         <source>Go to level number</source>
         <translation>Gehe zu Level Nummer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>Shows the next push.</extracomment>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Load solutions</source>
+        <translation>Lösungen laden</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Backspace&lt;/kbd&gt; or &lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;; &lt;kbd&gt;Ctrl+Y&lt;/kbd&gt; or &lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</source>
+        <translation>&lt;kbd&gt;Rücktaste&lt;/kbd&gt; oder &lt;kbd&gt;Strg+Z&lt;/kbd&gt;; &lt;kbd&gt;Strg+Y&lt;/kbd&gt; oder &lt;kbd&gt;Strg+Umschalt+Z&lt;/kbd&gt;</translation>
+    </message>
+    <message>
+        <source>The same for a push</source>
+        <translation>Dasselbe für einen Schub</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Shift+Backspace&lt;/kbd&gt;; &lt;kbd&gt;Ctrl+Shift+Y&lt;/kbd&gt;</source>
+        <translation>&lt;kbd&gt;Umschalt+Rücktaste&lt;/kbd&gt;; &lt;kbd&gt;Strg+Umschalt+Y&lt;/kbd&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;H&lt;/kbd&gt; shows the next push, and then plays it. A win with hints is no best</source>
+        <translation>&lt;kbd&gt;H&lt;/kbd&gt; zeigt den nächsten Schub und spielt ihn dann. Ein Sieg mit Tipps ist kein Bestwert</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Esc&lt;/kbd&gt; takes away the marks</source>
+        <translation>&lt;kbd&gt;Esc&lt;/kbd&gt; entfernt die Markierungen</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;PgUp&lt;/kbd&gt; &lt;kbd&gt;PgDn&lt;/kbd&gt;, with &lt;kbd&gt;Shift&lt;/kbd&gt; to an unsolved one; &lt;kbd&gt;Enter&lt;/kbd&gt; after a win; &lt;kbd&gt;L&lt;/kbd&gt; for the list</source>
+        <translation>&lt;kbd&gt;Bild↑&lt;/kbd&gt; &lt;kbd&gt;Bild↓&lt;/kbd&gt;, mit &lt;kbd&gt;Umschalt&lt;/kbd&gt; zu einem ungelösten; &lt;kbd&gt;Eingabe&lt;/kbd&gt; nach einem Sieg; &lt;kbd&gt;L&lt;/kbd&gt; für die Liste</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;P&lt;/kbd&gt; plays and pauses; left and right step; &lt;kbd&gt;Esc&lt;/kbd&gt; returns</source>
+        <translation>&lt;kbd&gt;P&lt;/kbd&gt; spielt ab und hält an; links und rechts gehen einen Zug; &lt;kbd&gt;Esc&lt;/kbd&gt; kehrt zurück</translation>
+    </message>
+    <message>
+        <source>Pinch, &lt;kbd&gt;Ctrl&lt;/kbd&gt; and the wheel, or &lt;kbd&gt;+&lt;/kbd&gt; &lt;kbd&gt;-&lt;/kbd&gt;; &lt;kbd&gt;0&lt;/kbd&gt; fits, and &lt;kbd&gt;1&lt;/kbd&gt; is the skin’s own size. Two fingers or the mouse move the view</source>
+        <translation>Finger spreizen, &lt;kbd&gt;Strg&lt;/kbd&gt; und das Mausrad oder &lt;kbd&gt;+&lt;/kbd&gt; &lt;kbd&gt;-&lt;/kbd&gt;; &lt;kbd&gt;0&lt;/kbd&gt; passt ein, &lt;kbd&gt;1&lt;/kbd&gt; zeigt die Größe des Skins. Zwei Finger oder die Maus verschieben die Ansicht</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>Diese Hilfe</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Dein Fortschritt</translation>
+    </message>
+    <message>
+        <source>It is kept in this browser. Safari forgets it after seven days without a visit, unless the site is on your Home Screen. Under Levels you can save your solutions to a file, and load them again.</source>
+        <translation>Er liegt in diesem Browser. Safari vergisst ihn nach sieben Tagen ohne Besuch, außer die Seite ist auf deinem Home-Bildschirm. Unter „Level“ kannst du deine Lösungen in einer Datei speichern und wieder laden.</translation>
     </message>
 </context>
 <context>
@@ -274,11 +315,11 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Rückgängig</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Wiederholen</translation>
+        <translation>Vor</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -471,6 +512,199 @@
     <message>
         <source>This browser&apos;s storage is full or turned off, so your progress lasts only until you close the page.</source>
         <translation>Der Speicher dieses Browsers ist voll oder abgeschaltet. Dein Fortschritt bleibt daher nur erhalten, bis du die Seite schließt.</translation>
+    </message>
+    <message>
+        <source>The level of this link has been changed or removed, so this is another.</source>
+        <translation>Das Level dieses Links wurde geändert oder entfernt; dies ist ein anderes.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <extracomment>Buttons over a large level. The first shows all of it, and the second returns.</extracomment>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Pinch to zoom; two fingers move the view</source>
+        <translation>Zwei Finger zoomen und verschieben die Ansicht</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel zooms; drag to move the view</source>
+        <translation>Strg+Mausrad zoomt; Ziehen verschiebt die Ansicht</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>A button that shows the next push.</extracomment>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Tap to play</source>
+        <translation>Zum Spielen antippen</translation>
+    </message>
+    <message>
+        <source>Push the marked box up.</source>
+        <translation>Schiebe die markierte Kiste nach oben.</translation>
+    </message>
+    <message>
+        <source>Push the marked box right.</source>
+        <translation>Schiebe die markierte Kiste nach rechts.</translation>
+    </message>
+    <message>
+        <source>Push the marked box down.</source>
+        <translation>Schiebe die markierte Kiste nach unten.</translation>
+    </message>
+    <message>
+        <source>Push the marked box left.</source>
+        <translation>Schiebe die markierte Kiste nach links.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Suche einen Tipp …</translation>
+    </message>
+    <message>
+        <source>There is no hint: %1.</source>
+        <extracomment>%1 is the reason.</extracomment>
+        <translation>Es gibt keinen Tipp: %1.</translation>
+    </message>
+    <message>
+        <source>%1 Press Hint again to have it played.</source>
+        <extracomment>%1 is a sentence such as &quot;Push the marked box up.&quot;</extracomment>
+        <translation>%1 Noch einmal „Tipp“ spielt den Schub.</translation>
+    </message>
+    <message>
+        <source>The solver found no hint. The position may still have a solution.</source>
+        <translation>Der Löser hat keinen Tipp gefunden. Die Stellung kann trotzdem lösbar sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver found no hint. A known solution leads on from %n pushes back.</source>
+        <translation>
+            <numerusform>Der Löser hat keinen Tipp gefunden. Eine bekannte Lösung geht %n Schub früher weiter.</numerusform>
+            <numerusform>Der Löser hat keinen Tipp gefunden. Eine bekannte Lösung geht %n Schübe früher weiter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This position is lost. Looking for the way back…</source>
+        <translation>Diese Stellung ist verloren. Suche den Weg zurück …</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position is lost. Go back %n pushes.</source>
+        <translation>
+            <numerusform>Diese Stellung ist verloren. Gehe %n Schub zurück.</numerusform>
+            <numerusform>Diese Stellung ist verloren. Gehe %n Schübe zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level cannot be solved.</source>
+        <translation>Dieses Level ist nicht lösbar.</translation>
+    </message>
+    <message>
+        <source>This position is lost, and no earlier one was solved in time.</source>
+        <translation>Diese Stellung ist verloren, und keine frühere wurde rechtzeitig gelöst.</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <extracomment>%1 is a number from 0 to 10, or the author&apos;s own word.</extracomment>
+        <translation>Schwierigkeit %1</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>On the card of a level that was solved only with hints, or from a shared position.</extracomment>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Solved: %1, with hints</source>
+        <extracomment>%1 is a score.</extracomment>
+        <translation>Gelöst: %1, mit Tipps</translation>
+    </message>
+    <message>
+        <source>Solved: %1, from a link</source>
+        <extracomment>The game began at a position that somebody had shared. %1 is a score.</extracomment>
+        <translation>Gelöst: %1, ab einem Link</translation>
+    </message>
+    <message>
+        <source>This link holds a whole solution.</source>
+        <translation>Dieser Link enthält eine ganze Lösung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n with help</source>
+        <extracomment>%1 is &quot;%n of %1 solved&quot;. These were solved only with hints, or from a shared position.</extracomment>
+        <translation>
+            <numerusform>%1, und %n mit Hilfe</numerusform>
+            <numerusform>%1, und %n mit Hilfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the link: %1</source>
+        <extracomment>A solution that came with the address. %1 is its moves and pushes, such as &quot;40/12&quot;.</extracomment>
+        <translation>Aus dem Link: %1</translation>
+    </message>
+    <message>
+        <source>With help: %1</source>
+        <extracomment>A solution that hints had a part in. %1 is its moves and pushes, such as &quot;40/12&quot;.</extracomment>
+        <translation>Mit Hilfe: %1</translation>
+    </message>
+    <message>
+        <source>“%1” was not loaded: %2.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 the reason.</extracomment>
+        <translation>„%1“ wurde nicht geladen: %2.</translation>
+    </message>
+    <message>
+        <source>You have played on in another tab. This is where you are now.</source>
+        <translation>Du hast in einem anderen Tab weitergespielt. Hier stehst du jetzt.</translation>
+    </message>
+    <message>
+        <source>This position is from a link. Your own is kept.</source>
+        <translation>Diese Stellung stammt aus einem Link. Deine eigene bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Back to mine</source>
+        <translation>Zurück zu meiner</translation>
+    </message>
+    <message>
+        <source>Keep this one</source>
+        <translation>Diese behalten</translation>
+    </message>
+    <message>
+        <source>Skin in use: %1</source>
+        <extracomment>%1 is the skin&apos;s title and its credit.</extracomment>
+        <translation>Verwendeter Skin: %1</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 MiB</source>
+        <extracomment>Why a file of solutions was not loaded.</extracomment>
+        <translation>Die Datei ist größer als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>it holds no board with moves, as a SOK file of solutions does</source>
+        <extracomment>Why a file of solutions was not loaded.</extracomment>
+        <translation>Die Datei enthält kein Spielfeld mit Zügen, wie es eine SOK-Datei mit Lösungen tut</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file solves %n levels of this site; new or better: %1.</source>
+        <extracomment>%1 is how many of them were new, or better than what the browser had.</extracomment>
+        <translation>
+            <numerusform>Die Datei löst %n Level dieser Seite; neu oder besser: %1.</numerusform>
+            <numerusform>Die Datei löst %n Level dieser Seite; neu oder besser: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n other levels are not on this site, or have no solution of yours.</source>
+        <extracomment>%1 is the sentence &quot;The file solves…&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %n weiteres Level ist nicht auf dieser Seite oder hat keine Lösung von dir.</numerusform>
+            <numerusform>%1 %n weitere Level sind nicht auf dieser Seite oder haben keine Lösung von dir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this page does not let the solver run</source>
+        <extracomment>Why there is no hint.</extracomment>
+        <translation>Diese Seite lässt den Löser nicht laufen</translation>
     </message>
 </context>
 </TS>

@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Replay</source>
-        <extracomment>Shows a solution. Five buttons share a row on a phone, so keep them short.</extracomment>
+        <extracomment>Shows a solution. Six buttons share a row on a phone, so keep them short.</extracomment>
         <translation>回放</translation>
     </message>
     <message>
@@ -114,28 +114,12 @@
         <translation>撤销、重做</translation>
     </message>
     <message>
-        <source>&lt;kbd&gt;Backspace&lt;/kbd&gt; or &lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;; &lt;kbd&gt;Ctrl+Y&lt;/kbd&gt;</source>
-        <translation>&lt;kbd&gt;Backspace&lt;/kbd&gt; 或 &lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;；&lt;kbd&gt;Ctrl+Y&lt;/kbd&gt;</translation>
-    </message>
-    <message>
         <source>&lt;kbd&gt;Home&lt;/kbd&gt;; &lt;kbd&gt;End&lt;/kbd&gt; redoes all</source>
         <translation>&lt;kbd&gt;Home&lt;/kbd&gt;；&lt;kbd&gt;End&lt;/kbd&gt; 全部重做</translation>
     </message>
     <message>
-        <source>&lt;kbd&gt;PgUp&lt;/kbd&gt; &lt;kbd&gt;PgDn&lt;/kbd&gt;; &lt;kbd&gt;L&lt;/kbd&gt; for the list</source>
-        <translation>&lt;kbd&gt;PgUp&lt;/kbd&gt; &lt;kbd&gt;PgDn&lt;/kbd&gt;；&lt;kbd&gt;L&lt;/kbd&gt; 打开列表</translation>
-    </message>
-    <message>
-        <source>&lt;kbd&gt;P&lt;/kbd&gt; plays and pauses; &lt;kbd&gt;Esc&lt;/kbd&gt; returns</source>
-        <translation>&lt;kbd&gt;P&lt;/kbd&gt; 播放或暂停；&lt;kbd&gt;Esc&lt;/kbd&gt; 返回</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>缩放</translation>
-    </message>
-    <message>
-        <source>Pinch, or &lt;kbd&gt;+&lt;/kbd&gt; &lt;kbd&gt;-&lt;/kbd&gt;; &lt;kbd&gt;0&lt;/kbd&gt; fits. Two fingers move the view</source>
-        <translation>双指捏合，或按 &lt;kbd&gt;+&lt;/kbd&gt; &lt;kbd&gt;-&lt;/kbd&gt;；&lt;kbd&gt;0&lt;/kbd&gt; 适应窗口。双指拖动可移动视图</translation>
     </message>
     <message>
         <source>Previous level</source>
@@ -180,6 +164,63 @@
     <message>
         <source>Go to level number</source>
         <translation>跳到指定编号的关卡</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>Shows the next push.</extracomment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Load solutions</source>
+        <translation>载入解法</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Backspace&lt;/kbd&gt; or &lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;; &lt;kbd&gt;Ctrl+Y&lt;/kbd&gt; or &lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</source>
+        <translation>&lt;kbd&gt;Backspace&lt;/kbd&gt; 或 &lt;kbd&gt;Ctrl+Z&lt;/kbd&gt;；&lt;kbd&gt;Ctrl+Y&lt;/kbd&gt; 或 &lt;kbd&gt;Ctrl+Shift+Z&lt;/kbd&gt;</translation>
+    </message>
+    <message>
+        <source>The same for a push</source>
+        <translation>撤销、重做一推</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Shift+Backspace&lt;/kbd&gt;; &lt;kbd&gt;Ctrl+Shift+Y&lt;/kbd&gt;</source>
+        <translation>&lt;kbd&gt;Shift+Backspace&lt;/kbd&gt;；&lt;kbd&gt;Ctrl+Shift+Y&lt;/kbd&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;H&lt;/kbd&gt; shows the next push, and then plays it. A win with hints is no best</source>
+        <translation>&lt;kbd&gt;H&lt;/kbd&gt; 显示下一推，再按则代你推。借助提示过关不计入最佳成绩</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;Esc&lt;/kbd&gt; takes away the marks</source>
+        <translation>&lt;kbd&gt;Esc&lt;/kbd&gt; 清除标记</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;PgUp&lt;/kbd&gt; &lt;kbd&gt;PgDn&lt;/kbd&gt;, with &lt;kbd&gt;Shift&lt;/kbd&gt; to an unsolved one; &lt;kbd&gt;Enter&lt;/kbd&gt; after a win; &lt;kbd&gt;L&lt;/kbd&gt; for the list</source>
+        <translation>&lt;kbd&gt;PgUp&lt;/kbd&gt; &lt;kbd&gt;PgDn&lt;/kbd&gt;，加 &lt;kbd&gt;Shift&lt;/kbd&gt; 跳到未解的关卡；过关后按 &lt;kbd&gt;Enter&lt;/kbd&gt;；&lt;kbd&gt;L&lt;/kbd&gt; 显示列表</translation>
+    </message>
+    <message>
+        <source>&lt;kbd&gt;P&lt;/kbd&gt; plays and pauses; left and right step; &lt;kbd&gt;Esc&lt;/kbd&gt; returns</source>
+        <translation>&lt;kbd&gt;P&lt;/kbd&gt; 播放或暂停；左右键逐步查看；&lt;kbd&gt;Esc&lt;/kbd&gt; 返回</translation>
+    </message>
+    <message>
+        <source>Pinch, &lt;kbd&gt;Ctrl&lt;/kbd&gt; and the wheel, or &lt;kbd&gt;+&lt;/kbd&gt; &lt;kbd&gt;-&lt;/kbd&gt;; &lt;kbd&gt;0&lt;/kbd&gt; fits, and &lt;kbd&gt;1&lt;/kbd&gt; is the skin’s own size. Two fingers or the mouse move the view</source>
+        <translation>双指缩放、&lt;kbd&gt;Ctrl&lt;/kbd&gt; 加滚轮，或 &lt;kbd&gt;+&lt;/kbd&gt; &lt;kbd&gt;-&lt;/kbd&gt;；&lt;kbd&gt;0&lt;/kbd&gt; 显示全部，&lt;kbd&gt;1&lt;/kbd&gt; 为皮肤原始大小。双指或鼠标可移动视图</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>本帮助</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>你的进度</translation>
+    </message>
+    <message>
+        <source>It is kept in this browser. Safari forgets it after seven days without a visit, unless the site is on your Home Screen. Under Levels you can save your solutions to a file, and load them again.</source>
+        <translation>进度保存在此浏览器中。若七天未访问，Safari 会将其清除，除非已把本站添加到主屏幕。在“关卡”中可以把解法保存为文件，之后再载入。</translation>
     </message>
 </context>
 <context>
@@ -464,6 +505,194 @@
     <message>
         <source>This browser&apos;s storage is full or turned off, so your progress lasts only until you close the page.</source>
         <translation>此浏览器的存储空间已满或被禁用，关闭页面后进度将会丢失。</translation>
+    </message>
+    <message>
+        <source>The level of this link has been changed or removed, so this is another.</source>
+        <translation>此链接的关卡已被修改或删除，现在显示的是另一关。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <extracomment>Buttons over a large level. The first shows all of it, and the second returns.</extracomment>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Pinch to zoom; two fingers move the view</source>
+        <translation>双指可缩放和移动视图</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel zooms; drag to move the view</source>
+        <translation>Ctrl+滚轮缩放；拖动可移动视图</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>A button that shows the next push.</extracomment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Tap to play</source>
+        <translation>点按开始玩</translation>
+    </message>
+    <message>
+        <source>Push the marked box up.</source>
+        <translation>把标记的箱子向上推。</translation>
+    </message>
+    <message>
+        <source>Push the marked box right.</source>
+        <translation>把标记的箱子向右推。</translation>
+    </message>
+    <message>
+        <source>Push the marked box down.</source>
+        <translation>把标记的箱子向下推。</translation>
+    </message>
+    <message>
+        <source>Push the marked box left.</source>
+        <translation>把标记的箱子向左推。</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>正在寻找提示…</translation>
+    </message>
+    <message>
+        <source>There is no hint: %1.</source>
+        <extracomment>%1 is the reason.</extracomment>
+        <translation>无法给出提示：%1。</translation>
+    </message>
+    <message>
+        <source>%1 Press Hint again to have it played.</source>
+        <extracomment>%1 is a sentence such as &quot;Push the marked box up.&quot;</extracomment>
+        <translation>%1再按一次“提示”即可代你推。</translation>
+    </message>
+    <message>
+        <source>The solver found no hint. The position may still have a solution.</source>
+        <translation>求解器没有找到提示。此局面仍可能有解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The solver found no hint. A known solution leads on from %n pushes back.</source>
+        <translation>
+            <numerusform>求解器没有找到提示。退回 %n 推后可接上已知解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This position is lost. Looking for the way back…</source>
+        <translation>此局面已无解。正在寻找可退回的位置…</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position is lost. Go back %n pushes.</source>
+        <translation>
+            <numerusform>此局面已无解。请退回 %n 推。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level cannot be solved.</source>
+        <translation>此关卡无解。</translation>
+    </message>
+    <message>
+        <source>This position is lost, and no earlier one was solved in time.</source>
+        <translation>此局面已无解，之前的局面也未能及时解出。</translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <extracomment>%1 is a number from 0 to 10, or the author&apos;s own word.</extracomment>
+        <translation>难度 %1</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <extracomment>On the card of a level that was solved only with hints, or from a shared position.</extracomment>
+        <translation>借助帮助</translation>
+    </message>
+    <message>
+        <source>Solved: %1, with hints</source>
+        <extracomment>%1 is a score.</extracomment>
+        <translation>已过关：%1（借助提示）</translation>
+    </message>
+    <message>
+        <source>Solved: %1, from a link</source>
+        <extracomment>The game began at a position that somebody had shared. %1 is a score.</extracomment>
+        <translation>已过关：%1（从链接的局面开始）</translation>
+    </message>
+    <message>
+        <source>This link holds a whole solution.</source>
+        <translation>此链接包含完整的解法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n with help</source>
+        <extracomment>%1 is &quot;%n of %1 solved&quot;. These were solved only with hints, or from a shared position.</extracomment>
+        <translation>
+            <numerusform>%1，另有 %n 关借助帮助</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the link: %1</source>
+        <extracomment>A solution that came with the address. %1 is its moves and pushes, such as &quot;40/12&quot;.</extracomment>
+        <translation>来自链接：%1</translation>
+    </message>
+    <message>
+        <source>With help: %1</source>
+        <extracomment>A solution that hints had a part in. %1 is its moves and pushes, such as &quot;40/12&quot;.</extracomment>
+        <translation>借助帮助：%1</translation>
+    </message>
+    <message>
+        <source>“%1” was not loaded: %2.</source>
+        <extracomment>%1 is a file&apos;s name, and %2 the reason.</extracomment>
+        <translation>未能载入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>You have played on in another tab. This is where you are now.</source>
+        <translation>你已在另一个标签页继续游戏。这是你现在的局面。</translation>
+    </message>
+    <message>
+        <source>This position is from a link. Your own is kept.</source>
+        <translation>此局面来自链接。你自己的局面仍然保留。</translation>
+    </message>
+    <message>
+        <source>Back to mine</source>
+        <translation>回到我的局面</translation>
+    </message>
+    <message>
+        <source>Keep this one</source>
+        <translation>保留此局面</translation>
+    </message>
+    <message>
+        <source>Skin in use: %1</source>
+        <extracomment>%1 is the skin&apos;s title and its credit.</extracomment>
+        <translation>正在使用的皮肤：%1</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 MiB</source>
+        <extracomment>Why a file of solutions was not loaded.</extracomment>
+        <translation>文件超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it holds no board with moves, as a SOK file of solutions does</source>
+        <extracomment>Why a file of solutions was not loaded.</extracomment>
+        <translation>文件中没有带走法的棋盘，不是 SOK 解法文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file solves %n levels of this site; new or better: %1.</source>
+        <extracomment>%1 is how many of them were new, or better than what the browser had.</extracomment>
+        <translation>
+            <numerusform>此文件解出了本站 %n 个关卡；新增或更优：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n other levels are not on this site, or have no solution of yours.</source>
+        <extracomment>%1 is the sentence &quot;The file solves…&quot;.</extracomment>
+        <translation>
+            <numerusform>%1另有 %n 个关卡不在本站，或没有你的解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this page does not let the solver run</source>
+        <extracomment>Why there is no hint.</extracomment>
+        <translation>此页面不允许运行求解器</translation>
     </message>
 </context>
 </TS>

@@ -13,14 +13,20 @@ public:
         levels_.describe(syntax);
         output_.describe(syntax, "The folder for index.html and its files");
         syntax.flag("--play", play_, "Make the levels playable");
+        syntax.flag("--no-solutions", noSolutions_, "Leave out the solutions that the level file holds");
+        syntax.flag("--no-hints", noHints_,
+                    sitesCanHaveHints()
+                        ? "With --play: leave out the solver, which gives hints"
+                        : "It changes nothing, since this program was built without hints for sites");
         syntax.texts("--skin", skinNames_, "SKIN",
                      "A skin, by path or name. With --play it may be given several times", Need::Optional);
         eachSkin_.describeReading(syntax);
         addTile(syntax, tile_,
                 "A tile's width; by default 32, and less for huge levels. With --play, the skin's own");
         addAllowOutside(syntax, eachSkin_.allowOutside);
-        syntax.examples(
-            {"gallery starter -o site", "gallery starter -o site --play --skin warehouse --skin pixel"});
+        syntax.examples({"gallery starter -o site",
+                         "gallery starter -o site --play --skin warehouse --skin pixel",
+                         "gallery starter -o contest --play --no-solutions --no-hints"});
     }
 
     Result<ExitCode> run() const override {
@@ -30,6 +36,8 @@ public:
             return wrongUsage(
                 "a static gallery has one skin; add --play to let visitors choose among several");
         SKN_TRY(collection, levels_.load());
+        if (noSolutions_)
+            collection = withoutSaves(std::move(collection));
         std::vector<Skin> skins;
         QStringList inputs(levels_.source);
         // The default skin is the one without a name.
@@ -44,8 +52,8 @@ public:
         Diagnostics warnings;
         ProgressBar bar;
         const std::vector<Diagnostic> errors =
-            play_ ? writeSite(collection, skins, {output_.path, inputs, output_.force}, warnings, {},
-                              bar.callback())
+            play_ ? writeSite(collection, skins, {output_.path, inputs, output_.force, !noHints_}, warnings,
+                              {}, bar.callback())
                   : writeGallery(collection, skins.front(), {output_.path, tile_, inputs, output_.force},
                                  bar.callback());
         report(warnings);
@@ -56,6 +64,8 @@ private:
     LevelsInput levels_;
     OutputOption output_;
     bool play_ = false;
+    bool noSolutions_ = false;
+    bool noHints_ = false;
     QStringList skinNames_;
     SkinInput eachSkin_;
     std::optional<int> tile_;

@@ -73,7 +73,8 @@ public:
                 isReference_
                     ? qformat("They are references. `sknkit solutions take-back {}` deletes them again.",
                               counts.number)
-                    : qformat("They count as yours. If they are other people's, run `sknkit solutions mark "
+                    : qformat("Unless a solver has signed them, they count as yours. If they are other "
+                              "people's, run `sknkit solutions mark "
                               "{0} --as reference`; "
                               "`sknkit solutions take-back {0}` deletes them again.",
                               counts.number));

@@ -50,6 +50,12 @@ SavedMoves SavedMoves::solution(const Moves& moves, const QString& credit) {
             .name = qformat("Solution {}/{} {}", score.moves, score.pushes, credit).trimmed()};
 }
 
+Collection withoutSaves(Collection collection) {
+    for (Level& level : collection.levels)
+        level.saves.clear();
+    return collection;
+}
+
 void appendLines(QString& text, const QString& more) {
     if (!more.isEmpty())
         text += text.isEmpty() ? more : '\n' + more;

@@ -83,6 +83,9 @@ struct Collection {
     std::vector<MergedPart> parts;
 };
 
+/// Without its solutions and saved games.
+Collection withoutSaves(Collection collection);
+
 /// Adds lines to notes or remarks.
 void appendLines(QString& text, const QString& more);
 

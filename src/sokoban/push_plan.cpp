@@ -57,10 +57,10 @@ Route PushPlan::pushesTo(Cell target) const {
     if (!ways_.contains(target) || target == box_)
         return {};
     const std::array<Way, 4>& ways = ways_[target];
-    const auto* best = std::ranges::min_element(
+    const Way& best = *std::ranges::min_element(
         ways, {}, [](const Way& way) { return std::tuple(way.pushes == 0, way.pushes, way.turns); });
-    Route pushes(best->pushes);
-    State state{target, allDirections[best - ways.data()]};
+    Route pushes(best.pushes);
+    State state{target, allDirections[&best - ways.data()]};
     for (Direction& push : pushes) {
         push = state.pushed;
         state = {state.cell - push, ways_[state.cell][static_cast<std::size_t>(push)].pushedBefore};

@@ -201,7 +201,7 @@ TEST_F(EditorTest, PublishesWhatIsNotSavedYet) {
     type("title", "Fresh paint");
     QDir().mkpath(path("site"));
     const OpenedLinks opened;
-    answering({withPath(path("site"))}, [&] { choose(window_, "publish"); });
+    answering({&QDialog::accept, withPath(path("site"))}, [&] { choose(window_, "publish"); });
     ASSERT_TRUE(eventually([&] { return !opened.links.isEmpty(); }));
     EXPECT_THAT(read("site/index.html"), HasText("Fresh paint"));
 }

@@ -168,8 +168,13 @@ TEST_F(PseudoLanguageTour, TheEditor) {
 TEST_F(PseudoLanguageTour, TheStudio) {
     for (const Slot slot : allSlots)
         data << keyOf(slot);
-    // A template's credit is the file's content.
-    data << "Your name";
+    // A template's title and credit are the file's content.
+    data << "My Skin" << "Your name";
+    // So are the titles and notes of the levels that it publishes.
+    const Collection starter = levelsAt("starter");
+    data << starter.notes.trimmed();
+    for (const Level& level : starter.levels)
+        data << level.title << level.notes.trimmed();
     // Two more keys of a pick, and the one extension of more than four letters.
     data << "Walls"
          << "Walk"

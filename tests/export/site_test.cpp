@@ -29,8 +29,11 @@ protected:
     }
     void forgetTheLedger() const { ASSERT_TRUE(QFile::remove(userDataFolder() + "/written")); }
 
-    const QStringList oneSkin{"index.html",        "site-data.js", "skins/1/atlas.js", "skins/1/atlas.json",
-                              "skins/1/atlas.png", "sknkit.css",   "sknkit.js"};
+    const QStringList oneSkin =
+        QStringList{"icon.png",     "index.html",       "manifest.json",      "offline.js",
+                    "site-data.js", "skins/1/atlas.js", "skins/1/atlas.json", "skins/1/atlas.png",
+                    "sknkit.css",   "sknkit.js"} +
+        (sitesCanHaveHints() ? QStringList{"solver.js"} : QStringList());
 };
 
 TEST_F(Sites, HoldTheLevelsAsDataAndEachSkinOnce) {
@@ -38,7 +41,9 @@ TEST_F(Sites, HoldTheLevelsAsDataAndEachSkinOnce) {
     EXPECT_EQ(siteFiles(), oneSkin);
     const QJsonValue site = valueOf("site/site-data.js");
     EXPECT_EQ(site["version"], 1);
-    EXPECT_EQ(site["skins"][0]["path"], "skins/1/atlas.json");
+    EXPECT_TRUE(site["skins"][0]["path"].toString().startsWith("skins/1/atlas.json?v="));
+    // Links hold it, so it must never change.
+    EXPECT_EQ(site["levels"][0]["id"], "f91a0d92");
     EXPECT_EQ(site["levels"][0]["board"], "#####\n#@$.#\n#####");
     EXPECT_EQ(site["levels"][0]["solutions"], QJsonArray{"R"});
     EXPECT_EQ(site["levels"][0]["problems"], QJsonArray());
@@ -47,6 +52,39 @@ TEST_F(Sites, HoldTheLevelsAsDataAndEachSkinOnce) {
     EXPECT_EQ(atlas, QJsonDocument::fromJson(read("site/skins/1/atlas.json")).object());
     EXPECT_EQ(atlas["meta"]["sknkit"]["tile_width"], 8);
     EXPECT_THAT(read("site/index.html"), HasText("<pre>#####\n#@$.#\n#####\n</pre>"));
+}
+
+TEST_F(Sites, GiveAFileANewAddressOnlyWhenItChanges) {
+    const auto addresses = [&](const QStringList& skin) {
+        ok(play(skin));
+        return capturesOf(read("site/offline.js"), R"re("([\w./-]+\?v=\w+)")re");
+    };
+    QStringList before = addresses({"--skin", "pixel"});
+    const auto changed = [&](const QStringList& skin) {
+        QStringList names;
+        const QStringList after = addresses(skin);
+        for (const QString& address : after)
+            if (!before.contains(address))
+                names << address.section('?', 0, 0);
+        before = after;
+        return names;
+    };
+    EXPECT_EQ(changed({"--skin", "pixel"}), QStringList());
+    write("a.sok", "#####\n#.$@#\n#####\n");
+    EXPECT_EQ(changed({"--skin", "pixel"}), QStringList{"site-data.js"});
+    EXPECT_THAT(changed({"--skin", "print"}),
+                testing::UnorderedElementsAre("skins/1/atlas.png", "skins/1/atlas.json", "site-data.js"));
+    EXPECT_THAT(before, testing::IsSupersetOf(capturesOf(read("site/index.html"),
+                                                         R"re((?:src|stylesheet" href)="([^"]+)")re")));
+}
+
+TEST_F(Sites, ForAContestHoldNeitherSolutionsNorTheSolver) {
+    ok(play());
+    ok(play({"--no-solutions", "--no-hints"}));
+    EXPECT_EQ(valueOf("site/site-data.js")["levels"][0]["solutions"], QJsonArray());
+    EXPECT_FALSE(pathExists(path("site/solver.js")));
+    ok({"gallery", "a.sok", "-o", "site", "--no-solutions"});
+    EXPECT_THAT(siteFiles(), testing::Not(testing::Contains(HasText("solutions/"))));
 }
 
 TEST_F(Sites, KeepTextAsText) {

@@ -26,9 +26,12 @@ test("moves in the address are made up to the first that is illegal", async (t) 
   await tellsAndPlays(await visit(t, `${served(site)}#moves=R`), /no level/);
 });
 
-test("a link to a solved position solves nothing for the visitor", async (t) => {
+test("a link to a finished game is a replay, and solves nothing for the visitor", async (t) => {
   const page = await visit(t, `${served(site)}#level=1&moves=RR`);
-  await statusSays(page, /^Solved/);
+  await statusSays(page, /^Replay: 2 moves/);
+  await says(page.locator("#solution"), /From the link: 2\/2/);
+  await page.keyboard.press("Escape");
+  await statusSays(page, /^0 moves/);
   assert.equal(await page.evaluate((key) => localStorage.getItem(key), KEY), null);
 });
 
@@ -91,8 +94,39 @@ for (const [name, spoil] of Object.entries({
     await page.goto(served(site));
     await tellsAndPlays(page, /storage is full or turned off/);
     await says(page.locator("#tally"), /^1 of 2/);
+    await page.keyboard.press("PageDown");
+    await says(page.getByRole("alert"), /^This browser's storage is full.*Level 2 cannot be played/);
+    if (name !== "full") return;
+    await page.evaluate(() => localStorage.clear());
+    await page.keyboard.press("PageUp");
+    await says(page.getByRole("alert"), /^$/);
+    assert.match(await page.evaluate((key) => localStorage.getItem(key), KEY), /"best":\["RR"\]/);
   });
 }
+
+test("a damaged position costs no solution, nor a damaged solution the rest", async (t) => {
+  const page = await visit(t, served(site));
+  for (const [entry, status] of [['"best":["udRR"],"moves":"uuu","played":3', /^0 moves/], ['"best":["R",7,"udRR"],"moves":"u","played":1', /^1 move/]]) {
+    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, `{"version":1,${entry}}`]);
+    await page.reload();
+    await says(page.getByRole("alert"), /damaged/);
+    await statusSays(page, status);
+    await press(page, "l");
+    await page.reload();
+    await says(page.locator("#best"), /^Best 4\/2$/);
+  }
+});
+
+test("plain shapes stand in for a skin that is still on its way", async (t) => {
+  const page = await newPage(t);
+  const asked = new Promise((resolve) => page.route(/atlas\.json/, resolve));
+  await page.goto(served(site));
+  await page.waitForFunction(() => document.querySelector("#board").getContext("2d").getImageData(2, 2, 1, 1).data[3] === 255);
+  await press(page, "R");
+  await statusSays(page, /^1 move/);
+  await (await asked).continue();
+  await tellsAndPlays(page, /^$/, "R");
+});
 
 test("titles, authors and notes stay text", async (t) => {
   const markup = `</script></noscript></title>"><u>&amp; {{notes}} \${x}`;

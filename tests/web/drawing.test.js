@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { appendFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { drawn, makeSite, newPage, scratch, served, sknkit } from "./harness.js";
+import { PHONE, SMALL_LEVEL, drawn, largestGap, makeSite, newPage, picture, scratch, served, skinWithLargeBackground, sknkit } from "./harness.js";
 
 // Every join of walls, blocks of them, a closed room, a gap in the wall, and each piece on and off a goal.
 const BOARD = `
@@ -16,17 +16,6 @@ const BOARD = `
  #   ##  ## #
  ####### ####`;
 const POSITIONS = ["", "d", "dR", "l"];
-
-/** Compares the canvas with a picture that is centred on it. Runs in the page. @param {HTMLCanvasElement} canvas @param {string} url */
-async function largestGap(canvas, url) {
-  const picture = await createImageBitmap(await (await fetch(url)).blob());
-  const { width, height } = picture;
-  const other = new OffscreenCanvas(width, height).getContext("2d");
-  other.drawImage(picture, 0, 0);
-  const wanted = other.getImageData(0, 0, width, height).data;
-  const shown = canvas.getContext("2d").getImageData((canvas.width - width) >> 1, (canvas.height - height) >> 1, width, height).data;
-  return wanted.reduce((gap, value, index) => Math.max(gap, Math.abs(value - shown[index])), 0);
-}
 
 /** Writes noise with holes, in which a pixel out of place shows. @param {import("playwright-core").Page} page @param {string} name @param {number[]} size */
 async function writeNoise(page, name, size) {
@@ -83,14 +72,14 @@ for (const [skin, prepare] of Object.entries(SKINS)) {
     // The man keeps his pose for as long as time stands still.
     await page.addInitScript(() => (performance.now = () => 0));
     for (const [index, moves] of POSITIONS.entries()) {
-      const picture = `${skin}-${index}.png`;
-      sknkit("render", `${skin}.sok`, "--skin", skin, "--margin", "1", "-o", picture, ...(moves ? ["--moves", moves] : []));
+      const rendered = `${skin}-${index}.png`;
+      sknkit("render", `${skin}.sok`, "--skin", skin, "--margin", "1", "-o", rendered, ...(moves ? ["--moves", moves] : []));
       await page.goto("about:blank");
       await page.goto(`${served(site)}#level=1&moves=${moves}`);
       await drawn(page);
       await page.keyboard.press("1");
       await drawn(page);
-      const gap = await page.locator("#board").evaluate(largestGap, served(picture));
+      const gap = await page.locator("#board").evaluate(largestGap, served(rendered));
       assert.ok(gap <= rounding, `after "${moves}" a channel differs by ${gap}`);
     }
   });
@@ -111,7 +100,24 @@ test("a selected man runs through the skin's frames", async (t) => {
     await page.evaluate((now) => (window.time = now), time);
     await page.keyboard.press("1");
     await drawn(page);
-    pictures.push(await page.locator("#board").evaluate((canvas) => canvas.toDataURL()));
+    pictures.push(await picture(page));
   }
-  assert.deepEqual(pictures.map((picture) => pictures.indexOf(picture)), [0, 1, 0]);
+  assert.deepEqual(pictures.map((each) => pictures.indexOf(each)), [0, 1, 0]);
+});
+
+test("a large background needs no canvas past the limit of a phone, at any zoom", async (t) => {
+  const page = await newPage(t, PHONE);
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...words) {
+      window.mostPixels = Math.max(window.mostPixels ?? 0, this.width * this.height);
+      return getContext.apply(this, words);
+    };
+  });
+  await page.goto(served(makeSite("backdrop", SMALL_LEVEL, skinWithLargeBackground())));
+  await drawn(page);
+  assert.equal(await page.locator("#board").evaluate((canvas) => canvas.getContext("2d").getImageData(2, 2, 1, 1).data[3]), 255);
+  for (let times = 0; times < 8; times++) await page.keyboard.press("+");
+  await drawn(page);
+  assert.ok((await page.evaluate(() => window.mostPixels)) <= 4096 * 1024);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, SMALL_LEVEL, accessFaults, asFile, drawn, makeSite, press, says, scratch, served, squaresOf, touch, visit } from "./harness.js";
+import { PHONE, SLOWLY, SMALL_LEVEL, accessFaults, asFile, button, drawn, makeSite, press, says, scratch, served, settled, squaresOf, statusSays, touch, visit } from "./harness.js";
 
 makeSite("kit", SMALL_LEVEL, "warehouse");
 /** @param {string} text */
@@ -32,14 +32,46 @@ for (const address of [served, asFile]) {
   });
 }
 
-test("a board on a phone fits, and plays by touch", async (t) => {
-  const page = await visit(t, served(blog("one.html", board(SMALL_LEVEL))), PHONE);
+test("a board on a phone lets the page scroll until it is tapped, and again once it is solved", async (t) => {
+  const page = await visit(t, served(blog("one.html", board(SMALL_LEVEL), '<p style="height: 3000px">Text</p>')), PHONE);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   const at = await squaresOf(page);
+  const scrolls = async () => {
+    await touch(page, [4, 3, 2, 1, 0].map((y) => [at(1, y)]), SLOWLY);
+    await settled(page);
+    const scrolled = await page.evaluate(() => scrollY > 0);
+    await page.evaluate(() => scrollTo(0, 0));
+    await settled(page);
+    return scrolled;
+  };
+  const invitation = page.getByText("Tap to play");
+  assert.ok((await invitation.isVisible()) && (await scrolls()));
+  await touch(page, [[at(3, 2)], [at(4, 2)], [at(5, 2)]], SLOWLY);
   await page.touchscreen.tap(...at(2, 1));
-  await touch(page, [[at(1, 1)], [at(1, 2)], [at(1, 3)]]);
-  await touch(page, [[at(3, 2)], [at(4, 2)], [at(5, 2)]]);
-  await says(page.getByRole("status"), /^Solved: 4 moves/);
+  await invitation.waitFor({ state: "hidden" });
+  await statusSays(page, /^0 moves/);
+  assert.ok(!(await scrolls()));
+  await statusSays(page, /^1 move/);
+
+  await page.getByText("Blog").last().tap();
+  await invitation.waitFor();
+  await page.touchscreen.tap(...at(2, 1));
+  await invitation.waitFor({ state: "hidden" });
+  await touch(page, [[at(3, 2)], [at(4, 2)], [at(5, 2)]], SLOWLY);
+  await statusSays(page, /^Solved: 4 moves/);
+  assert.ok(await scrolls());
+});
+
+test("an embedded board gives hints, marks a win with them, and gets the keys back from its buttons", async (t) => {
+  const page = await visit(t, asFile(blog("hints.html", board(SMALL_LEVEL))));
+  await page.evaluate(() => document.addEventListener("solved", (event) => (window.win = event.detail)));
+  await button(page, "Hint").click();
+  await says(page.locator(".advice"), /Push the marked box right/);
+  assert.equal(await page.locator("canvas:focus").count(), 1);
+  await button(page, "Hint").click();
+  await press(page, "R");
+  await statusSays(page, /^Solved: 2 moves, 2 pushes, with hints$/);
+  assert.deepEqual(await page.evaluate(() => window.win), { moves: "RR", pushes: 2, hinted: true });
 });
 
 test("a bad board or skin gets a message, and the rest works", async (t) => {

@@ -1,65 +1,24 @@
-// What the tests of the player share: the program, a scratch folder, a server for it, and Chromium.
+// Drives Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 /** @import { Page } from "playwright-core" */
 
-assert.ok(process.env.SKNKIT, "SKNKIT must hold the full path of the sknkit program");
+export * from "./sites.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-export const SMALL_LEVEL = "#######\n#     #\n# @$ .#\n#     #\n#######";
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
-
-const folder = mkdtempSync(join(tmpdir(), "sknkit-web-"));
-/** A path in the scratch folder. @param {string} name */
-export const scratch = (name) => join(folder, name);
-
-const server = createServer((request, response) => {
-  const path = scratch(decodeURIComponent(new URL(request.url, "http://localhost").pathname));
-  readFile(path).then(
-    (bytes) => response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream").end(bytes),
-    () => response.writeHead(404).end(),
-  );
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
+/** The pace of touch() at which a finger drags, and does not flick. */
+export const SLOWLY = 300;
 
 const browser = await chromium.launch({
   executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
   args: ["--disable-gpu", "--disable-quic"],
 });
 
-after(async () => {
-  await browser.close();
-  server.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** @param {string} name */
-export const served = (name) => `http://127.0.0.1:${server.address().port}/${encodeURI(name)}`;
-/** @param {string} name */
-export const asFile = (name) => pathToFileURL(scratch(name)).href;
-
-/** Runs the program in the scratch folder, and returns what it printed. @param {string[]} words */
-export function sknkit(...words) {
-  const env = { ...process.env, XDG_DATA_HOME: scratch("data"), XDG_CONFIG_HOME: scratch("config") };
-  return execFileSync(process.env.SKNKIT, words, { cwd: folder, env, encoding: "utf8", stdio: "pipe" });
-}
-
-/** Writes a site, and returns its page's path in the scratch folder. @param {string} name @param {string} levels @param {string[]} skins */
-export function makeSite(name, levels, ...skins) {
-  writeFileSync(scratch(`${name}.sok`), levels);
-  sknkit("gallery", `${name}.sok`, "-o", `my sites/${name}`, "--play", ...skins.flatMap((skin) => ["--skin", skin]));
-  return `my sites/${name}/index.html`;
-}
+after(() => browser.close());
 
 /**
  * A tab in a new profile, in English unless the device has a locale. The test fails if a script throws.
@@ -88,10 +47,11 @@ export async function visit(t, url, device = DESKTOP) {
 /** A board that cannot be read is hidden, and may come first, so every wait for a board passes over those. */
 const SHOWN_BOARDS = "canvas[role=application]:visible";
 
-/** Waits until there is a board, and each shows its game's position. @param {Page | import("playwright-core").Locator} within */
+/** Waits until there is a board, and each shows its game's position in its skin. @param {Page | import("playwright-core").Locator} within */
 export async function drawn(within) {
-  await within.locator(`${SHOWN_BOARDS}[aria-busy="false"]`).first().waitFor();
-  await within.locator(`${SHOWN_BOARDS}:not([aria-busy="false"])`).first().waitFor({ state: "detached" });
+  const ready = '[aria-busy="false"]:not(.awaits-skin)';
+  await within.locator(SHOWN_BOARDS + ready).first().waitFor();
+  await within.locator(`${SHOWN_BOARDS}:not(${ready})`).first().waitFor({ state: "detached" });
 }
 
 /** Keeps a toast from going away before a slow machine has seen it. @param {Page} page */
@@ -121,7 +81,7 @@ export async function press(page, moves) {
 /** Returns where a square of SMALL_LEVEL is in the window, when the board is fitted. @param {Page} page */
 export async function squaresOf(page) {
   // A board that has just grown learns of it in the next frame, and is fitted in the one after.
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await settled(page);
   await drawn(page);
   const box = await page.locator(SHOWN_BOARDS).first().boundingBox();
   const tile = Math.min(box.width / 7.3, box.height / 5.6);
@@ -150,6 +110,17 @@ export async function touch(page, path, pace = 20) {
 /** What axe-core finds wrong with the page as it is now. @param {Page} page */
 export async function accessFaults(page) {
   await page.addScriptTag({ path: fileURLToPath(new URL("../../node_modules/axe-core/axe.min.js", import.meta.url)) });
+  // Until then a panel lets clicks through, and axe would not know that it covers the page.
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
   const { violations } = await page.evaluate(() => window.axe.run());
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
 }
+
+/** @param {Page | import("playwright-core").Locator} within @param {string} name */
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** @param {Page} page */
+export const picture = (page) => drawn(page).then(() => page.locator(SHOWN_BOARDS).first().evaluate((canvas) => canvas.toDataURL()));
+
+/** Lets what has been done show, so that a test can tell that nothing has. @param {Page} page */
+export const settled = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

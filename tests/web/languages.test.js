@@ -12,7 +12,7 @@ import { PSEUDO, addPseudoLanguage, cutTexts, textFaults } from "./pseudo_langua
 /** @param {string} script A site's, or the module that the build makes for it. */
 const catalogsIn = (script) => structuredClone(runInNewContext(/CATALOGS ?= ?(\[.*?\}\s*\},?\s*\]);/s.exec(script)[1]));
 
-const LEVELS = `Collection: Trials\nLicence: MIT\n\n${SMALL_LEVEL}\nAuthor: Us %1 %n <kbd>x</kbd>\nA note\n\nSolution\nRR\n\nCrowd\n\n#######\n#@@$$.#\n#######\n`;
+const LEVELS = `Collection: Trials\nLicence: MIT\n\n${SMALL_LEVEL}\nAuthor: Us %1 %n <kbd>x</kbd>\nA note\nDifficulty: 3.4\n\nSolution\nRR\n\nCrowd\n\n#######\n#@@$$.#\n#######\n`;
 const site = makeSite("languages", LEVELS, "pixel", "print");
 const script = scratch(site.replace("index.html", "sknkit.js"));
 /** As the build read them from translations/. */
@@ -178,6 +178,8 @@ for (const [size, device] of Object.entries({ phone: { ...PHONE, deviceScaleFact
     for (const [view, keys, shown] of [
       ["a win", ["d", "d"], "#onward"],
       ["a deadlock", ["Home", "s", "d", "w"], "[data-mood=stuck]"],
+      ["the way back", ["h"], ".advice button"],
+      ["a hint", ["h"], ".advice:not(.silent)"],
       ["a replay", ["p", "p"], "#replay"],
       ["the help", ["Escape", "?"], "#help"],
       ["an unplayable level", ["Escape", "PageDown"], "h1:has-text('Crowd')"],

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, PHONE, SMALL_LEVEL, asFile, drawn, holdToasts, makeSite, newPage, press, says, scratch, served, sknkit, squaresOf, statusSays, touch, visit } from "./harness.js";
+import { DESKTOP, PHONE, SLOWLY, SMALL_LEVEL, asFile, button, drawn, holdToasts, makeSite, newPage, picture, press, says, scratch, served, sknkit, squaresOf, statusSays, touch, visit } from "./harness.js";
 
+/** Links hold it, so it must never change. */
+const SMALL_ID = "bdb8defc";
 const LONG_LEVEL = `${"#".repeat(120)}\n#@${" ".repeat(114)}$ .#\n${"#".repeat(120)}`;
 const site = makeSite(
   "play",
@@ -10,10 +12,6 @@ const site = makeSite(
   "warehouse",
   "pixel",
 );
-/** @param {import("playwright-core").Page} page @param {string} name */
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-/** @param {import("playwright-core").Page} page */
-const picture = (page) => drawn(page).then(() => page.locator("#board").evaluate((canvas) => canvas.toDataURL()));
 
 for (const [where, url] of [["a file", asFile(site)], ["a server's subfolder", served(site)]]) {
   test(`keys solve a level from ${where}, which asks for nothing outside its folder`, async (t) => {
@@ -29,7 +27,7 @@ for (const [where, url] of [["a file", asFile(site)], ["a server's subfolder", s
     await page.keyboard.press("Enter");
     await says(page.locator("h1"), /Hall/);
     assert.equal(await page.getByRole("alert").textContent(), "");
-    assert.deepEqual(requests.filter((each) => !each.startsWith(url.replace("index.html", ""))), []);
+    assert.deepEqual(requests.filter((each) => !each.startsWith("blob:") && !each.startsWith(url.replace("index.html", ""))), []);
   });
 
   test(`a thumb plays on a phone from ${where}`, async (t) => {
@@ -42,7 +40,7 @@ for (const [where, url] of [["a file", asFile(site)], ["a server's subfolder", s
     await button(page, "Undo").tap();
     await page.touchscreen.tap(...at(1, 1));
     await statusSays(page, /^2 moves, 0 pushes$/);
-    await touch(page, [[at(3, 2)], [at(4, 2)], [at(5, 2)]]);
+    await touch(page, [[at(3, 2)], [at(4, 2)], [at(5, 2)]], SLOWLY);
     await statusSays(page, /^Solved: 6 moves, 2 pushes$/);
     await button(page, "Levels").tap();
     await page.getByRole("link", { name: "Nook" }).tap();
@@ -153,7 +151,7 @@ test("addresses open levels and positions; Back, Forward and Share", async (t) =
   await holdToasts(page);
   await button(page, "Share").click();
   await says(page.locator("#toast"), /copied/);
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${served(site)}#level=1&moves=udR`);
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${served(site)}#level=1&board=${SMALL_ID}&moves=udR`);
   await page.goForward();
   await says(page.locator("h1"), /Hall/);
 });
@@ -190,6 +188,6 @@ test("what is stored keeps the form of version 1", async (t) => {
   const stored = await page.evaluate(() => Object.fromEntries(Object.entries(localStorage).map(([name, text]) => [name, JSON.parse(text)])));
   assert.deepEqual(stored, {
     [key]: { version: 1, best: ["udRR"], moves: "uld", played: 3 },
-    "sknkit:site:/my%20sites/play/": { version: 1, level: 1, skin: "", taught: false },
+    "sknkit:site:/my%20sites/play/": { version: 1, level: 1, board: SMALL_ID, skin: "", taught: false },
   });
 });

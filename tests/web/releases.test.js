@@ -19,8 +19,12 @@ test("the level, skin, language, positions and solutions of release 7bd2ef4 open
   await statusSays(page, /^2 Züge, 1 Schub$/);
   await says(page.locator("#tally"), /^1 von 3/);
   assert.equal(await page.locator("#skin").inputValue(), "Pixel");
-  assert.ok(await page.locator("#hint").isHidden());
-  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), storage);
+  assert.ok(await page.locator("#lesson").isHidden());
+  // Nothing changes, but that the last visit now names its board too.
+  const visitKey = "sknkit:site:/my%20sites/rooms/";
+  const board = new URLSearchParams(new URL(page.url()).hash.slice(1)).get("board");
+  const visitNow = JSON.stringify({ ...JSON.parse(storage[visitKey]), board });
+  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { ...storage, [visitKey]: visitNow });
 
   await page.keyboard.press("End");
   await statusSays(page, /^3 Züge, 2 Schübe$/);

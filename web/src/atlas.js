@@ -27,7 +27,7 @@ import { Fault, tr } from "./language.js";
 /** @typedef {{data: AtlasData, facts: SkinFacts, image: Picture, background?: Picture}} Atlas */
 
 /** What the scripts beside the player leave for it. */
-export const scriptData = /** @type {{sknkitAtlases?: Record<string, AtlasData>, sknkitSite?: unknown}} */ (window);
+export const scriptData = /** @type {{sknkitAtlases?: Record<string, AtlasData>, sknkitSite?: unknown, sknkitSolverPath?: string, sknkitSolver?: () => void}} */ (window);
 
 /** @type {Map<string, Promise<Atlas>>} */
 const atlasesByAddress = new Map();
@@ -41,9 +41,14 @@ function loaded(element, url) {
   });
 }
 
-/** @param {string} name @param {URL} atlasUrl */
+/** A page from a file may not fetch, but it may run a script. @param {URL} url */
+export function runScript(url) {
+  return loaded(document.head.appendChild(make("script", { src: url.href })), url);
+}
+
+/** The atlas's query names its edition, and so that of its pictures. @param {string} name @param {URL} atlasUrl */
 async function loadPicture(name, atlasUrl) {
-  const url = new URL(encodeURIComponent(name), atlasUrl);
+  const url = new URL(encodeURIComponent(name) + atlasUrl.search, atlasUrl);
   const image = make("img", { src: url.href });
   await loaded(image, url);
   return image;
@@ -59,9 +64,9 @@ async function loadAtlasData(url) {
     if (!response.ok) throw new Fault(tr("the server answered %1", response.status));
     return response.json().catch(() => undefined);
   }
-  // A page from a file may not fetch, but it may run a script, so a site has the same data as one.
-  const twin = new URL(url.href.replace(/\.json$/i, "") + ".js");
-  await loaded(document.head.appendChild(make("script", { src: twin.href })), twin);
+  const twin = new URL(url);
+  twin.pathname = url.pathname.replace(/\.json$/i, "") + ".js";
+  await runScript(twin);
   return scriptData.sknkitAtlases?.[twin.href];
 }
 

@@ -26,24 +26,28 @@ export function fittingTileWidth(canvas, board, skin, spare) {
 
 /** Which part of a board a canvas shows, and how large. Lengths are in pixels of the device. */
 export class Camera {
-  /** The tile width that the visitor chose; 0 to fit the board. */
+  /** The tile width that the visitor chose; 0 for the usual one. */
   zoom = 0;
+  /** Whether that is the one at which even a large board is whole. */
+  showsWhole = false;
   /** The place on the board, in squares, that is in the middle of the canvas. */
   centre = { x: 0, y: 0 };
   #room = { x: 1, y: 1 };
   #squares = { x: 1, y: 1 };
   #shape = 1;
   #fitted = 1;
+  #whole = 1;
 
   /** @param {{width: number, height: number}} canvas @param {{width: number, height: number}} board @param {SkinFacts} skin */
   frame(canvas, board, skin) {
     this.#room = { x: canvas.width, y: canvas.height };
     this.#squares = { x: board.width, y: board.height };
     this.#shape = skin.tile_height / skin.tile_width;
-    const fit = fittingTileWidth(canvas, board, skin, { x: 0.3, y: 0.6 });
+    const fit = Math.max(1, fittingTileWidth(canvas, board, skin, { x: 0.3, y: 0.6 }));
+    this.#whole = fit;
     // Pixel art is sharpest at a whole multiple, which is taken where it costs little room.
     const unit = skin.pixel_art && fit >= 4 * skin.tile_width ? skin.tile_width : 1;
-    const fits = fit >= SMALLEST_FITTED_TILE * devicePixelRatio;
+    const fits = this.showsWhole || !this.isLarge;
     const width = fits ? Math.min(fit, LARGEST_TILE * devicePixelRatio) : FOLLOWING_TILE * devicePixelRatio;
     this.#fitted = Math.floor(width / unit) * unit;
   }
@@ -69,15 +73,25 @@ export class Camera {
     return { x: (point.x - origin.x) / tile.x, y: (point.y - origin.y) / tile.y };
   }
 
-  /** Scales by a factor, and brings what was under one point under another. @param {Point} from @param {Point} to */
-  move(from, to, factor = 1) {
-    const place = this.placeAt(from);
-    if (factor !== 1) {
-      const wanted = (this.zoom || this.#fitted) * factor;
-      this.zoom = clamp(wanted, SMALLEST_TILE * devicePixelRatio, LARGEST_TILE * devicePixelRatio);
-    }
-    const { tile } = this;
-    this.centre = { x: place.x + (this.#room.x / 2 - to.x) / tile.x, y: place.y + (this.#room.y / 2 - to.y) / tile.y };
+  /** Whether the board is too large to open whole. */
+  get isLarge() {
+    return this.#whole < SMALLEST_FITTED_TILE * devicePixelRatio;
+  }
+
+  /**
+   * Takes hold of the board at a point. The result brings what was there under another point, scaled by a factor.
+   * Each call counts from here, so that no rounding adds up.
+   * @param {Point} from
+   * @returns {(to: Point, factor: number) => void}
+   */
+  grab(from) {
+    const [place, zoom, width] = [this.placeAt(from), this.zoom, this.zoom || this.#fitted];
+    return (to, factor) => {
+      const smallest = Math.min(SMALLEST_TILE * devicePixelRatio, this.#whole);
+      this.zoom = factor === 1 ? zoom : clamp(width * factor, smallest, LARGEST_TILE * devicePixelRatio);
+      const { tile } = this;
+      this.centre = { x: place.x + (this.#room.x / 2 - to.x) / tile.x, y: place.y + (this.#room.y / 2 - to.y) / tile.y };
+    };
   }
 
   /** Moves no more than it takes to keep a square in the middle half of the canvas. @param {Point} place */

@@ -36,9 +36,8 @@ class ScenePainter {
   /** @param {Rect} area */
   paint(area) {
     const { tiles, context } = this;
-    const pattern = tiles.pattern();
     context.clearRect(area.x, area.y, area.w, area.h);
-    context.fillStyle = (pattern && context.createPattern(pattern, "repeat")) ?? "transparent";
+    tiles.choosePattern(context);
     context.fillRect(area.x, area.y, area.w, area.h);
     if (tiles.atlas.facts.large) this.paintInDepth(area);
     else this.paintFlat(area);

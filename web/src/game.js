@@ -8,10 +8,15 @@ export function scoreText(moves, pushes) {
   return tr("%1, %2", trn("%n move", "%n moves", moves), trn("%n push", "%n pushes", pushes));
 }
 
+/** Whose idea a move was. These letters are stored. */
+export const MOVER = { visitor: "v", hint: "h", link: "l" };
+
 /** A level being played: the position, the moves that led to it, and those that were taken back. */
 export class Game {
   /** @type {string[]} */
   history = [];
+  /** One of MOVER for each of them. @type {string[]} */
+  movers = [];
   /** How many of the history's moves are on the board. */
   played = 0;
   pushes = 0;
@@ -19,9 +24,16 @@ export class Game {
   #joined = [];
 
   /** @param {Board} start @param {string} letters Played up to the first illegal one, or the win. */
-  constructor(start, letters = "") {
+  constructor(start, letters = "", movers = "") {
+    this.start = start;
     this.board = start.copy();
-    for (const letter of letters) if (!this.play(letter)) break;
+    for (const letter of letters) if (!this.play(letter, movers[this.played])) break;
+  }
+
+  /** The visitor, only if all the moves on the board are theirs. */
+  get mover() {
+    const movers = this.movers.slice(0, this.played);
+    return [MOVER.hint, MOVER.link].find((mover) => movers.includes(mover)) ?? MOVER.visitor;
   }
 
   /** A level may start with every box on a goal, so a win needs a push. */
@@ -34,13 +46,15 @@ export class Game {
   }
 
   /** Plays LURD letters in either case as one step, and returns the moves that were made. @param {string} letters */
-  play(letters) {
+  play(letters, mover = MOVER.visitor) {
     let made = "";
     for (const letter of letters) {
       const move = this.isWon || directionOf(letter) < 0 ? "" : this.board.step(directionOf(letter));
       if (!move) break;
       // Making the move that was taken back keeps the rest to redo.
       if (this.history[this.played] !== move) this.history.splice(this.played, Infinity, move);
+      this.movers[this.played] = mover;
+      this.movers.length = this.history.length;
       this.#joined[this.played++] = made !== "";
       this.pushes += Number(isPush(move));
       made += move;

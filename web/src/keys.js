@@ -35,11 +35,12 @@ export function playingKeys(player) {
     Home: () => player.seek(0),
     End: () => player.seek(Infinity),
     " ": () => player.clickPointed(),
-    Escape: () => player.cancel(),
+    h: () => player.hint(),
+    Escape: () => player.dismiss(),
     "+": () => view.zoomBy(ZOOM_STEP),
     "=": () => view.zoomBy(ZOOM_STEP),
     "-": () => view.zoomBy(1 / ZOOM_STEP),
-    0: () => view.zoomTo(0),
+    0: () => view.zoomTo(0, true),
     1: () => view.zoomTo(view.atlas?.facts.tile_width ?? 0),
   };
 }

@@ -5,9 +5,11 @@ import { contextOf, make } from "./dom.js";
 import { drawStage } from "./drawing.js";
 import { tr } from "./language.js";
 import { pageCaptions } from "./page_language.js";
+import { difficultyOf } from "./site_data.js";
 import { TileSet } from "./tile_set.js";
 /** @import { Atlas } from "./atlas.js" */
-/** @import { Level } from "./site.js" */
+/** @import { Level } from "./site_data.js" */
+/** @import { Solved } from "./storage.js" */
 
 /** As in sknkit.css. */
 const CARD_COLUMNS = 3;
@@ -33,12 +35,12 @@ export class LevelList {
   #current = 0;
   #frameRequest = 0;
   #levels;
-  #isSolved;
+  #solved;
 
-  /** @param {HTMLElement} element It scrolls. @param {Level[]} levels @param {(level: Level) => boolean} isSolved */
-  constructor(element, levels, isSolved) {
+  /** @param {HTMLElement} element It scrolls. @param {Level[]} levels @param {Map<Level, Solved>} solved */
+  constructor(element, levels, solved) {
     this.#levels = levels;
-    this.#isSolved = isSolved;
+    this.#solved = solved;
     const observer = new IntersectionObserver(
       (entries) => entries.forEach((entry) => this.#setFilled(entry.target, entry.isIntersecting)),
       { root: element, rootMargin: "400px" },
@@ -92,12 +94,15 @@ export class LevelList {
 
   /** @param {number} index */
   #makeCard(index) {
-    const { title } = this.#levels[index];
+    const level = this.#levels[index];
+    const { title } = level;
     const number = String(index + 1);
     const [width, height] = [THUMBNAIL.width, THUMBNAIL.height].map((side) => Math.round(side * this.#rem * devicePixelRatio));
     const canvas = make("canvas", { width, height });
     const caption = title.split(/\D+/).includes(number) ? [title] : [make("b", {}, number), ` ${title}`];
-    const card = make("a", { className: "card", href: addressOf(index + 1), title }, canvas, make("span", { lang: "" }, ...caption), make("i"));
+    const card = make("a", { className: "card", href: addressOf(level), title }, canvas, make("span", { lang: "" }, ...caption), make("i"));
+    //: %1 is a number from 0 to 10, or the author's own word.
+    if (difficultyOf(level)) card.append(pageCaptions.show(make("small", { lang: "" }, difficultyOf(level)), tr("Difficulty %1", difficultyOf(level)), "title"));
     this.#mark(card, index);
     this.#cards.set(index, card);
     this.#undrawn.set(index, canvas);
@@ -107,10 +112,14 @@ export class LevelList {
   /** @param {HTMLElement} card @param {number} index */
   #mark(card, index) {
     const level = this.#levels[index];
-    const solved = this.#isSolved(level);
+    const solved = this.#solved.get(level);
+    const isOwn = solved !== undefined && solved.best.length > 0;
     card.ariaCurrent = String(index === this.#current);
-    card.classList.toggle("solved", solved);
-    const badge = solved ? tr("Solved") : level.problems.length > 0 ? tr("Unplayable") : "";
+    card.classList.toggle("solved", isOwn);
+    card.classList.toggle("aided", solved !== undefined && !isOwn);
+    //: On the card of a level that was solved only with hints, or from a shared position.
+    const aided = tr("With help");
+    const badge = isOwn ? tr("Solved") : solved ? aided : level.problems.length > 0 ? tr("Unplayable") : "";
     pageCaptions.show(card.getElementsByTagName("i")[0], badge);
   }
 

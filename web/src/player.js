@@ -1,10 +1,23 @@
 import { Board } from "./board.js";
 import { StuckBoxFinder } from "./deadlocks.js";
-import { Game, scoreText } from "./game.js";
+import { Game, MOVER, scoreText } from "./game.js";
+import { Hints } from "./hints.js";
 import { tr } from "./language.js";
 import { PushPlan, walkTo, walkableCells } from "./routes.js";
+import { HAS_SOLVER, lostBoxesOf } from "./solver.js";
 import { BoardView } from "./view.js";
 /** @import { Cell, Direction } from "./board.js" */
+/** @import { Phrase } from "./language.js" */
+
+/** @param {string} mover @param {Phrase} score */
+function winText(mover, score) {
+  //: %1 is a score.
+  if (mover === MOVER.hint) return tr("Solved: %1, with hints", score);
+  //: The game began at a position that somebody had shared. %1 is a score.
+  if (mover === MOVER.link) return tr("Solved: %1, from a link", score);
+  //: %1 is a score.
+  return tr("Solved: %1", score);
+}
 
 /** What a visitor can do to a level, whatever the means of input. The site and <sknkit-board> each have one. */
 export class Player {
@@ -15,6 +28,11 @@ export class Player {
   onChange = () => {};
   /** Called before that if the visitor changed the position of a game of their own. */
   onPlayed = () => {};
+  /** Gives the solutions from which a hint can come without a search. @type {() => string[]} */
+  knownSolutions = () => [];
+  hints = new Hints(this.game, () => {});
+  /** How many pushes the game had when it was last searched for deadlocks, and what ends that search. */
+  #check = { pushes: -1, search: new AbortController() };
   #deadlocks = new StuckBoxFinder(this.game.board);
   /** For the selected box. @type {PushPlan | undefined} */
   #plan;
@@ -29,6 +47,9 @@ export class Player {
     this.game = game;
     this.mode = mode;
     this.#deadlocks = new StuckBoxFinder(game.board);
+    this.#check.pushes = -1;
+    this.hints.cancel();
+    this.hints = new Hints(game, () => this.#showHint());
     this.view.show(game.board, game.history[game.played - 1]);
     this.view.zoomTo(0);
     this.view.pointed = 0;
@@ -51,8 +72,7 @@ export class Player {
     if (this.mode === "unplayable") return "";
     //: %1 is a score, such as "4 moves, 2 pushes".
     if (this.mode === "watch") return tr("Replay: %1", score);
-    //: %1 is a score.
-    if (game.isWon) return tr("Solved: %1", score);
+    if (game.isWon) return winText(game.mover, score);
     //: A box can no longer reach a goal. %1 is a score.
     return this.view.stuck.length > 0 ? tr("Deadlock! %1", score) : score;
   }
@@ -131,9 +151,31 @@ export class Player {
     this.select(0);
   }
 
+  /** Shows the next push. If that, or the way back, is shown already, it is taken. */
+  hint() {
+    const { hints } = this;
+    if (!this.canMove || !HAS_SOLVER) return;
+    if (hints.shown) this.#play(hints.route);
+    else if (hints.wayBack >= 0) this.seek(hints.wayBack);
+    if (this.canMove) this.hints.find(this.knownSolutions());
+  }
+
+  /** Takes away the marks, the pointer and the hint. */
+  dismiss() {
+    this.cancel();
+    this.hints.cancel();
+    this.#showHint();
+  }
+
+  #showHint() {
+    this.view.hinted = this.hints.shown;
+    this.view.follow("hint");
+    this.onChange();
+  }
+
   /** @param {string} letters */
   #play(letters) {
-    const moves = this.canMove ? this.game.play(letters) : "";
+    const moves = this.canMove ? this.game.play(letters, this.hints.shown ? MOVER.hint : MOVER.visitor) : "";
     if (!moves) return;
     this.view.glide(moves);
     this.#afterMoves();
@@ -146,8 +188,26 @@ export class Player {
 
   #refresh() {
     this.cancel();
-    this.view.stuck = this.mode === "play" ? this.#deadlocks.stuckBoxes(this.game.board) : [];
+    // A walk changes neither what is lost nor the next push.
+    if (this.#check.pushes !== this.game.pushes) {
+      this.hints.cancel();
+      this.#markDeadlocks();
+    }
+    this.view.hinted = this.hints.shown;
     this.view.won = this.game.isWon;
+    this.onChange();
+  }
+
+  /** The plain ones at once, and then those that only the solver finds. */
+  async #markDeadlocks() {
+    const { game, view } = this;
+    this.#check.search.abort();
+    const { search } = (this.#check = { pushes: game.pushes, search: new AbortController() });
+    view.stuck = this.mode === "play" ? this.#deadlocks.stuckBoxes(game.board) : [];
+    const lost = this.canMove && game.pushes > 0 && view.stuck.length === 0 ? await lostBoxesOf(game, search.signal) : [];
+    if (lost.length === 0 || search.signal.aborted) return;
+    view.stuck = lost;
+    view.update();
     this.onChange();
   }
 }

@@ -1,3 +1,4 @@
+import { clamp } from "./camera.js";
 /** @import { Player } from "./player.js" */
 /** A point in the window. @typedef {[number, number]} Spot */
 
@@ -6,6 +7,12 @@ const TAP_SLIP = { touch: 18, mouse: 5 };
 const SWIPE_STRIDE = 36;
 /** A swipe makes one step in this many milliseconds, so that a flick of any length never pushes too far. */
 const FLICK_TIME = 280;
+/** In CSS pixels a millisecond. A finger that lifts at this speed, with no rest, has flicked however long it took. */
+const FLICK_SPEED = 0.5;
+const RESTING_TIME = 80;
+/** Where a drag scrolls the view, and the milliseconds between its steps. */
+const EDGE_WIDTH = 48;
+const EDGE_PACE = 16;
 
 /** @param {MouseEvent} event @returns {Spot} */
 const spotOf = (event) => [event.clientX, event.clientY];
@@ -30,11 +37,18 @@ export class PointerInput {
   /** Where the gesture began, or a swipe made its last step. @type {Spot} */
   #anchor = [0, 0];
   #movingSince = 0;
+  /** When the pointer last moved, and how fast. */
+  #lastMove = { time: 0, speed: 0 };
+  /** Moves the view after the pointers. */
+  #pan = () => {};
+  #edgeTimer = 0;
   #player;
+  #takesTouch;
 
-  /** @param {Player} player */
-  constructor(player) {
+  /** @param {Player} player @param {() => boolean} takesTouch Otherwise fingers are left to the page. */
+  constructor(player, takesTouch = () => true) {
     this.#player = player;
+    this.#takesTouch = takesTouch;
   }
 
   listen() {
@@ -45,18 +59,21 @@ export class PointerInput {
     canvas.addEventListener("pointerup", (event) => this.#release(event));
     canvas.addEventListener("pointercancel", (event) => {
       this.#down.delete(event.pointerId);
+      this.#takeHold();
       this.#player.cancel();
     });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     // Chromium takes a flick for a fling even where nothing scrolls, and would swallow the next tap to stop it.
+    // And after a tap, browsers click whatever has appeared in its place.
     const keepTouch = (/** @type {TouchEvent} */ event) => {
-      if (event.cancelable && getComputedStyle(canvas).touchAction === "none") event.preventDefault();
+      if (event.cancelable && this.#takesTouch()) event.preventDefault();
     };
     canvas.addEventListener("touchmove", keepTouch, { passive: false });
+    canvas.addEventListener("touchend", keepTouch);
     const zoom = (/** @type {WheelEvent} */ event) => {
       if (!event.ctrlKey) return;
       event.preventDefault();
-      view.pan(spotOf(event), spotOf(event), 1.25 ** Math.max(-1, Math.min(1, -event.deltaY / 40)));
+      view.grab(spotOf(event))(spotOf(event), 1.25 ** clamp(-event.deltaY / 40, -1, 1));
     };
     canvas.addEventListener("wheel", zoom, { passive: false });
   }
@@ -64,30 +81,42 @@ export class PointerInput {
   /** @param {PointerEvent} event */
   #press(event) {
     const { view } = this.#player;
+    if (event.pointerType !== "mouse" && !this.#takesTouch()) return;
     view.canvas.setPointerCapture(event.pointerId);
+    view.canvas.focus({ preventScroll: true });
     view.pointed = 0;
     this.#down.set(event.pointerId, spotOf(event));
     this.#anchor = spotOf(event);
+    this.#lastMove = { time: event.timeStamp, speed: 0 };
     this.#gesture = this.#down.size > 1 || event.button !== 0 ? "pan" : "tap";
+    this.#takeHold();
+  }
+
+  /** Call it when a pointer has come or gone. */
+  #takeHold() {
+    clearInterval(this.#edgeTimer);
+    if (this.#down.size === 0) return;
+    const span = () => {
+      const [one, other = one] = this.#down.values();
+      return { middle: middleOf(one, other), width: Math.max(1, distanceOf(one, other)) };
+    };
+    const first = span();
+    const move = this.#player.view.grab(first.middle);
+    this.#pan = () => {
+      const { middle, width } = span();
+      move(middle, width / first.width);
+    };
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const { view } = this.#player;
     const [last, spot] = [this.#down.get(event.pointerId), spotOf(event)];
     if (!last) return;
-    const other = [...this.#down.values()].find((each) => each !== last);
     this.#down.set(event.pointerId, spot);
-    if (other) {
-      const factor = Math.max(1, distanceOf(spot, other)) / Math.max(1, distanceOf(last, other));
-      return view.pan(middleOf(last, other), middleOf(spot, other), factor);
-    }
+    this.#lastMove = { time: event.timeStamp, speed: distanceOf(last, spot) / Math.max(1, event.timeStamp - this.#lastMove.time) };
     if (this.#gesture === "tap") this.#beginMoving(event);
-    if (this.#gesture === "pan") view.pan(last, spot);
-    if (this.#gesture === "drag") {
-      const cell = view.cellAt(spot);
-      view.point(view.stage.marks?.reachable[cell] ? cell : 0);
-    }
+    if (this.#gesture === "pan") this.#pan();
+    if (this.#gesture === "drag") this.#pointAt(spot);
     if (this.#gesture === "swipe") {
       if (event.timeStamp - this.#movingSince < FLICK_TIME) this.#anchor = spot;
       if (distanceOf(this.#anchor, spot) >= SWIPE_STRIDE) this.#swipeTo(spot);
@@ -104,6 +133,7 @@ export class PointerInput {
     if (player.canMove && player.game.board.hasBox(cell)) {
       this.#gesture = "drag";
       player.select(cell);
+      this.#edgeTimer = setInterval(() => this.#scrollAtEdge(), EDGE_PACE);
     } else if (byMouse && player.view.overflows) {
       this.#gesture = "pan";
     } else if (!byMouse) {
@@ -113,22 +143,48 @@ export class PointerInput {
   }
 
   /** @param {Spot} spot */
+  #pointAt(spot) {
+    const { view } = this.#player;
+    const cell = view.cellAt(spot);
+    view.point(view.stage.marks?.reachable[cell] ? cell : 0);
+  }
+
+  /** The view follows a box that is dragged to its edge, the faster the nearer. */
+  #scrollAtEdge() {
+    const { view } = this.#player;
+    const [[x, y]] = this.#down.values();
+    const { left, top, right, bottom } = view.canvas.getBoundingClientRect();
+    const [across, down] = [[x, left, right], [y, top, bottom]].map(([at, first, last]) =>
+      Math.round(clamp(at - clamp(at, first + EDGE_WIDTH, last - EDGE_WIDTH), -EDGE_WIDTH, EDGE_WIDTH) / 4),
+    );
+    if (!view.overflows || !(across || down)) return;
+    view.grab([x, y])([x - across, y - down]);
+    this.#pointAt([x, y]);
+  }
+
+  /** @param {Spot} spot */
   #swipeTo(spot) {
     this.#player.cancel();
     this.#player.step(swipeDirection(this.#anchor, spot));
     this.#anchor = spot;
   }
 
+  /** A drag takes its time, and comes to rest before the finger lifts. @param {PointerEvent} release */
+  #endsFlick({ pointerType, timeStamp }) {
+    const isUnderWay = this.#lastMove.speed > FLICK_SPEED && timeStamp - this.#lastMove.time < RESTING_TIME;
+    return pointerType !== "mouse" && (timeStamp - this.#movingSince < FLICK_TIME || isUnderWay);
+  }
+
   /** @param {PointerEvent} event */
   #release(event) {
     const player = this.#player;
     if (!this.#down.delete(event.pointerId)) return;
+    this.#takeHold();
     const cell = player.view.cellAt(spotOf(event));
     if (this.#gesture === "tap") player.click(cell);
+    if (this.#gesture !== "drag") return;
+    if (this.#endsFlick(event)) this.#swipeTo(spotOf(event));
     // A box that was let go where it stands stays selected, as after a tap.
-    if (this.#gesture !== "drag" || cell === player.selected || player.pushTo(cell)) return;
-    player.cancel();
-    // A flick that merely began on a box is a swipe.
-    if (event.pointerType !== "mouse" && event.timeStamp - this.#movingSince < FLICK_TIME) this.#swipeTo(spotOf(event));
+    else if (cell !== player.selected && !player.pushTo(cell)) player.cancel();
   }
 }

@@ -16,16 +16,14 @@ export class ReplayBar {
   /** @type {Game | undefined} */
   #ownGame;
   #timer = 0;
+  /** How many moves the timer has had played. Any other number is the visitor's doing. */
+  #expected = 0;
   #player;
 
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    this.#slider.oninput = () => {
-      const wanted = this.#slider.valueAsNumber;
-      this.#setRunning(false);
-      player.seek(wanted);
-    };
+    this.#slider.oninput = () => player.seek(this.#slider.valueAsNumber);
     byId("pause").onclick = () => this.toggle();
     byId("stop").onclick = () => this.close();
   }
@@ -43,7 +41,7 @@ export class ReplayBar {
     };
     this.#choice.onchange = watch;
     watch();
-    byId("pause").focus();
+    this.#player.view.canvas.focus();
   }
 
   close() {
@@ -65,13 +63,14 @@ export class ReplayBar {
     byId("tools").hidden = mode === "watch";
     this.#slider.max = String(game.history.length);
     this.#slider.value = String(game.played);
-    if (mode !== "watch" || game.isWon) this.#setRunning(false);
+    if (mode !== "watch" || game.isWon || game.played !== this.#expected) this.#setRunning(false);
   }
 
   /** @param {boolean} running */
   #setRunning(running) {
     clearInterval(this.#timer);
-    this.#timer = running ? setInterval(() => this.#player.redo(), REPLAY_PACE) : 0;
+    this.#expected = this.#player.game.played;
+    this.#timer = running ? setInterval(() => this.#player.seek(++this.#expected), REPLAY_PACE) : 0;
     //: Goes on with the replay of a solution.
     const resume = tr("Play");
     pageCaptions.show(byId("pause"), running ? tr("Pause") : resume);

@@ -1,92 +1,84 @@
-import { addressOf, readAddress } from "./address.js";
-import { loadAtlas } from "./atlas.js";
-import { Board, pushesIn } from "./board.js";
-import { byId, make, setUsable } from "./dom.js";
-import { Game } from "./game.js";
+import { addressOf, findLevel, readAddress } from "./address.js";
+import { BoardAids } from "./aids.js";
+import { pushesIn } from "./board.js";
+import { CollectionPanel } from "./collection_panel.js";
+import { byId, setUsable } from "./dom.js";
+import { returnKeysTo } from "./key_focus.js";
 import { handleKey, playingKeys } from "./keys.js";
-import { allReasons, reasonOf, tr, trn } from "./language.js";
+import { reasonOf, tr, trn } from "./language.js";
 import { LevelList } from "./level_list.js";
+import { clearMessages, tell, toast } from "./messages.js";
 import { pageCaptions } from "./page_language.js";
-import { plainAtlas } from "./plain_atlas.js";
 import { Player } from "./player.js";
 import { PointerInput } from "./pointer.js";
 import { ReplayBar } from "./replay_bar.js";
-import { sokText } from "./sok.js";
+import { difficultyOf } from "./site_data.js";
+import { Sitting } from "./sitting.js";
+import { offerSkins } from "./skin_choice.js";
+import { SkinLoader } from "./skin_loader.js";
+import { loadSolutions, saveSolutions } from "./solution_files.js";
+import { HAS_SOLVER } from "./solver.js";
 /** @import { Phrase } from "./language.js" */
-/** @import { ProgressStore } from "./storage.js" */
-
-/** @typedef {{title: string, author: string, notes: string, board: string, solutions: string[], problems: string[], damaged?: boolean}} Level */
-/** @typedef {{path: string, title: string, copyright: string, url: string}} SiteSkin */
-/** @typedef {{title: string, author: string, levels: Level[], skins: SiteSkin[]}} SiteData */
-
-/** A message that stays until it is closed, or the visitor goes to another level. @param {Phrase} text */
-export function tell(text) {
-  const messages = byId("messages");
-  if ([...messages.children].some((message) => message.firstChild?.textContent === pageCaptions.say(text))) return;
-  const close = pageCaptions.show(make("button", {}, "×"), tr("Close this message"), "aria-label");
-  const message = messages.appendChild(make("div", {}, pageCaptions.show(make("p"), text), close));
-  close.onclick = () => {
-    message.remove();
-    byId("board").focus();
-  };
-}
+/** @import { Level, SiteData } from "./site_data.js" */
+/** @import { ProgressStore, Solved } from "./storage.js" */
 
 /** @param {string} moves */
 const shortScoreOf = (moves) => `${moves.length}/${pushesIn(moves)}`;
 
-/** As the page has it without JavaScript, but in the visitor's language. @param {SiteSkin} skin */
-function creditOf({ title, copyright, url }) {
-  const credit = pageCaptions.show(make("span"), tr("Skin: %1", [title, copyright].filter(Boolean).join(" · ")));
-  return make("p", {}, credit, ...(url ? [" · ", make("a", { href: url, rel: "noopener", lang: "" }, url)] : []));
-}
-
-/** The page of index.html: one level in play, and the collection beside it or, on a phone, over it. */
+/** The page of index.html: one level in play, and the collection. */
 export class Site {
   #player = new Player(/** @type {HTMLCanvasElement} */ (byId("board")));
   #replay = new ReplayBar(this.#player);
-  #skinChoice = /** @type {HTMLSelectElement} */ (byId("skin"));
-  /** As in sknkit.css. */
-  #narrow = matchMedia("(max-width: 899px)");
-  /** The best solutions of each level that has any. @type {Map<Level, string[]>} */
-  #best = new Map();
-  /** Of the open level, from 1. */
-  #number = 0;
+  #aids = new BoardAids(this.#player, pageCaptions);
+  /** The levels that have been won, with help or without. @type {Map<Level, Solved>} */
+  #solved = new Map();
+  /** A solution that came with the address. @type {string | undefined} */
+  #linkedSolution;
   #data;
   #store;
   #list;
+  #panel;
+  #sitting;
 
   /** @param {SiteData} data @param {ProgressStore} store */
   constructor(data, store) {
+    const { level, board } = store.lastVisit();
     this.#data = data;
     this.#store = store;
-    this.#list = new LevelList(byId("list"), data.levels, (level) => this.#best.has(level));
+    this.#list = new LevelList(byId("list"), data.levels, this.#solved);
+    this.#panel = new CollectionPanel(data.levels, this.#list);
+    this.#sitting = new Sitting(findLevel(data.levels, level, board) ?? data.levels[level - 1] ?? data.levels[0], this.#player, store);
   }
 
   start() {
-    const visit = this.#store.lastVisit();
-    this.#player.onChange = () => this.#refresh();
-    this.#player.onPlayed = () => this.#keepGame();
-    new PointerInput(this.#player).listen();
+    const player = this.#player;
+    const { levels, skins } = this.#data;
+    player.onChange = () => this.#refresh();
+    player.onPlayed = () => this.#keepGame();
+    player.knownSolutions = () => this.#solutions().map(({ moves }) => moves);
+    player.view.canvas.after(this.#aids.zoom, this.#aids.advice);
+    new PointerInput(player).listen();
     this.#connectButtons();
     this.#connectKeys();
-    this.#connectCollection();
-    this.#offerSkins(visit.skin);
-    byId("hint").hidden = visit.taught;
-    this.#showCollection(!this.#narrow.matches);
+    offerSkins(skins, new SkinLoader(player.view, (atlas) => this.#list.setAtlas(atlas)), this.#store);
+    byId("lesson").hidden = this.#store.lastVisit().taught;
+    document.body.classList.toggle("has-hints", HAS_SOLVER);
     this.#followAddress();
     addEventListener("hashchange", () => {
-      byId("messages").replaceChildren();
+      clearMessages();
+      pageCaptions.show(byId("report"), "");
       this.#followAddress();
     });
     // Checking every stored solution can wait until the board is there. Another tab may add to them.
-    setTimeout(() => this.#readBest(this.#data.levels), 50);
+    setTimeout(() => this.#readSolved(levels), 50);
     addEventListener("storage", ({ key }) => {
-      this.#readBest(this.#data.levels.filter((level) => key === null || key.endsWith(level.board)));
+      this.#sitting.catchUp();
+      this.#readSolved(levels.filter((level) => key === null || key.endsWith(level.board)));
     });
   }
 
   get #level() {
-    return this.#data.levels[this.#number - 1];
+    return this.#sitting.level;
   }
 
   #connectButtons() {
@@ -96,171 +88,99 @@ export class Site {
       undo: () => player.undo(),
       redo: () => player.redo(),
       restart: () => player.seek(0),
+      hint: () => player.hint(),
       watch: () => this.#watch(),
       share: () => this.#share(),
-      previous: () => this.#goTo(this.#number - 1),
-      next: () => this.#goTo(this.#number + 1),
+      previous: () => this.#goBy(-1),
+      next: () => this.#goBy(1),
       onward: () => this.#goOnward(),
       save: () => this.#saveSolutions(),
+      load: () => byId("file").click(),
       about: () => help.showModal(),
-      levels: () => this.#toggleCollection(),
-      back: () => this.#toggleCollection(),
-      taught: () => this.#endHint(),
+      taught: () => this.#endLesson(),
     };
     for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
+    byId("file").onchange = () => this.#loadSolutions();
   }
 
   #connectKeys() {
-    const keys = playingKeys(this.#player);
+    const player = this.#player;
+    const keys = playingKeys(player);
+    const { Escape: dismiss } = keys;
     Object.assign(keys, {
-      PageUp: () => this.#goTo(this.#number - 1),
-      PageDown: () => this.#goTo(this.#number + 1),
+      PageUp: () => this.#goBy(-1),
+      PageDown: () => this.#goBy(1),
       "Shift+PageUp": () => this.#goTo(this.#unsolved(-1)),
       "Shift+PageDown": () => this.#goTo(this.#unsolved(1)),
-      Enter: () => this.#player.mood === "won" && this.#goOnward(),
-      Escape: () => (this.#player.mode === "watch" ? this.#replay.close() : this.#player.cancel()),
-      l: () => this.#toggleCollection(),
-      p: () => (this.#player.mode === "watch" ? this.#replay.toggle() : this.#watch()),
+      Enter: () => player.mood === "won" && this.#goOnward(),
+      Escape: () => (player.mode === "watch" ? this.#replay.close() : dismiss()),
+      l: () => this.#panel.toggle(true),
+      p: () => (player.mode === "watch" ? this.#replay.toggle() : this.#watch()),
       "?": () => byId("about").click(),
     });
+    returnKeysTo(document, player.view.canvas);
     document.addEventListener("keydown", (event) => {
-      const target = /** @type {Element} */ (event.target);
-      if (target.closest("dialog")) return;
-      if (target.closest("#collection")) handleKey(event, { Escape: () => this.#returnToBoard() });
-      else handleKey(event, target.matches("input, select") ? { Escape: keys.Escape } : keys);
+      const focused = document.activeElement ?? document.body;
+      if (focused.closest("dialog")) return;
+      if (focused.closest("#collection")) handleKey(event, { Escape: () => this.#panel.leave() });
+      else handleKey(event, focused.matches("input, select") ? { Escape: keys.Escape, p: keys.p } : keys);
     });
   }
 
-  #connectCollection() {
-    const wanted = /** @type {HTMLInputElement} */ (byId("wanted"));
-    wanted.max = String(this.#data.levels.length);
-    byId("jump").onsubmit = (event) => {
-      event.preventDefault();
-      this.#goTo(wanted.valueAsNumber);
-      this.#returnToBoard();
-      wanted.value = "";
-    };
-    // The card of the open level changes no address.
-    byId("list").onclick = ({ target }) => {
-      if (target instanceof Element && target.closest("a")) this.#returnToBoard();
-    };
-    this.#narrow.onchange = () => this.#showCollection(!this.#narrow.matches);
+  /** @param {Level | undefined} level */
+  #goTo(level) {
+    if (level) location.hash = addressOf(level);
   }
 
-  /** @param {boolean} shown */
-  #showCollection(shown) {
-    document.body.classList.toggle("browsing", shown);
-    byId("levels").ariaExpanded = String(shown);
-    byId("game").inert = shown && this.#narrow.matches;
+  /** @param {number} way */
+  #goBy(way) {
+    this.#goTo(this.#data.levels[this.#level.number - 1 + way]);
   }
 
-  #toggleCollection() {
-    const shown = !document.body.classList.contains("browsing");
-    this.#showCollection(shown);
-    if (shown) this.#list.focus();
-    else byId("board").focus();
-  }
-
-  #returnToBoard() {
-    if (this.#narrow.matches) this.#showCollection(false);
-    byId("board").focus({ preventScroll: true });
-  }
-
-  /** @param {string} lastTitle */
-  #offerSkins(lastTitle) {
-    const { skins } = this.#data;
-    const choice = this.#skinChoice;
-    byId("credits").replaceChildren(...skins.map(creditOf));
-    choice.append(...skins.map((skin) => make("option", { lang: "" }, skin.title)));
-    choice.selectedIndex = Math.max(0, skins.findIndex((skin) => skin.title === lastTitle));
-    byId("skins").hidden = skins.length < 2;
-    choice.onchange = () => {
-      this.#store.keepVisit({ skin: skins[choice.selectedIndex].title });
-      this.#loadSkin(choice.selectedIndex);
-    };
-    this.#loadSkin(choice.selectedIndex);
-  }
-
-  /** @param {number} index */
-  async #loadSkin(index) {
-    const skin = this.#data.skins[index];
-    const atlas = await loadAtlas(skin.path).catch((error) => {
-      //: %2 is an address, and %3 the reason.
-      tell(tr("The skin “%1” could not be loaded from %2: %3. Plain shapes stand in.", skin.title, skin.path, reasonOf(error)));
-      return plainAtlas();
-    });
-    // The visitor may have chosen again meanwhile.
-    if (index !== this.#skinChoice.selectedIndex) return;
-    this.#player.view.setAtlas(atlas);
-    this.#list.setAtlas(atlas);
-  }
-
-  /** @param {number} number */
-  #goTo(number) {
-    if (this.#data.levels[number - 1]) location.hash = addressOf(number);
-  }
-
-  /** The number of the nearest level to solve, around the end; 0 if there is none. @param {number} way */
+  /** The nearest other level to solve, around the end. @param {number} way */
   #unsolved(way) {
     const { levels } = this.#data;
     for (let distance = 1; distance < levels.length; distance++) {
-      const index = (this.#number - 1 + way * distance + levels.length) % levels.length;
-      if (!this.#best.has(levels[index]) && levels[index].problems.length === 0) return index + 1;
+      const level = levels[(this.#level.number - 1 + way * distance + levels.length) % levels.length];
+      if (!this.#solved.get(level)?.best.length && level.problems.length === 0) return level;
     }
-    return 0;
+    return undefined;
   }
 
   #goOnward() {
-    this.#goTo(this.#unsolved(1) || (this.#number % this.#data.levels.length) + 1);
+    const { levels } = this.#data;
+    this.#goTo(this.#unsolved(1) ?? levels[this.#level.number % levels.length]);
   }
 
   #followAddress() {
-    const { levels } = this.#data;
-    const { number, moves, fault } = readAddress(location.hash, levels.length);
+    const { level = this.#level, moves, fault } = readAddress(location.hash, this.#data.levels);
     if (fault) tell(fault);
-    const last = this.#number || this.#store.lastVisit().level;
-    this.#number = number ?? (levels[last - 1] ? last : 1);
-    // So that Back returns to this level, and not to whichever was played last.
-    if (!number) history.replaceState(null, "", addressOf(this.#number));
-    this.#store.keepVisit({ level: this.#number });
-    this.#openLevel(moves);
+    // Back and a bookmark then return to this board, and not to whichever is played last or takes its number.
+    history.replaceState(history.state, "", addressOf(level, moves));
+    this.#store.keepVisit({ level: level.number, board: level.id });
+    this.#sitting = new Sitting(level, this.#player, this.#store);
+    this.#linkedSolution = this.#sitting.open(moves);
     this.#describeLevel();
-    this.#readBest([this.#level]);
-    this.#list.setCurrent(this.#number - 1);
-    this.#returnToBoard();
-  }
-
-  /** @param {string | undefined} linkedMoves They are not kept, nor a win, until the visitor plays on. */
-  #openLevel(linkedMoves) {
-    const { board, problems, damaged } = this.#level;
-    const start = new Board(board);
-    if (problems.length > 0) {
-      //: Why a level cannot be played.
-      const reason = damaged ? tr("its board is damaged in the level file") : allReasons(start.problems());
-      //: %2 is the reason.
-      tell(tr("Level %1 cannot be played: %2.", this.#number, reason));
-      return this.#player.open(new Game(start), "unplayable");
-    }
-    const kept = this.#store.progressOf(board);
-    const game = new Game(start, linkedMoves ?? kept.moves);
-    if (linkedMoves === undefined) game.seek(kept.played);
-    else if (game.played < linkedMoves.length) {
-      tell(tr("Move %1 in the address, “%2”, cannot be made. This is the position before it.", game.played + 1, linkedMoves[game.played]));
-    }
-    this.#player.open(game, "play");
+    this.#readSolved([level]);
+    this.#list.setCurrent(level.number - 1);
+    byId("board").focus({ preventScroll: true });
+    if (this.#linkedSolution === undefined) return;
+    this.#watch();
+    toast(tr("This link holds a whole solution."));
   }
 
   #describeLevel() {
-    const { title, author, notes } = this.#level;
-    const number = this.#number;
+    const { title, author, notes, number } = this.#level;
     const name = !title || title === String(number) ? tr("Level %1", number) : title;
     const by = author || this.#data.author;
     const total = this.#data.levels.length;
+    const difficulty = difficultyOf(this.#level);
     //: The title of the browser's tab: the level, and the collection.
     pageCaptions.show(document.getElementsByTagName("title")[0], tr("%1 – %2", name, this.#data.title));
     for (const id of ["title", "help-title"]) pageCaptions.show(byId(id), name);
     //: The level's number, the number of levels, and the author.
     pageCaptions.show(byId("byline"), by ? tr("%1 of %2 · %3", number, total, by) : tr("%1 of %2", number, total));
+    pageCaptions.show(byId("difficulty"), difficulty && tr("Difficulty %1", difficulty));
     //: %1 is the level's author.
     pageCaptions.show(byId("level-author"), by && tr("By %1", by));
     byId("level-notes").textContent = notes;
@@ -269,41 +189,41 @@ export class Site {
   }
 
   #keepGame() {
-    const { game } = this.#player;
-    this.#store.keep(this.#level.board, game);
-    // Reloading must not return to the position of a link.
-    if (location.hash !== addressOf(this.#number)) history.replaceState(null, "", addressOf(this.#number));
-    if (!game.isWon) return;
+    this.#sitting.keep();
+    if (!this.#player.game.isWon) return;
     // No sooner, because the board then grows, and must not move under a finger.
-    this.#endHint();
-    this.#readBest(this.#data.levels.filter((level) => level.board === this.#level.board));
+    this.#endLesson();
+    this.#readSolved(this.#data.levels.filter((level) => level.board === this.#level.board));
   }
 
-  #endHint() {
-    if (byId("hint").hidden) return;
-    byId("hint").hidden = true;
+  #endLesson() {
+    if (byId("lesson").hidden) return;
+    byId("lesson").hidden = true;
     this.#store.keepVisit({ taught: true });
   }
 
   /** @param {Level[]} levels */
-  #readBest(levels) {
+  #readSolved(levels) {
     for (const level of levels) {
-      const { best } = this.#store.progressOf(level.board);
-      if (best.length > 0) this.#best.set(level, best);
-      else this.#best.delete(level);
+      const { best, aided } = this.#store.progressOf(level.board);
+      if (best.length > 0 || aided) this.#solved.set(level, { best, aided });
+      else this.#solved.delete(level);
     }
     const total = this.#data.levels.length;
-    Object.assign(byId("progress"), { max: total, value: this.#best.size });
+    const own = [...this.#solved.values()].filter(({ best }) => best.length > 0).length;
+    Object.assign(byId("progress"), { max: total, value: own });
     //: %1 is the number of levels.
-    pageCaptions.show(byId("tally"), trn("%n of %1 solved", "%n of %1 solved", this.#best.size, total));
-    setUsable(byId("save"), this.#best.size > 0);
+    const tally = trn("%n of %1 solved", "%n of %1 solved", own, total);
+    //: %1 is "%n of %1 solved". These were solved only with hints, or from a shared position.
+    pageCaptions.show(byId("tally"), own === this.#solved.size ? tally : trn("%1, and %n with help", "%1, and %n with help", this.#solved.size - own, tally));
+    setUsable(byId("save"), this.#solved.size > 0);
     this.#list.refresh();
     this.#refresh();
   }
 
   #refresh() {
-    const { game, status, mood } = this.#player;
-    const best = (this.#best.get(this.#level) ?? []).map(shortScoreOf);
+    const { game, status, mood, canMove } = this.#player;
+    const best = (this.#solved.get(this.#level)?.best ?? []).map(shortScoreOf);
     pageCaptions.show(byId("status"), status);
     byId("game").dataset.mood = mood;
     //: %1 is the moves and pushes of the visitor's best solutions, such as "40/12".
@@ -311,29 +231,38 @@ export class Site {
     byId("onward").hidden = mood !== "won" || this.#data.levels.length < 2;
     for (const id of ["undo", "restart"]) setUsable(byId(id), game.played > 0);
     setUsable(byId("redo"), game.played < game.history.length);
+    setUsable(byId("hint"), canMove);
     setUsable(byId("watch"), this.#solutions().length > 0);
     this.#replay.refresh();
+    this.#aids.refresh();
   }
 
   #solutions() {
     const level = this.#level;
-    //: The visitor's best solution. %1 is its moves and pushes, such as "40/12".
-    const own = (this.#best.get(level) ?? []).map((moves) => ({ name: tr("Your best: %1", shortScoreOf(moves)), moves }));
-    //: %1 is its moves and pushes, such as "40/12".
-    const given = level.solutions.map((moves) => ({ name: tr("Solution: %1", shortScoreOf(moves)), moves }));
-    return level.problems.length > 0 ? [] : [...own, ...given];
+    const { best = [], aided } = this.#solved.get(level) ?? {};
+    const named = (/** @type {(string | undefined)[]} */ all, /** @type {(score: string) => Phrase} */ nameOf) =>
+      all.flatMap((moves) => (moves && level.problems.length === 0 ? [{ name: nameOf(shortScoreOf(moves)), moves }] : []));
+    return [
+      //: A solution that came with the address. %1 is its moves and pushes, such as "40/12".
+      ...named([this.#linkedSolution], (score) => tr("From the link: %1", score)),
+      //: The visitor's best solution. %1 is its moves and pushes, such as "40/12".
+      ...named(best, (score) => tr("Your best: %1", score)),
+      //: A solution that hints had a part in. %1 is its moves and pushes, such as "40/12".
+      ...named([aided], (score) => tr("With help: %1", score)),
+      //: %1 is its moves and pushes, such as "40/12".
+      ...named(level.solutions, (score) => tr("Solution: %1", score)),
+    ];
   }
 
   #watch() {
-    this.#replay.open(new Board(this.#level.board), this.#solutions());
+    this.#replay.open(this.#sitting.start, this.#solutions());
   }
 
   async #share() {
-    const { href } = new URL(addressOf(this.#number, this.#player.game.moves), location.href);
+    const { href } = new URL(addressOf(this.#level, this.#player.game.moves), location.href);
     try {
       await navigator.clipboard.writeText(href);
-      pageCaptions.show(byId("toast"), tr("The link to this position is copied."));
-      setTimeout(() => pageCaptions.show(byId("toast"), ""), 2500);
+      toast(tr("The link to this position is copied."));
     } catch {
       // Pages that are served without HTTPS have no clipboard.
       prompt(pageCaptions.say(tr("Copy the link to this position:")), href);
@@ -341,11 +270,24 @@ export class Site {
   }
 
   #saveSolutions() {
-    const levels = this.#data.levels.map((level, index) => ({ ...level, number: index + 1, best: this.#best.get(level) ?? [] }));
-    const solved = levels.filter((level) => level.best.length > 0);
-    if (solved.length === 0) return tell(tr("Solve a level first: there is no solution to save yet."));
-    const href = URL.createObjectURL(new Blob([sokText(this.#data.title, solved)], { type: "application/octet-stream" }));
-    make("a", { href, download: "solutions.sok" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (this.#solved.size === 0) this.#report(tr("Solve a level first: there is no solution to save yet."));
+    else saveSolutions(this.#data.title, [...this.#solved].sort(([one], [other]) => one.number - other.number));
+  }
+
+  async #loadSolutions() {
+    const input = /** @type {HTMLInputElement} */ (byId("file"));
+    const file = input.files?.[0];
+    if (!file) return;
+    //: %1 is a file's name, and %2 the reason.
+    const refusal = (/** @type {unknown} */ error) => tr("“%1” was not loaded: %2.", file.name, reasonOf(error));
+    this.#report(await loadSolutions(file, this.#data.levels, this.#store).catch(refusal));
+    // So that the same file can be chosen again.
+    input.value = "";
+    this.#readSolved(this.#data.levels);
+  }
+
+  /** Beside the buttons for files, since on a phone the collection covers the other messages. @param {Phrase} text */
+  #report(text) {
+    pageCaptions.show(byId("report"), text);
   }
 }

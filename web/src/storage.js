@@ -1,19 +1,28 @@
 // What a visitor's browser keeps. This is a stored format, described in docs/web.md: add to it, or raise the version.
 import { Board, pushesIn } from "./board.js";
-import { Game } from "./game.js";
+import { Game, MOVER } from "./game.js";
 import { tr } from "./language.js";
 /** @import { Phrase } from "./language.js" */
 
 const STORED_VERSION = 1;
 const LANGUAGE_KEY = "sknkit:language";
+const NEWER = tr("Some progress was saved by a newer version of this player. It is left as it is, and not used.");
+const DAMAGED = tr("Some of the progress that this browser kept is damaged, and was left out.");
 
 /**
- * @typedef {object} Progress
+ * @typedef {object} Solved
  * @property {string[]} best The solution with the fewest moves and, if it is another, the one with the fewest pushes.
- * @property {string} moves Of the open position, with those that were taken back.
- * @property {number} played
+ * @property {string} [aided] The shortest that hints or somebody else's moves had a part in.
  */
-/** @typedef {{level: number, skin: string, taught: boolean}} Visit */
+/**
+ * @typedef {object} Position
+ * @property {string} moves With those that were taken back.
+ * @property {number} played
+ * @property {string} [movers] One of MOVER for each move, unless all are the visitor's.
+ */
+/** @typedef {{level: number, board?: string, skin: string, taught: boolean}} Visit */
+
+const NO_POSITION = { moves: "", played: 0, movers: undefined };
 
 /** Whether the value is LURD that can all be played. @param {Board} start @param {unknown} moves @param {boolean} toWin */
 function canBePlayed(start, moves, toWin) {
@@ -37,31 +46,47 @@ export class ProgressStore {
   #foreign = new Set();
   /** @type {Set<string>} */
   #told = new Set();
+  #hasAskedToPersist = false;
   #siteKey = `sknkit:site:${location.pathname.replace(/index\.html$/, "")}`;
-  #warn;
+  #listener;
 
-  /** @param {(message: Phrase) => void} warn */
-  constructor(warn) {
-    this.#warn = warn;
+  /** @param {{tell: (message: Phrase) => void, setLasting: (isLasting: boolean) => void}} listener */
+  constructor(listener) {
+    this.#listener = listener;
   }
 
-  /** @param {string} board Its rows. @returns {Progress} */
+  /** Each part that is sound is kept, whatever has become of the others. @param {string} board Its rows. @returns {Solved & Position} */
   progressOf(board) {
-    const isSound = (/** @type {Progress} */ { best, moves, played }) => {
-      const start = new Board(board);
-      const solves = best.every((solution) => canBePlayed(start, solution, true));
-      return solves && canBePlayed(start, moves, false) && Number.isInteger(played);
-    };
-    return this.#read(`sknkit:board:${board}`, isSound) ?? { best: [], moves: "", played: 0 };
+    /** @type {Partial<Solved & Position> | undefined} */
+    const entry = this.#read(`sknkit:board:${board}`, () => true);
+    if (!entry) return { best: [], ...NO_POSITION };
+    const start = new Board(board);
+    const { moves = "", played = NaN, movers } = entry;
+    const best = [entry.best].flat().filter((solution) => canBePlayed(start, solution, true)).map(String);
+    const aided = canBePlayed(start, entry.aided, true) ? entry.aided : undefined;
+    const hasPosition = canBePlayed(start, moves, false) && Number.isInteger(played) && typeof (movers ?? "") === "string";
+    if (!hasPosition || best.length !== entry.best?.length || aided !== entry.aided) this.#tellOnce(DAMAGED);
+    return { best, aided, ...(hasPosition ? { moves, played, movers } : NO_POSITION) };
   }
 
-  /** Keeps the position or, if it is won, the solution. @param {string} board @param {Game} game */
-  keep(board, game) {
-    const { best } = this.progressOf(board);
-    const progress = game.isWon
-      ? { best: bestOf([...best, game.moves]), moves: "", played: 0 }
-      : { best, moves: game.history.join(""), played: game.played };
+  /** A game that is won leaves no position. @param {string} board @param {Game} game */
+  keepPosition(board, game) {
+    const movers = game.movers.some((mover) => mover !== MOVER.visitor) ? game.movers.join("") : undefined;
+    const position = game.isWon ? NO_POSITION : { moves: game.history.join(""), played: game.played, movers };
+    this.#write(`sknkit:board:${board}`, { ...this.progressOf(board), ...position });
+  }
+
+  /** Says whether it is better than what was kept. @param {string} board @param {string} moves @param {boolean} isAided */
+  keepSolution(board, moves, isAided) {
+    const progress = this.progressOf(board);
+    const before = JSON.stringify(progress);
+    if (isAided) [progress.aided] = bestOf([progress.aided ?? moves, moves]);
+    else progress.best = bestOf([...progress.best, moves]);
     this.#write(`sknkit:board:${board}`, progress);
+    // Only now is there something to lose, and Firefox asks the visitor.
+    if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToPersist = true;
+    return JSON.stringify(progress) !== before;
   }
 
   /** @returns {Visit} */
@@ -97,11 +122,7 @@ export class ProgressStore {
     } catch {
       // Not JSON, or not of our shape: damaged, like an entry that fails the test.
     }
-    this.#tellOnce(
-      this.#foreign.has(key)
-        ? tr("Some progress was saved by a newer version of this player. It is left as it is, and not used.")
-        : tr("Some of the progress that this browser kept is damaged, and was left out."),
-    );
+    this.#tellOnce(this.#foreign.has(key) ? NEWER : DAMAGED);
     return undefined;
   }
 
@@ -116,20 +137,23 @@ export class ProgressStore {
 
   /** @param {string} key @param {object} entry */
   #write(key, entry) {
-    const text = JSON.stringify({ version: STORED_VERSION, ...entry });
-    this.#unsaved.set(key, text);
-    if (this.#foreign.has(key)) return;
+    this.#unsaved.set(key, JSON.stringify({ version: STORED_VERSION, ...entry }));
     try {
-      localStorage.setItem(key, text);
-      this.#unsaved.delete(key);
+      // With what was refused before, for which there may be room now.
+      for (const [each, text] of this.#unsaved) {
+        if (this.#foreign.has(each)) continue;
+        localStorage.setItem(each, text);
+        this.#unsaved.delete(each);
+      }
+      this.#listener.setLasting(true);
     } catch {
-      this.#tellOnce(tr("This browser's storage is full or turned off, so your progress lasts only until you close the page."));
+      this.#listener.setLasting(false);
     }
   }
 
   /** @param {Phrase} message */
   #tellOnce(message) {
-    if (!this.#told.has(message.source)) this.#warn(message);
+    if (!this.#told.has(message.source)) this.#listener.tell(message);
     this.#told.add(message.source);
   }
 }

@@ -3,8 +3,11 @@ import { contextOf, make } from "./dom.js";
 
 /**
  * An image, and where it lies from the top left corner of its cell.
- * @typedef {Rect & {image: HTMLCanvasElement}} Figure
+ * @typedef {Rect & {image: Picture}} Figure
  */
+
+/** In pixels. */
+const LARGEST_PATTERN = 1 << 20;
 
 /** @param {Picture} source @param {Rect} part @param {number} width @param {number} height @param {boolean} smooth */
 function resampled(source, part, width, height, smooth) {
@@ -47,10 +50,17 @@ export class TileSet {
     return entry && this.#scale(name, this.atlas.image, entry.frame, entry.spriteSourceSize);
   }
 
-  /** The background image, else the tile outside the walls. */
-  pattern() {
-    const { background } = this.atlas;
-    return (background ? this.#scale("", background, wholeOf(background)) : this.tile("Outside"))?.image;
+  /** Makes the context fill with the background image, else with the tile outside the walls. @param {CanvasRenderingContext2D} context */
+  choosePattern(context) {
+    const { background, facts } = this.atlas;
+    const [across, down] = [this.width / facts.tile_width, this.height / facts.tile_height];
+    // A phone has no canvas for a large picture at a large zoom, so that is scaled as it is drawn.
+    const isTooLarge = background && background.width * across * background.height * down > LARGEST_PATTERN;
+    const image = isTooLarge ? background : (background ? this.#scale("", background, wholeOf(background)) : this.tile("Outside"))?.image;
+    const pattern = image && context.createPattern(image, "repeat");
+    if (isTooLarge) pattern?.setTransform({ a: across, d: down });
+    context.imageSmoothingEnabled = !facts.pixel_art;
+    context.fillStyle = pattern ?? "transparent";
   }
 
   /** A piece without its floor. A man shows the frame for this much of his move. @param {string} name @param {number} progress */
@@ -81,8 +91,9 @@ export class TileSet {
     const [width, height] = [Math.max(1, right - x), Math.max(1, bottom - y)];
     // Pixel art grows to the next whole multiple first, which keeps its pixels square and sharp.
     const times = facts.pixel_art ? Math.ceil(width / part.w) : 1;
-    let image = resampled(source, part, part.w * times, part.h * times, false);
-    if (image.width !== width || image.height !== height) image = resampled(image, wholeOf(image), width, height, true);
+    // A sprite is cut out before it is smoothed, or its neighbours in the atlas would bleed into it.
+    const sharp = source === this.atlas.background && times === 1 ? source : resampled(source, part, part.w * times, part.h * times, false);
+    const image = sharp.width === width && sharp.height === height ? sharp : resampled(sharp, wholeOf(sharp), width, height, true);
     const figure = { image, x, y, w: width, h: height };
     this.#scaled.set(name, figure);
     return figure;

@@ -14,6 +14,11 @@ const REST_TIME = 900;
 const TICK_TIME = 120;
 const CHEER_TIME = 2400;
 
+// In squares, from the middle of one.
+const CROSS = "M-.2 -.2L.2 .2M.2 -.2L-.2 .2";
+const FRAME = "M-.42 -.42H.42V.42H-.42Z";
+const ARROW = "M0 -.42V-1.1M-.24 -.86L0 -1.1L.24 -.86";
+
 /** Shows a game on a canvas. It has a board of its own that glides after the game's, so no input waits for it. */
 export class BoardView {
   camera = new Camera();
@@ -23,14 +28,19 @@ export class BoardView {
   stuck = [];
   /** The square that the keyboard or a drag points at; 0 for none. */
   pointed = 0;
+  /** @type {{box: Cell, direction: number} | undefined} */
+  hinted;
   won = false;
+  /** Called when a picture has come to rest. */
+  onDrawn = () => {};
   /** @type {TileSet | undefined} */
   #tiles;
   /** The moves that have not begun to glide, last first. @type {string[]} */
   #waiting = [];
   #moveTime = MOVE_TIME;
   #moveStart = 0;
-  #following = true;
+  /** What is kept in sight. @type {"man" | "hint" | false} */
+  #following = "man";
   #frameRequest = 0;
   #timer = 0;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -72,8 +82,9 @@ export class BoardView {
     this.follow();
   }
 
-  follow() {
-    this.#following = true;
+  /** @param {"man" | "hint"} what */
+  follow(what = "man") {
+    this.#following = what;
     this.update();
   }
 
@@ -91,24 +102,36 @@ export class BoardView {
     return board.width * tile.x > this.canvas.width || board.height * tile.y > this.canvas.height;
   }
 
-  /** Drags and zooms the view. @param {[number, number]} from @param {[number, number]} to In the window. */
-  pan(from, to, factor = 1) {
-    this.camera.move(this.#pointOf(from), this.#pointOf(to), factor);
-    this.#following = false;
-    this.update();
+  /**
+   * Takes hold of the view at a point of the window. The result drags and zooms it.
+   * @param {[number, number]} from
+   * @returns {(to: [number, number], factor?: number) => void}
+   */
+  grab(from) {
+    const move = this.camera.grab(this.#pointOf(from));
+    return (to, factor = 1) => {
+      move(this.#pointOf(to), factor);
+      this.#following = false;
+      this.update();
+    };
   }
 
-  /** @param {number} tileWidth 0 fits the board. */
-  zoomTo(tileWidth) {
-    this.camera.zoom = tileWidth;
+  /** @param {number} tileWidth 0 is the size at which a level opens, or else the one that shows it whole. */
+  zoomTo(tileWidth, showsWhole = false) {
+    Object.assign(this.camera, { zoom: tileWidth, showsWhole });
     this.follow();
   }
 
   /** @param {number} factor */
   zoomBy(factor) {
     const middle = { x: this.canvas.width / 2, y: this.canvas.height / 2 };
-    this.camera.move(middle, middle, factor);
+    this.camera.grab(middle)(middle, factor);
     this.follow();
+  }
+
+  /** How far down the canvas a square is, from 0 to 1. @param {Cell} cell */
+  depthOf(cell) {
+    return (this.camera.origin.y + this.stage.board.placeOf(cell).y * this.camera.tile.y) / this.canvas.height;
   }
 
   /** @param {[number, number]} point In the window. */
@@ -178,28 +201,32 @@ export class BoardView {
     if (this.#tiles.width !== camera.tile.x) this.#tiles = new TileSet(this.#tiles.atlas, camera.tile.x);
     drawStage(contextOf(canvas), stage, this.#tiles, camera.origin);
     if (pause === 0) return this.#requestFrame();
-    for (const box of this.stuck) this.#outline(box, "#e5252a", true);
-    if (this.pointed) this.#outline(this.pointed, "#1a66e0", false);
+    for (const box of this.stuck) this.#outline(box, "#e5252a", CROSS);
+    if (this.hinted) this.#outline(this.hinted.box, "#0086b8", FRAME + ARROW, this.hinted.direction);
+    if (this.pointed) this.#outline(this.pointed, "#1a66e0", FRAME);
     canvas.ariaBusy = "false";
+    this.onDrawn();
     if (pause < Infinity) this.#timer = setTimeout(() => this.#requestFrame(), pause);
   }
 
   #placeToFollow() {
     const { board, pose, progress } = this.stage;
-    const to = board.placeOf(this.pointed || board.man);
-    if (!pose || progress === undefined || this.pointed) return to;
+    const marked = this.pointed || (this.#following === "hint" && this.hinted?.box);
+    const to = board.placeOf(marked || board.man);
+    if (!pose || progress === undefined || marked) return to;
     const from = board.placeOf(board.man - board.steps[directionOf(pose)]);
     return { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
   }
 
-  /** A frame or a cross, edged in white so that it shows on any skin. @param {Cell} cell @param {string} colour @param {boolean} crossed */
-  #outline(cell, colour, crossed) {
+  /** Edged in white, so that it shows on any skin. @param {Cell} cell @param {string} colour @param {string} path */
+  #outline(cell, colour, path, quarterTurns = 0) {
     const context = contextOf(this.canvas);
     const { x, y } = this.stage.board.placeOf(cell);
     const { tile } = this.camera;
-    const shape = new Path2D(crossed ? "M.3 .3L.7 .7M.7 .3L.3 .7" : "M.08 .08H.92V.92H.08Z");
+    const shape = new Path2D(path);
     context.save();
-    context.transform(tile.x, 0, 0, tile.y, x * tile.x, y * tile.y);
+    context.transform(tile.x, 0, 0, tile.y, (x + 0.5) * tile.x, (y + 0.5) * tile.y);
+    context.rotate((quarterTurns * Math.PI) / 2);
     for (const pen of [{ strokeStyle: "#fff", lineWidth: 0.16 }, { strokeStyle: colour, lineWidth: 0.09 }]) {
       Object.assign(context, pen, { lineCap: "round", lineJoin: "round" }).stroke(shape);
     }

@@ -55,6 +55,9 @@ QPlainTextEdit* notesFor(EditorDocument& document, const QString& name, TextFiel
     auto* edit = new QPlainTextEdit;
     edit->setObjectName(name);
     edit->setTabChangesFocus(true);
+    // It takes the room that is left, and asks for none that would make its column scroll.
+    edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    edit->setMinimumHeight(3 * edit->fontMetrics().lineSpacing());
     // toPlainText() would turn the no-break spaces of untouched lines into plain ones.
     const auto typed = [edit] {
         return edit->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');

@@ -21,12 +21,19 @@ void SitePublisher::publish(const Collection& collection, const Skin& skin, cons
         messages_.showBriefly(i18n("The last site is still being written."));
         return;
     }
+    const std::optional<PublishingChoice> choice =
+        askWhatToPublish(window_, collection, skin.description, choice_);
+    if (!choice)
+        return;
+    choice_ = *choice;
     const QString folder = askForFolder(window_, FileKind::Sites, i18n("Choose a folder for the site"));
     if (folder.isEmpty())
         return;
     folder_ = folder;
     messages_.showBriefly(i18n("Writing the site"));
-    const auto write = [collection, skin, options = SiteOptions{folder, inputs}](
+    const auto write = [collection = choice_.withSolutions ? collection : withoutSaves(collection), skin,
+                        options =
+                            SiteOptions{.folder = folder, .inputs = inputs, .withHints = choice_.withHints}](
                            const std::stop_token& stop, const Worker::Report& report) {
         const auto progress = [&](qsizetype done, qsizetype total) {
             report(i18n("Writing the site: step {} of {}", done, total));

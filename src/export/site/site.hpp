@@ -15,7 +15,11 @@ struct SiteOptions {
     QString folder;
     QStringList inputs;
     bool force = false;
+    bool withHints = true;
 };
+
+/// False in a program that was built without a compiler for WebAssembly.
+bool sitesCanHaveHints();
 
 /// Writes a site on which the collection is played in any of the skins; the first is the default. Removes
 /// what an earlier site or gallery there no longer needs. If it is refused or stopped, no file changes.

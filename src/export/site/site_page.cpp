@@ -41,7 +41,8 @@ QString withFieldsFilled(const QString& page, const QHash<QString, QString>& fie
 
 } // namespace
 
-Result<QByteArray> sitePage(const Collection& collection, std::span<const SiteSkin> skins) {
+Result<QByteArray> sitePage(const Collection& collection, std::span<const SiteSkin> skins,
+                            const SitePaths& paths) {
     SKN_TRY(page, readFile(":/sknkit/web/index.html"));
     QStringList credits;
     for (const SiteSkin& skin : skins)
@@ -49,6 +50,10 @@ Result<QByteArray> sitePage(const Collection& collection, std::span<const SiteSk
     return withFieldsFilled(QString::fromUtf8(page), {{"title", htmlLine(displayTitle(collection))},
                                                       {"author", htmlLine(collection.author)},
                                                       {"notes", htmlLines(collection.notes)},
+                                                      {"style", paths.style},
+                                                      {"data", paths.data},
+                                                      {"script", paths.script},
+                                                      {"edition", paths.edition},
                                                       {"credits", credits.join("<br>\n")},
                                                       {"boards", boardListHtml(collection)}})
         .toUtf8();

@@ -2,7 +2,9 @@
 
 #include "io/links.hpp"
 #include "levels/level_files.hpp"
+#include "sokoban/identity.hpp"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -28,6 +30,17 @@ QByteArray scriptValue(const QByteArray& json) {
     return asciiScript(QString::fromUtf8(json.trimmed())).replace('<', "\\u003c");
 }
 
+QByteArray assignment(const QByteArray& name, const QJsonObject& value) {
+    return name + " = " + scriptValue(QJsonDocument(value).toJson(QJsonDocument::Compact)) + ";\n";
+}
+
+// It is in links to the level, so it must never change.
+QString siteIdOf(const Board& board) {
+    return QCryptographicHash::hash(QByteArray::fromStdString(identityOf(board)), QCryptographicHash::Sha1)
+        .toHex()
+        .left(8);
+}
+
 QJsonObject siteLevelData(const Level& level) {
     QStringList rows;
     for (const std::string& row : level.board.rows())
@@ -39,8 +52,10 @@ QJsonObject siteLevelData(const Level& level) {
     QJsonArray problems;
     for (const std::string& problem : level.problems())
         problems << QString::fromStdString(problem);
-    QJsonObject data{{"title", level.title},     {"author", level.author}, {"notes", level.notes.trimmed()},
-                     {"board", rows.join('\n')}, {"solutions", solutions}, {"problems", problems}};
+    QJsonObject data{{"id", siteIdOf(level.board)}, {"title", level.title},
+                     {"author", level.author},      {"notes", level.notes.trimmed()},
+                     {"board", rows.join('\n')},    {"solutions", solutions},
+                     {"problems", problems}};
     // The player words every other problem itself, from the board, in the visitor's language.
     if (!level.fault.empty())
         data["damaged"] = true;
@@ -69,7 +84,26 @@ QByteArray siteDataScript(const Collection& collection, std::span<const SiteSkin
                            {"notes", collection.notes.trimmed()},
                            {"levels", levelData},
                            {"skins", skinData}};
-    return "window.sknkitSite = " + scriptValue(QJsonDocument(site).toJson(QJsonDocument::Compact)) + ";\n";
+    return assignment("window.sknkitSite", site);
+}
+
+QByteArray playerScript(const QByteArray& player, const QString& solverPath) {
+    return "\"use strict\";\nwindow.sknkitSolverPath = \"" + solverPath.toLatin1() + "\";\n" + player;
+}
+
+QByteArray offlineScript(const QByteArray& worker, const QString& edition, const QStringList& addresses) {
+    return assignment("self.sknkitEdition",
+                      {{"name", edition}, {"files", QJsonArray::fromStringList(addresses)}}) +
+           worker;
+}
+
+QByteArray siteManifest(const Collection& collection) {
+    const QJsonObject icon{{"src", "icon.png"}, {"sizes", "256x256"}, {"type", "image/png"}};
+    return QJsonDocument(QJsonObject{{"name", displayTitle(collection)},
+                                     {"start_url", "index.html"},
+                                     {"display", "standalone"},
+                                     {"icons", QJsonArray{icon}}})
+        .toJson();
 }
 
 QByteArray atlasScript(const QByteArray& atlasJson) {

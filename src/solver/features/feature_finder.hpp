@@ -53,7 +53,7 @@ private:
     SquareSet decisive_; ///< Those squares.
     Matching matching_;
     Matching otherMatching_;
-    Route route_;
+    BoxRoute route_;
 
     // Of the position without the lifted box:
     Square lifted_ = noSquare;

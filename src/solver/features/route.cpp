@@ -20,8 +20,8 @@ const std::vector<std::uint8_t>& RouteFinder::turnsWith(const SquareSet& open, T
 }
 
 // Dijkstra's search from the wanted squares. The first loose box that it takes up is the carrier.
-Route RouteFinder::find(const SquareSet& wanted, const SquareSet& fixed, const SquareSet& loose,
-                        TripFinder& finder, Work& work) {
+BoxRoute RouteFinder::find(const SquareSet& wanted, const SquareSet& fixed, const SquareSet& loose,
+                           TripFinder& finder, Work& work) {
     // Clearing a box away is dearer than any usual detour.
     constexpr int boxCost = 30;
     const Layout& layout = task_.layout;
@@ -63,9 +63,9 @@ Route RouteFinder::find(const SquareSet& wanted, const SquareSet& fixed, const S
     return {noSquare, layout.none(), layout.none()};
 }
 
-Route RouteFinder::routeFrom(int state) const {
+BoxRoute RouteFinder::routeFrom(int state) const {
     const Layout& layout = task_.layout;
-    Route route{state / 4, layout.none(), layout.none()};
+    BoxRoute route{state / 4, layout.none(), layout.none()};
     for (; links_[state].next >= 0; state = links_[state].next) {
         const Square to = links_[state].next / 4;
         route.track.add(to);

@@ -5,7 +5,7 @@
 namespace skn::solver {
 
 /// The way by which the next box could be packed if the fewest others stepped aside.
-struct Route {
+struct BoxRoute {
     Square carrier = noSquare; ///< The box that would go, if any can.
     SquareSet squares;         ///< Those that the box and the man would need.
     SquareSet track;           ///< Those of the box alone.
@@ -16,8 +16,8 @@ public:
     explicit RouteFinder(const Task& task) : task_(task), links_(4 * task.layout.size()) {}
 
     /// `fixed` boxes are walls, and `loose` ones may go or be in the way.
-    Route find(const SquareSet& wanted, const SquareSet& fixed, const SquareSet& loose, TripFinder& finder,
-               Work& work);
+    BoxRoute find(const SquareSet& wanted, const SquareSet& fixed, const SquareSet& loose, TripFinder& finder,
+                  Work& work);
 
 private:
     /// A state is a box's square times 4, plus the man's side.
@@ -33,7 +33,7 @@ private:
     };
 
     const std::vector<std::uint8_t>& turnsWith(const SquareSet& open, TripFinder& finder, Work& work);
-    Route routeFrom(int state) const;
+    BoxRoute routeFrom(int state) const;
 
     const Task& task_;
     std::vector<Link> links_;
