@@ -16,7 +16,7 @@ def random_rows(chance: random.Random) -> list[str]:
     squares = list("@" + "$." * BOXES + "#" * WALLS)
     squares += " " * (WIDTH * HEIGHT - len(squares))
     chance.shuffle(squares)
-    inner = ["#" + "".join(squares[y * WIDTH : (y + 1) * WIDTH]) + "#" for y in range(HEIGHT)]
+    inner = ["#" + "".join(squares[y * WIDTH: (y + 1) * WIDTH]) + "#" for y in range(HEIGHT)]
     return ["#" * (WIDTH + 2), *inner, "#" * (WIDTH + 2)]
 
 
