@@ -32,14 +32,20 @@ bool isSurelyLevelFile(const QString& name) {
     return QStringList{"sok", "xsb", "slc"}.contains(extensionOf(name));
 }
 
-/// XSokoban's levels are screen.1 and so on.
+/// XSokoban's levels are screen.1 and so on, and those of other games level1.
 bool mayBeLevelFile(const QString& name) {
-    return isSurelyLevelFile(name) || extensionOf(name) == "txt" || isNumeral(extensionOf(name));
+    return isSurelyLevelFile(name) || extensionOf(name) == "txt" ||
+           isNumeral(name.contains('.') ? extensionOf(name) : name.right(1));
 }
 
 /// The name without an extension, unless that is the level's number.
 QString levelNameOf(const QString& file) {
     return isNumeral(extensionOf(file)) ? namePartOf(file) : stemOf(file);
+}
+
+/// What a level file and its .sol file have in common, whatever their letter case.
+QString pairingKeyOf(const QString& file) {
+    return folderPartOf(file) + '/' + levelNameOf(file).toLower();
 }
 
 QString seriesOf(const QString& file) {
@@ -122,6 +128,8 @@ Status LevelFolder::addFilesOf(const QString& folder, int depth, int& entriesLef
         if (!tree_->isFolder(path)) {
             if (mayBeLevelFile(name))
                 files_ << path;
+            else if (extensionOf(name) == "sol")
+                solutionFiles_.insert(pairingKeyOf(path), path);
         } else if (depth > 0 && !QFileInfo(path).isSymLink()) { // A link may lead in a circle.
             SKN_CHECK(addFilesOf(path, depth - 1, entriesLeft));
         }
@@ -205,8 +213,8 @@ Collection LevelFolder::joined(const QString& address, std::vector<Collection> p
 }
 
 void LevelFolder::addSolutionBeside(Collection& part, Diagnostics& diagnostics) const {
-    const QString path = folderPartOf(part.file) + '/' + levelNameOf(part.file) + ".sol";
-    if (!tree_->exists(path))
+    const QString path = solutionFiles_.value(pairingKeyOf(part.file));
+    if (path.isEmpty())
         return;
     Level& level = part.levels.front();
     Result<SavedMoves> moves = tree_->read(path).and_then(

@@ -4,6 +4,8 @@
 #include "levels/level.hpp"
 #include "levels/level_options.hpp"
 
+#include <QHash>
+
 namespace skn {
 
 /// The level files in a folder or a zip, at any depth. Each file is a collection, but the one-level files of
@@ -32,6 +34,7 @@ private:
     LevelOptions options_;
     SharedTree tree_ = diskTree();
     QStringList files_;
+    QHash<QString, QString> solutionFiles_;
 };
 
 /// The addresses of the collection that a one-level file belongs to: with its whole folder, or its series.

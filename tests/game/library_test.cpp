@@ -44,6 +44,18 @@ TEST_F(Library, AFolderHoldsItsFilesAndOneCollectionOfItsOneLevelFiles) {
     ok({"solve", "sets/small/*", "--strict"});
 }
 
+TEST_F(Library, OneLevelFilesNeedNoExtensionAndTheirSolutionsNoLetterCase) {
+    write("dos/LEVEL1.XSB", nook);
+    write("dos/Level1.SOL", "R\r\n");
+    write("dos/level2", hall);
+    write("dos/LEVEL2.sol", "RR");
+    write("dos/GPL-3", "A licence.\n");
+    const Collection dos = levelsAt(path("dos"));
+    ASSERT_EQ(dos.levels.size(), 2U);
+    EXPECT_EQ(dos.levels[0].saves.at(0).lurd, "R");
+    EXPECT_EQ(dos.levels[1].saves.at(0).lurd, "RR");
+}
+
 TEST_F(Library, AZipOfLevelsIsNoBadSkin) {
     write("set.zip", must(zippedFiles({{"a.sok", nook + '\n' + hall},
                                        {"preview.png", encodePng(QImage(50, 30, QImage::Format_Mono))}},
