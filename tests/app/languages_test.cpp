@@ -169,7 +169,8 @@ TEST_F(PseudoLanguageTour, TheStudio) {
     for (const Slot slot : allSlots)
         data << keyOf(slot);
     // A template's title and credit are the file's content.
-    data << "My Skin" << "Your name";
+    data << "My Skin"
+         << "Your name";
     // So are the titles and notes of the levels that it publishes.
     const Collection starter = levelsAt("starter");
     data << starter.notes.trimmed();

@@ -99,6 +99,8 @@ TEST_F(StudioBlocks, ABlockGivesAllWallsAndAnotherLayoutIsOneClickInTheSameStep)
         ASSERT_TRUE(barButton("choice1").isVisible());
         barButton("choice1").click();
     }
+    const QWidget& boards = *window.board().view().parentWidget();
+    EXPECT_GE(window.placement().mapToGlobal(QPoint()).x(), boards.mapToGlobal(boards.rect().topRight()).x());
     EXPECT_EQ(document.history().index(), steps + 1);
     document.history().undo();
     EXPECT_TRUE(document.file().sameAs(before));

@@ -56,7 +56,9 @@ QPlainTextEdit* notesFor(EditorDocument& document, const QString& name, TextFiel
     edit->setObjectName(name);
     edit->setTabChangesFocus(true);
     // It takes the room that is left, and asks for none that would make its column scroll.
-    edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    QSizePolicy filling(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    filling.setVerticalStretch(1);
+    edit->setSizePolicy(filling);
     edit->setMinimumHeight(3 * edit->fontMetrics().lineSpacing());
     // toPlainText() would turn the no-break spaces of untouched lines into plain ones.
     const auto typed = [edit] {

@@ -125,7 +125,8 @@ StudioWindow::StudioWindow()
     column->setSpacing(0);
     column->addWidget(pages, 1);
     auto* cards = new FloatingCards(*centralWidget(), *pages);
-    cards->add(placement_, Qt::BottomEdge);
+    // Its choices are judged by the board and the previews, so it must not cover them.
+    cards->add(placement_, Qt::BottomEdge, problems_->parentWidget());
     cards->add(messages_, Qt::BottomEdge);
     connect(&document_, &StudioDocument::replaced, pages, [this, pages] {
         pages->setCurrentIndex(1);

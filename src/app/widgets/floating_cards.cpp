@@ -4,8 +4,12 @@
 #include <QLayout>
 #include <QScopedValueRollback>
 
+#include <algorithm>
+
 namespace skn {
 namespace {
+
+constexpr int gapAroundCards = 8;
 
 QSize snugSize(const QWidget& card, int mostWidth) {
     const bool expands = card.sizePolicy().horizontalPolicy() == QSizePolicy::Expanding;
@@ -29,24 +33,26 @@ FloatingCards::FloatingCards(QWidget& host, QWidget& area) : QObject(&host), hos
     area.installEventFilter(this);
 }
 
-void FloatingCards::add(QWidget* card, Qt::Edge edge) {
+void FloatingCards::add(QWidget* card, Qt::Edge edge, QWidget* aside) {
     card->setParent(&host_);
     card->hide();
     // What is done to a card is not meant for what lies under it.
     card->setAttribute(Qt::WA_NoMousePropagation);
     card->installEventFilter(this);
-    cards_.emplace_back(card, edge);
+    if (aside != nullptr)
+        aside->installEventFilter(this);
+    cards_.push_back({card, edge, aside});
 }
 
 void FloatingCards::setEdge(const QWidget* card, Qt::Edge edge) {
-    for (auto& each : cards_)
-        if (each.first == card && std::exchange(each.second, edge) != edge)
+    for (Card& each : cards_)
+        if (each.widget == card && std::exchange(each.edge, edge) != edge)
             place();
 }
 
 bool FloatingCards::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
-    const bool isCard = watched != &host_ && watched != area_;
+    const bool isCard = std::ranges::any_of(cards_, [&](const Card& card) { return card.widget == watched; });
     if (type == QEvent::ShowToParent || type == QEvent::HideToParent || type == QEvent::Show ||
         type == QEvent::Hide ||
         (isCard ? type == QEvent::LayoutRequest : type == QEvent::Resize || type == QEvent::Move))
@@ -54,27 +60,32 @@ bool FloatingCards::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
+std::optional<QRect> FloatingCards::roomOver(const QWidget* part) const {
+    if (part == nullptr || !part->isVisibleTo(&host_))
+        return std::nullopt;
+    return QRect(part->mapTo(&host_, QPoint()), part->size()) - (QMargins() + gapAroundCards);
+}
+
 void FloatingCards::place() {
-    constexpr int gap = 8;
     constexpr int widest = 760;
     if (isPlacing_ || !host_.isVisible() || !area_)
         return;
     const QScopedValueRollback placing(isPlacing_, true);
-    QRect room =
-        area_->isVisibleTo(&host_) ? QRect(area_->mapTo(&host_, QPoint()), area_->size()) : host_.rect();
-    room.adjust(gap, gap, -gap, -gap);
-    for (const auto& [card, edge] : cards_) {
+    QRect shared = roomOver(area_).value_or(*roomOver(&host_));
+    for (const auto& [card, edge, aside] : cards_) {
         if (!card || card->isHidden())
             continue;
+        std::optional<QRect> own = roomOver(aside);
+        QRect& room = own ? *own : shared;
         card->layout()->activate();
         QRect place({}, snugSize(*card, std::min(room.width(), widest)));
         place.moveCenter(room.center());
         if (edge == Qt::TopEdge) {
             place.moveTop(room.top());
-            room.setTop(place.bottom() + gap);
+            room.setTop(place.bottom() + gapAroundCards);
         } else {
             place.moveBottom(room.bottom());
-            room.setBottom(place.top() - gap);
+            room.setBottom(place.top() - gapAroundCards);
         }
         card->setGeometry(place);
         card->raise();

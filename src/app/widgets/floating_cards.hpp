@@ -3,6 +3,7 @@
 #include <QFrame>
 #include <QPointer>
 
+#include <optional>
 #include <vector>
 
 namespace skn {
@@ -16,20 +17,28 @@ public:
     /// While `area`, which lies in `host`, is hidden, they float over all of that.
     FloatingCards(QWidget& host, QWidget& area);
 
-    /// At the top or the bottom, and further from it than those that were added before.
-    void add(QWidget* card, Qt::Edge edge);
+    /// At the top or the bottom, and further from it than those that were added before. A card that must
+    /// leave the area in sight floats over `aside` instead, whenever that is shown.
+    void add(QWidget* card, Qt::Edge edge, QWidget* aside = nullptr);
     void setEdge(const QWidget* card, Qt::Edge edge);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Card {
+        QPointer<QWidget> widget;
+        Qt::Edge edge;
+        QPointer<QWidget> aside;
+    };
+
+    std::optional<QRect> roomOver(const QWidget* part) const;
     void place();
 
     QWidget& host_;
     /// These go before this object does, as the host is deleted.
     QPointer<QWidget> area_;
-    std::vector<std::pair<QPointer<QWidget>, Qt::Edge>> cards_;
+    std::vector<Card> cards_;
     bool isPlacing_ = false;
 };
 
