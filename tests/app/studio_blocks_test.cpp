@@ -83,6 +83,8 @@ protected:
 };
 
 TEST_F(StudioBlocks, ABlockGivesAllWallsAndAnotherLayoutIsOneClickInTheSameStep) {
+    // Wide enough for the panel over which the choices float.
+    window.resize(1280, 720);
     const QImage sheet = must(readImage(dataPath("art/walls-by-number.png")));
     add(write("hero.png", encodePng(sheet)));
     const SknFile before = document.file();
