@@ -83,7 +83,7 @@ QString titleOfAddress(const QString& address) {
 }
 
 QString diskPathOf(const QString& path) {
-    if (const QString zip = zipOnPath(path); !zip.isEmpty())
+    if (QString zip = zipOnPath(path); !zip.isEmpty())
         return zip;
     return isAddress(path) ? folderPartOf(path) : path;
 }

@@ -128,7 +128,7 @@ void PlayerWindow::readAgain(Settings::List list, bool (*ask)(QWidget&, Source&)
 }
 
 Status PlayerWindow::openLevels(const Source& source) {
-    const Status played = playLevels(source);
+    Status played = playLevels(source);
     if (!played && played.error().code != Code::SeveralCollections)
         return played;
     if (QDir::isAbsolutePath(source.path))

@@ -45,7 +45,7 @@ QStringList chooseIn(QFileDialog& dialog, FileKind kind, const QString& suggesti
         dialog.setDirectory(folder);
     if (!suggestion.isEmpty())
         dialog.selectFile(suggested.fileName());
-    const QStringList paths = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+    QStringList paths = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
     if (!paths.isEmpty())
         settings.setLastFolder(name,
                                isFolder(paths.front()) ? paths.front() : QFileInfo(paths.front()).path());

@@ -8,7 +8,7 @@ namespace skn {
 namespace {
 
 QString elidedLine(const QString& line, const QFontMetrics& metrics, int width) {
-    const QString cut = metrics.elidedText(line, Qt::ElideRight, width);
+    QString cut = metrics.elidedText(line, Qt::ElideRight, width);
     if (cut == line || cut.isEmpty())
         return cut;
     // It may go on from the space after the last letter that fits.
