@@ -149,7 +149,7 @@ static void misuseIsAStatus(void) {
     CHECK(endsWith(search, SKNKIT_SOLVED, "RRR"));
     sknkit_board_free(board);
     sknkit_board_free(NULL);
-#ifndef __SANITIZE_ADDRESS__
+#ifndef UNDER_ADDRESS_SANITIZER
     /* That sanitizer would stop the very look by which it is told. */
     MISUSES(sknkit_board_move(board, "r"));
     sknkit_board_free(board);
