@@ -2,6 +2,7 @@
 
 #include "solver/shortest/proof.hpp"
 #include "solver/solver.hpp"
+#include "solver/spelling_out.hpp"
 
 #include <cassert>
 
