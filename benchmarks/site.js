@@ -32,9 +32,12 @@ function notePlayable() {
   });
 }
 
-/** From the start of navigation, in a new profile with a phone's screen. */
+/** Its list of levels is closed, so no thumbnails are drawn meanwhile. */
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
+
+/** From the start of navigation, in a new profile. */
 async function millisecondsToPlay(browser, path) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
+  const page = await browser.newPage(PHONE);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(notePlayable);
@@ -97,7 +100,7 @@ while (times.length < 7) {
   bareTimes.push(await millisecondsToPlay(browser, bare));
 }
 
-const page = await browser.newPage({ locale: "en-US" });
+const page = await browser.newPage({ ...PHONE, locale: "en-US" });
 /** Without solutions, so that every hint is a search. */
 function siteOf(source) {
   run("gallery", source, "--play", "--no-solutions", "-o", join(work, "searched"));

@@ -86,6 +86,8 @@ class Searches(unittest.TestCase):
         rows = ["#" * 24, "#@" + " " * 21 + "#"] + ["# " + " $ ." * 5 + " #", "#" + " " * 22 + "#"] * 2
         rows += ["# " + "$ " * 10 + " #", "#" + " " * 22 + "#"] * 3 + ["#" + "." * 15 + " " * 7 + "#"] * 2 + ["#" * 24]
         vast = sknkit.Board("\n".join(rows))
+        # A shell starts a background job with Ctrl+C ignored.
+        self.addCleanup(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
         for call in (lambda: sknkit.solve(vast, seconds=1e6, optimal="moves"), lambda: sknkit.generate(effort=1e5)):
             # Were the GIL held, the timer could never send it.
             with self.assertRaises(KeyboardInterrupt):
