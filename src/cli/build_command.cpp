@@ -48,13 +48,13 @@ class BuildCommand final : public Command {
 public:
     void describe(Syntax& syntax) override {
         art_.describe(syntax);
-        syntax.texts(
-            "KEY=PICK", words_, "",
-            "Further sources, and picks. A pick is a name, a cell (3,0), a block (3,0-3,1) or pixels\n"
-            "(@48,0,16x28), after its source's name if there are several (hero/3,0).\n"
-            "A+B+C are frames, and :flip, :cw, :ccw and :half turn one.\n"
-            "Walls takes an autotile, and Walk a character sheet",
-            Need::Optional);
+        syntax.texts("PICKS", words_, "",
+                     "Further sources, and picks as KEY=PICK.\n"
+                     "A pick is a name, a cell (3,0), a block (3,0-3,1) or pixels\n"
+                     "(@48,0,16x28), after its source's name if there are several (hero/3,0).\n"
+                     "A+B+C are frames, and :flip, :cw, :ccw and :half turn one.\n"
+                     "Walls takes an autotile, and Walk a character sheet",
+                     Need::Optional);
         output_.describe(syntax, "A .skn file");
         syntax.parsed("--key", options_.keyColour, parseColour, "RRGGBB", "six hex digits, such as FF00FF",
                       "Make this colour see-through");

@@ -216,8 +216,8 @@ Result<QSize> frameSizeOf(const QByteArray& bytes, const Place& place) {
     SKN_TRY(size, imageSizeOf(bytes, place));
     // Qt does not believe a GIF's size if that is many times its first patch's.
     if (imageTypeOf(bytes) == ImageType::Gif && isAnimated(bytes))
-        return size.expandedTo({qFromLittleEndian<quint16>(bytes.constData() + 6),
-                                qFromLittleEndian<quint16>(bytes.constData() + 8)});
+        return size.expandedTo(
+            {qFromLittleEndian<quint16>(bytes.cbegin() + 6), qFromLittleEndian<quint16>(bytes.cbegin() + 8)});
     return size;
 }
 

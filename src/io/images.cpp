@@ -77,7 +77,7 @@ std::optional<QRgba64> takeWidePngKey(QByteArray& bytes) {
         size = qint64{qFromBigEndian<quint32>(bytes.constData() + at)} + chunkFrame;
         const QByteArray chunk = bytes.mid(at, size);
         const auto channel = [&](qsizetype index) {
-            return qFromBigEndian<quint16>(chunk.constData() + 8 + 2 * index);
+            return qFromBigEndian<quint16>(chunk.cbegin() + 8 + 2 * index);
         };
         if (chunk.mid(4, 4) != "tRNS")
             rest += chunk;

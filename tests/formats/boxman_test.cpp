@@ -44,7 +44,7 @@ TEST_F(BoxMan, ARepeatedWallIsEveryWallAndAPngIsAGuess) {
 }
 
 TEST_F(BoxMan, OtherArtIsRefusedUnlessItsGridIsGiven) {
-    const QImage other = art.mirrored(true, false);
+    const QImage other = art.transformed(QTransform::fromScale(-1, 1));
     EXPECT_THAT(load(other).error().message, testing::AllOf(HasText("BoxMan"), HasText("4x2")));
     EXPECT_EQ(must(load(other, {.grid = QSize(4, 2)})).format, &boxManFormat());
     EXPECT_TRUE(warnings.all().empty());
@@ -53,8 +53,9 @@ TEST_F(BoxMan, OtherArtIsRefusedUnlessItsGridIsGiven) {
 }
 
 TEST_F(BoxMan, IsFoundInAZipBesideAPreview) {
-    const QString zip = write("a.zip", zipOf({{"skin.bmp", must(readFile(file))},
-                                              {"shot.png", encodePng(art.mirrored(true, false))}}));
+    const QString zip =
+        write("a.zip", zipOf({{"skin.bmp", must(readFile(file))},
+                              {"shot.png", encodePng(art.transformed(QTransform::fromScale(-1, 1)))}}));
     EXPECT_EQ(must(loadDrawableSkin(zip, {}, warnings)).format, &boxManFormat());
 }
 

@@ -42,7 +42,7 @@ std::vector<SpriteBlock> wallBlocksOf(const QImage& picture, const Skin& skin) {
 Result<Readings> readingsOfWalls(const Hand& hand, const Skin& skin) {
     const QImage& picture = hand.sprites.front();
     const std::vector<SpriteBlock> blocks =
-        hand.cells.isValid() ? std::vector{SpriteBlock{picture, hand.cells}} : wallBlocksOf(picture, skin);
+        hand.cells.isValid() ? std::vector(1, SpriteBlock{picture, hand.cells}) : wallBlocksOf(picture, skin);
     if (blocks.empty())
         return fail(Code::BadPick, {},
                     i18n("a rectangle of {} pixels fits no layout of walls; expected the shape of 3x3 "
