@@ -1,5 +1,5 @@
 # Builds Qt and the other libraries for Windows from Debian's source packages, once, into a cache outside the checkout.
-# Sourced after scripts/common.sh. To build a library again, delete its file in the cache's `built` folder.
+# Sourced after scripts/common.sh. A library is built again if its function changes, or its file in the cache's `built` folder is deleted.
 
 windows_cache=${SKNKIT_WINDOWS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sknkit/windows}
 export SKNKIT_WINDOWS_LIBRARIES=$windows_cache/prefix
@@ -63,7 +63,7 @@ build_libisal() {
 }
 
 build_libdeflate() {
-    static_library deflate libdeflate.h -I. lib/x86/*.c lib/{utils,adler32,crc32,deflate_compress,zlib_compress}.c
+    static_library deflate libdeflate.h -I. lib/x86/*.c lib/*.c
 }
 
 build_giflib() {
@@ -142,12 +142,12 @@ need_windows_libraries() {
     local package listed=
     mkdir -p "$windows_cache/built"
     for package in "$@"; do
-        [ ! -f "$windows_cache/built/$package" ] || continue
+        ! cmp -s <(declare -f "build_$package") "$windows_cache/built/$package" || continue
         [ -n "$listed" ] || list_sources >&2
         listed=yes
         echo "Building $package for Windows; its log is $windows_cache/$package.log" >&2
         build_source_package "$package" >"$windows_cache/$package.log" 2>&1
-        touch "$windows_cache/built/$package"
+        declare -f "build_$package" >"$windows_cache/built/$package"
     done
     copy_header_libraries
 }
