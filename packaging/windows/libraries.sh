@@ -98,10 +98,10 @@ build_fmtlib() {
     cmake_library -DFMT_TEST=OFF -DFMT_DOC=OFF
 }
 
-# Only for sound and gamepads.
+# For sound and gamepads, and for the C example, which draws in software.
 build_libsdl2() {
     local part options=()
-    for part in RENDER OPENGL OPENGLES VULKAN STATIC TEST; do
+    for part in RENDER_D3D OPENGL OPENGLES VULKAN STATIC TEST; do
         options+=("-DSDL_$part=OFF")
     done
     cmake_library "${options[@]}"

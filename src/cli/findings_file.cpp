@@ -3,9 +3,14 @@
 #include "io/files.hpp"
 
 #include <QDateTime>
-#include <condition_variable>
+#include <QElapsedTimer>
 
 namespace skn {
+namespace {
+
+constexpr Repeater::Pause shortestPauseInWriting(1000);
+
+} // namespace
 
 Failure holdsNoMoves(const QString& path) {
     return fail(Code::Usage, {path}, "an SLC file holds no moves or notes; expected a .sok file after -o");
@@ -21,7 +26,8 @@ FindingsFile::open(const OutputOption& output, const LevelsInput& source, const 
     auto file = std::make_unique<FindingsFile>(output.path, input);
     SKN_CHECK(file->start(output, source));
     if (!output.isStandardOutput())
-        file->writer_ = std::jthread(std::bind_front(&FindingsFile::keepWriting, file.get()));
+        file->writer_.emplace(shortestPauseInWriting,
+                              std::bind_front(&FindingsFile::writeMeanwhile, file.get()));
     return file;
 }
 
@@ -114,31 +120,22 @@ Status FindingsFile::writeWaiting(const QString& path) {
     return status;
 }
 
-void FindingsFile::keepWriting(const std::stop_token& stop) {
-    using Clock = std::chrono::steady_clock;
-    constexpr Clock::duration shortestPause = std::chrono::seconds(1);
-    std::mutex alone;
-    std::condition_variable_any stopped;
-    bool wasFailing = false;
-    for (Clock::duration pause = shortestPause;;) {
-        std::unique_lock lock(alone);
-        if (stopped.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); }))
-            return;
-        const Clock::time_point began = Clock::now();
-        // What fails now is tried again, as a file may be unreadable only while it is being edited.
-        Status status = writeWaiting(path_);
-        if (!status && !wasFailing) {
-            status.error().severity = Severity::Warning;
-            report(status.error());
-        }
-        wasFailing = !status;
-        // A huge file takes a while to write, which must leave most of the time to the search.
-        pause = std::max(shortestPause, 2 * (Clock::now() - began));
+Repeater::Pause FindingsFile::writeMeanwhile() {
+    QElapsedTimer writing;
+    writing.start();
+    // What fails now is tried again, as a file may be unreadable only while it is being edited.
+    Status status = writeWaiting(path_);
+    if (!status && !wasFailing_) {
+        status.error().severity = Severity::Warning;
+        report(status.error());
     }
+    wasFailing_ = !status;
+    // A huge file takes a while to write, which must leave most of the time to the search.
+    return std::max(shortestPauseInWriting, Repeater::Pause(2 * writing.elapsed()));
 }
 
 Status FindingsFile::finish() {
-    writer_ = {};
+    writer_.reset();
     Status status = writeWaiting(path_);
     const QString rescue = rescuePath("solutions");
     if (!status && writeWaiting(rescue))

@@ -2,12 +2,13 @@
 
 #include "cli/findings.hpp"
 #include "cli/inputs.hpp"
+#include "cli/repeater.hpp"
 #include "levels/level_document.hpp"
 
 #include <map>
 #include <mutex>
+#include <optional>
 #include <set>
-#include <thread>
 
 namespace skn {
 
@@ -38,7 +39,8 @@ private:
     Result<LevelDocument> documentOf(const QByteArray& bytes, const QString& legend = {}) const;
     /// Writes the findings that are waiting to `path`. If that fails, they wait on.
     Status writeWaiting(const QString& path);
-    void keepWriting(const std::stop_token& stop);
+    /// Gives the pause before its next turn.
+    Repeater::Pause writeMeanwhile();
 
     QString path_;
     const LevelDocument& input_;
@@ -50,7 +52,8 @@ private:
 
     std::mutex mutex_;
     std::map<const Level*, Finding> waiting_;
-    std::jthread writer_;
+    bool wasFailing_ = false;
+    std::optional<Repeater> writer_;
 };
 
 } // namespace skn

@@ -2,7 +2,6 @@
 
 #include <QThread>
 #include <atomic>
-#include <condition_variable>
 #include <csignal>
 
 namespace skn {
@@ -10,6 +9,8 @@ namespace {
 
 // A signal handler may do no more than set a flag.
 std::atomic<bool> ctrlCPressed = false;
+
+constexpr Repeater::Pause betweenLooksAtTheFlag(20);
 
 void noteCtrlC(int signal) {
     ctrlCPressed = true;
@@ -48,16 +49,13 @@ int Jobs::threads() const {
     return threads_ > 0 ? threads_ : QThread::idealThreadCount();
 }
 
-Interruption::Interruption() {
+Interruption::Interruption()
+    : watcher_(betweenLooksAtTheFlag, [this] {
+          if (ctrlCPressed)
+              stop();
+          return betweenLooksAtTheFlag;
+      }) {
     watchForCtrlC();
-    watcher_ = std::jthread([this](const std::stop_token& over) {
-        std::mutex alone;
-        std::unique_lock lock(alone);
-        std::condition_variable_any ended;
-        while (!ctrlCPressed && !over.stop_requested())
-            ended.wait_for(lock, over, std::chrono::milliseconds(20), [] { return false; });
-        stop();
-    });
 }
 
 bool Interruption::hasCome() {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "cli/repeater.hpp"
 
 #include <map>
 #include <mutex>
-#include <thread>
+#include <stop_token>
 
 /// Long work on many levels: how it is split up, and how it is ended.
 namespace skn {
@@ -38,7 +39,7 @@ public:
 
 private:
     std::stop_source stop_;
-    std::jthread watcher_;
+    Repeater watcher_;
 };
 
 /// Calls `work(index)` on several threads until it is stopped, and `take(index, result)` in the order of the

@@ -30,18 +30,19 @@ protected:
 TEST_F(Library, AFolderHoldsItsFilesAndOneCollectionOfItsOneLevelFiles) {
     write("sets/README.TXT", "Levels by me.\n\n#####\n#   #\n#####\n");
     write("sets/Two.SOK", nook + '\n' + hall);
-    write("sets/small/screen.10", hall);
-    write("sets/small/screen.9", nook);
-    write("sets/small/screen.9.sol", "r\r\n");
-    write("sets/small/._screen.9", "junk");
-    ok({"solutions", "import", "sets/small"});
-    EXPECT_THAT(progressOf({"sets", "starter"}), ElementsAre("small 1/2", "Two 1/2", "Starter 0/30"));
+    write("sets/small ones/screen.10", hall);
+    write("sets/small ones/screen.9", nook);
+    write("sets/small ones/screen.9.sol", "r\r\n");
+    write("sets/small ones/._screen.9", "junk");
+    ok({"solutions", "import", "sets/small ones"});
+    EXPECT_THAT(progressOf({"sets", "starter"}), ElementsAre("small ones 1/2", "Two 1/2", "Starter 0/30"));
     EXPECT_EQ(ok({"progress", "sets", "--json"}).json()["levels"], 2);
-    const Collection small = levelsAt(path("sets/small"));
+    const Collection small = levelsAt(path("sets/small ones"));
     EXPECT_TRUE(small.levels.at(0).title == "screen.9" && small.levels[0].firstSolution() != nullptr);
     EXPECT_THAT(sknkit({"render", "sets", "-o", "{n}.png"}).err,
-                HasText("several collections; name one, such as sets/Two.SOK, sets/small/*"));
-    ok({"solve", "sets/small/*", "--strict"});
+                HasText("several collections; name one, such as sets/Two.SOK, sets/small ones/*"));
+    // For its space this is passed in quotes, without which Windows would expand the star.
+    ok({"solve", "sets/small ones/*", "--strict"});
 }
 
 TEST_F(Library, OneLevelFilesNeedNoExtensionAndTheirSolutionsNoLetterCase) {

@@ -5,6 +5,8 @@
 
 #include <QLocale>
 
+#include <utility>
+
 namespace skn {
 
 void BackgroundOptimizer::begin(const OptimizeOrder& order) {
@@ -15,7 +17,7 @@ void BackgroundOptimizer::begin(const OptimizeOrder& order) {
     unfinished_.clear();
     shortened_.clear();
     saved_ = {};
-    stop_ = {};
+    std::exchange(stop_, {}).request_stop();
     showStatus();
 }
 
@@ -60,12 +62,9 @@ void BackgroundOptimizer::next() {
     worker_.start(
         [job, board = collection_->levels[job.level].board, order = order_,
          time = std::max(turn, shortestTurn),
-         stopping = stop_](const std::stop_token& closing, const Worker::Report&) {
-            std::stop_source own;
-            const std::stop_callback atClosing(closing, [&] { own.request_stop(); });
-            const std::stop_callback atStopping(stopping.get_token(), [&] { own.request_stop(); });
+         stop = stop_.get_token()](const std::stop_token&, const Worker::Report&) {
             return optimize(board, replay(board, job.solution.moves.lurd).moves, order.metric,
-                            {.time = time, .memoryBytes = std::size_t{1} << 30, .stop = own.get_token()}, {},
+                            {.time = time, .memoryBytes = std::size_t{1} << 30, .stop = stop}, {},
                             order.range);
         },
         [this, job](const Verdict& verdict) { take(job, verdict); });

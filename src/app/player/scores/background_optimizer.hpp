@@ -20,6 +20,9 @@ class BackgroundOptimizer : public QObject {
 public:
     /// `status` is for it alone.
     BackgroundOptimizer(Session& session, MessageBar& status) : session_(session), status_(status) {}
+    /// The worker waits for its search, which heeds only our token.
+    ~BackgroundOptimizer() override { stop(); }
+    Q_DISABLE_COPY_MOVE(BackgroundOptimizer)
 
     /// One solution of the level in play.
     void start(const SavedLine& solution, const OptimizeOrder& order);
