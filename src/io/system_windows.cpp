@@ -57,7 +57,9 @@ void startProgram(int& argc, char**& argv) {
     wchar_t** wide = nullptr;
     wchar_t** environment = nullptr;
     int startInfo = 0;
-    __wgetmainargs(&argc, &wide, &environment, 1, &startInfo);
+    // The runtime expands wildcards even in quotes, but "sets/*" is the name of a collection.
+    const bool expands = !QString::fromWCharArray(GetCommandLineW()).contains("*\"");
+    __wgetmainargs(&argc, &wide, &environment, expands ? 1 : 0, &startInfo);
     static std::vector<QByteArray> words;
     static std::vector<char*> pointers;
     for (const wchar_t* word : std::span(wide, argc))
