@@ -85,7 +85,7 @@ QString titleOfAddress(const QString& address) {
 QString diskPathOf(const QString& path) {
     if (QString zip = zipOnPath(path); !zip.isEmpty())
         return zip;
-    return isAddress(path) ? folderPartOf(path) : path;
+    return isAddress(path) ? folderPartOf(QDir::fromNativeSeparators(path)) : path;
 }
 
 bool LevelFolder::isAt(const QString& path) {
@@ -110,8 +110,8 @@ Result<LevelFolder> LevelFolder::open(const QString& path, const LevelOptions& o
         SKN_CHECK(folder.addFilesOf(start, isGroup ? 0 : limits::zipDepth, entriesLeft));
     else
         folder.files_ << start;
-    if (isGroup && namePartOf(path) != "*")
-        folder.files_.removeIf([&](const QString& file) { return seriesOf(file) + '*' != namePartOf(path); });
+    if (const QString series = namePartOf(folder.path_); isGroup && series != "*")
+        folder.files_.removeIf([&](const QString& file) { return seriesOf(file) + '*' != series; });
     return folder;
 }
 

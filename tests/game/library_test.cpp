@@ -5,6 +5,8 @@
 #include "levels/level_files.hpp"
 #include "support/program.hpp"
 
+#include <QDir>
+
 namespace skn::test {
 namespace {
 
@@ -43,6 +45,7 @@ TEST_F(Library, AFolderHoldsItsFilesAndOneCollectionOfItsOneLevelFiles) {
                 HasText("several collections; name one, such as sets/Two.SOK, sets/small ones/*"));
     // For its space this is passed in quotes, without which Windows would expand the star.
     ok({"solve", "sets/small ones/*", "--strict"});
+    ok({"solve", QDir::toNativeSeparators("sets/small ones/screen.*"), "--strict"});
 }
 
 TEST_F(Library, OneLevelFilesNeedNoExtensionAndTheirSolutionsNoLetterCase) {
